@@ -80,8 +80,13 @@ class Dealer:
                 values.append(self.rng.randint(low, high))
                 left -= values[-1]
             self.rng.shuffle(values)
-            cards = [self.rng.choice(WORTH[value]) for value in values]
-            if sum(values[:-1]) < TARGET and len(set(cards).intersection(self.deck)) == size:
+            if sum(values[:-1]) >= TARGET:
+                continue
+            cards: list[str] = []
+            for value in values:
+                if free := [c for c in WORTH[value] if c in self.deck and c not in cards]:
+                    cards.append(self.rng.choice(free))
+            if len(cards) == size:
                 return self.take(*cards)
 
     def put(self, cards: list[str], house: str) -> None:
@@ -104,7 +109,9 @@ class Dealer:
                 # A house cannot close while its joker is still to come.
                 reckless = closings > 0 and POINTS[card] > room and "X" + house not in deck
                 if not reckless:
-                    card = next(filter(deck.__contains__, WORTH.get(room, ())), card)
+                    fitting = (c for c in deck if POINTS[c] == room)
+                    smaller = (c for c in deck if 0 < POINTS[c] < room - 1)
+                    card = next(fitting, None) or next(smaller, card)
                 if POINTS[card] > room:
                     if len(table.totals) == 1:
                         return
