@@ -1,0 +1,1 @@
+char s[9],*t="ddddgldddddldddfghijklmdddddddm";g(){gets(s);return"RMJCPKFBQKLEOIJDNHGA"[t[*s%35]*t[s[3]%35]%10*2+(s[1]==s[4])];}main(){printf("%d",g()-g());}

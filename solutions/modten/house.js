@@ -1,0 +1,1 @@
+a=>b=>(g=([a,s,b,t])=>Buffer("RMJCPKFBQKLEOIJDNHGA")[d(a)*d(b)%10*2|s==t])(a,d=c=>"T98765432__AQ____J____K".search(c))-g(b)

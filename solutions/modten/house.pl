@@ -1,0 +1,1 @@
+y/TJQKA/03889/,/ /,$\=vec(RMJCPKFBQKLEOIJDNHGA,$_*$'%10*2+/(\D)..\1/,8)-$\for<>;print

@@ -1,0 +1,1 @@
+interface Main{static void main(String[]a){long p=0,q=0,x,y;for(int i=0;i++<3;q+=x<y?x:y)p=Math.max(p,(x=new Long(a[i]))+(y=new Long(a[i%3+4]))-new Long(a[0]));System.out.print(p+" "+q);}}

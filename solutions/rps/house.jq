@@ -1,0 +1,1 @@
+. as$n|[input,(input|[.[1,2,0]])]|transpose|(map(add-$n,0)|max),(map(min)|add)

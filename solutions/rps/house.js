@@ -1,0 +1,1 @@
+(n,a,b)=>a.map(x=>[p+=(y=b[++i%3])+x>n&&x+y-n,q+=x<y?x:y],i=p=q=0)[2]

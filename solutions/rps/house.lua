@@ -1,0 +1,1 @@
+n,a,b,c,d,e,f=...m=math.max print(m(n+0,a+e,b+f,c+d)-n,-m(-a,-e)-m(-b,-f)-m(-c,-d))

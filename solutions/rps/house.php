@@ -1,0 +1,1 @@
+<?[,$n,$a,$b,$c,$d,$e,$f]=$argv;echo max($n,$a+$e,$b+$f,$c+$d)-$n," ",min($a,$e)+min($b,$f)+min($c,$d);

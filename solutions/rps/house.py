@@ -1,0 +1,1 @@
+lambda n,a,b:[max(n,*map(sum,zip(a,b:=b[1:]+b)))-n,sum(map(min,a,b))]

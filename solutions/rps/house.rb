@@ -1,0 +1,1 @@
+->n,a,b{z=a.zip b.rotate;[[n,*z.map(&:sum)].max-n,z.sum(&:min)]}

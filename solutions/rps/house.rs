@@ -1,0 +1,1 @@
+fn main(){let v:Vec<i32>=std::env::args().flat_map(|s|s.parse()).collect();let(mut p,mut q)=(0,0);for i in 1..4{let y=v[i%3+4];p=p.max(v[i]+y-v[0]);q+=y.min(v[i])}print!("{p} {q}")}
