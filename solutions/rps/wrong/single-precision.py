@@ -1,0 +1,9 @@
+from array import array
+
+
+def wins(n, you, friend):
+    you, friend = array("f", you), array("f", friend)
+    pairs = [(you[0], friend[1]), (you[1], friend[2]), (you[2], friend[0])]
+    fewest = sum(max(0, a + b - n) for a, b in pairs)
+    most = sum(min(a, b) for a, b in pairs)
+    return [int(fewest), int(most)]
