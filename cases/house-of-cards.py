@@ -184,12 +184,23 @@ def last_card(rng: Random, jokers: bool, rule: str) -> Input:
         elif rule == "wrong joker":
             ending = own + dealer.take("X" + rng.choice(others(house)))
         else:
-            size, total = {"exactly 31": (4, 31), "six cards": (6, 30)}.get(rule, (4, 32))
+            size, total = {"exactly 31": (4, 31), "six cards": (6, 30), "over 31": (4, 32)}[rule]
             ending = own + dealer.take_run(size, total)
-        fourth = rule == "fourth house"
-        dealer.play_well(others(house), closings=2 if fourth else 0)
-        if not dealer.deck and (len(dealer.table.totals) == 1) == fourth:
+        dealer.play_well(others(house))
+        if not dealer.deck and len(dealer.table.totals) > 1:
             dealer.put(ending, house)
+            return dealer.script()
+
+
+def last_card_loses(rng: Random, jokers: bool) -> Input:
+    """A game whose very last card closes the fourth house."""
+    while True:
+        dealer = Dealer(rng, jokers)
+        ace = dealer.take("A" + rng.choice(HOUSES))
+        dealer.play_well(HOUSES, closings=3)
+        (house, total), *rest = dealer.table.totals.items()
+        if not dealer.deck and not rest and total + 11 > TARGET:
+            dealer.put(ace, house)
             return dealer.script()
 
 
@@ -235,7 +246,7 @@ def boundaries(rng: Random) -> list[list[Callable[[], Input]]]:
             playing.append(partial(whole_game, rng, jokers, closed, -1))
         for rule in "exactly 31", "six cards", "over 31":
             won += [partial(last_card, rng, jokers, rule)] * 2
-        lost += [partial(last_card, rng, jokers, "fourth house")] * 2
+        lost += [partial(last_card_loses, rng, jokers)] * 2
     won += [partial(last_card, rng, True, "own joker")] * 3
     lost += [partial(last_card, rng, True, "wrong joker")] * 3
     lost += [partial(careless_game, rng)] * 26
