@@ -1,0 +1,1 @@
+"""Frozen records and plain values that every other layer shares."""

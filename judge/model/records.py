@@ -1,0 +1,186 @@
+"""What goes into judging a solution, and what comes out."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from judge.authoring import Input
+
+MEGABYTE = 1 << 20
+FUNCTION_WAYS = ("function", "curried")
+PROGRAM_WAYS = ("stdin", "json", "literal", "argv")
+RESULT_FORM = "return|print|mutate(:[1-9][0-9]?)?"
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    WRONG_ANSWER = "wrong-answer"
+    RUNTIME_ERROR = "runtime-error"
+    COMPILE_ERROR = "compile-error"
+    TIMEOUT = "timeout"
+    OUTPUT_LIMIT = "output-limit"
+    MEMORY_LIMIT = "memory-limit"
+    SKIPPED = "skipped"
+
+
+class Limits(NamedTuple):
+    time: float = 3
+    """Wall seconds a case."""
+    memory: int = 512 * MEGABYTE
+    output: int = 4 * MEGABYTE
+    """Bytes a case, on each stream."""
+    processes: int = 256
+
+
+class Case(NamedTuple):
+    input: Input
+    expected: Any
+    name: str = ""
+    line: int = 0
+
+
+class Convention(NamedTuple):
+    """How a solution takes its input and gives its answer. None is "not decided"."""
+
+    way: str | None = None
+    """The value of `--as`."""
+    input: str | None = None
+    output: str | None = None
+    function: str | None = None
+    result: str | None = None
+
+    @property
+    def is_function(self) -> bool:
+        return self.way in FUNCTION_WAYS
+
+    @property
+    def prints(self) -> bool:
+        return self.result == "print" or not self.is_function
+
+    def as_json(self, flags: tuple[str, ...]) -> dict[str, Any]:
+        names = ("as", *self._fields[1:])
+        return dict(zip(names, self, strict=True)) | {"flags": list(flags)}
+
+
+class Pairing(NamedTuple):
+    """Which output stands for each outcome of a `one-of` result."""
+
+    field: str
+    reading: str
+    """`values` (True is 1), `spelling` (false is not 0) or `sign`."""
+    outputs: dict[str, str]
+
+
+class Score(NamedTuple):
+    bytes: int
+    chars: int
+    encoding: str
+    hints: tuple[str, ...] = ()
+
+
+class Evidence(NamedTuple):
+    """One case as a solution answered it."""
+
+    input: Input
+    expected: Any
+    got: str
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    case: Evidence | None = None
+    """None if the solution never got as far as a case."""
+    conflicts_with: Evidence | None = None
+    message: str = ""
+    """The solution's own error message."""
+    origin: str = ""
+    """Where the case comes from, such as "published case 3"."""
+    handed_over: str = ""
+    difference: str = ""
+    explanation: str = ""
+    shrunk_from: Input | None = None
+    needs_naming: bool = False
+    """The case lies outside the sample, and fails by itself, so `--case` reproduces it."""
+    value: Any = None
+    """The output as plain data, where it is a list or a map."""
+
+
+class Coverage(NamedTuple):
+    """What a verdict rests on."""
+
+    seed: int = 0
+    given: int = 0
+    published: int = 0
+    generated: int = 0
+    domain: int = 0
+    exhaustive: bool = False
+    bounded: bool = False
+    domain_description: str = ""
+
+    @property
+    def run(self) -> int:
+        return self.given + self.published + self.generated + self.domain
+
+
+@dataclass(frozen=True)
+class Result:
+    challenge: str
+    solution: str
+    language: str
+    language_title: str
+    """With the flags, as in "Perl -p"."""
+    flags: tuple[str, ...]
+    verdict: Verdict
+    score: Score
+    convention: Convention
+    coverage: Coverage
+    sandbox: str = "none"
+    pairings: tuple[Pairing, ...] = ()
+    pinned_pairing: bool = False
+    failure: Failure | None = None
+    example: str = ""
+    """How the first case was handed over."""
+    notes: tuple[str, ...] = ()
+    unproven: tuple[str, ...] = ()
+    """Outcomes with too few cases for an inferred pairing to prove anything."""
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict is Verdict.PASS
+
+
+@dataclass(frozen=True)
+class Item:
+    """One line of a report: a result, and what a command made of it."""
+
+    result: Result
+    ok: bool
+    """Whether all is as it should be. A wrong solution that is caught is ok."""
+    role: str = "entry"
+    """`entry`, `wrong` or `reference`."""
+    source: bytes = b""
+    named: tuple[str, ...] = ()
+    """The words that name the source to `judge run`, where its path is not enough."""
+    rerun: tuple[str, ...] = ()
+    """The options that select the same sample and limits."""
+    problems: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    change: str = ""
+    """Under `--against`: `new`, `changed` or `gone`."""
+    saved: int | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    command: str
+    items: list[Item]
+    errors: tuple[str, ...] = ()
+    """What could not be judged."""
+    notes: tuple[str, ...] = ()
+    total_bytes: int | None = None
+    missing: tuple[str, ...] = ()
+
+    @property
+    def exit_code(self) -> int:
+        return 2 if self.errors else 0 if all(item.ok for item in self.items) else 1

@@ -1,0 +1,156 @@
+"""The types that a case file declares, and the rules by which outputs are judged."""
+
+from typing import Any, NamedTuple
+
+SCALARS = ("integer", "number", "text", "boolean", "any")
+KEY_TYPES = ("integer", "text", "boolean", "any")
+
+
+class ListOf(NamedTuple):
+    item: "Type"
+
+
+class MapOf(NamedTuple):
+    key: str
+    value: "Type"
+
+
+class Record(NamedTuple):
+    """A map with a fixed set of text keys, each with its own type."""
+
+    fields: dict[str, "Type"]
+
+
+Type = str | ListOf | MapOf | Record
+
+
+class Exact(NamedTuple):
+    type: Type
+    tolerance: float = 0
+    unordered: bool = False
+
+
+class OneOf(NamedTuple):
+    outcomes: tuple[str, ...]
+    sign: bool = False
+
+
+class Truthy(NamedTuple):
+    type: Type = "boolean"
+
+
+class Custom(NamedTuple):
+    """Judged by the challenge's own `check` hook."""
+
+    type: Type
+
+
+class Fields(NamedTuple):
+    rules: dict[str, Exact | OneOf | Truthy]
+
+
+Rule = Exact | OneOf | Truthy | Custom | Fields
+
+
+def describe_type(declared: Type) -> str:
+    """The type as a case file spells it."""
+    match declared:
+        case ListOf(item):
+            return f"[{describe_type(item)}]"
+        case MapOf(key, value):
+            return f"{{{key}: {describe_type(value)}}}"
+        case Record(fields):
+            return "{" + ", ".join(f"{k}: {describe_type(t)}" for k, t in fields.items()) + "}"
+        case _:
+            return declared
+
+
+def describe_rule(rule: Rule) -> str:
+    match rule:
+        case OneOf(outcomes, sign):
+            way = ", or as negative, zero and positive" if sign else ""
+            return f"{', '.join(outcomes)}: as any {len(outcomes)} consistent values{way}"
+        case Fields(rules):
+            return "; ".join(f"{name} ({describe_rule(part)})" for name, part in rules.items())
+        case Truthy():
+            return "truthy or falsy, as the solution's language decides"
+        case Custom(declared):
+            return f"{describe_type(declared)}, judged by the challenge's own checker"
+        case _:
+            order = ", in any order" if rule.unordered else ""
+            slack = f", within {rule.tolerance:g}" if rule.tolerance else ""
+            return describe_type(rule.type) + order + slack
+
+
+def choices(rule: Rule) -> dict[str, OneOf]:
+    """The parts of a result for which a solution picks its own values, by field name."""
+    parts = rule.rules if isinstance(rule, Fields) else {"": rule}
+    return {name: part for name, part in parts.items() if isinstance(part, OneOf)}
+
+
+def outcomes_of(rule: Rule, expected: Any) -> tuple[str, ...]:
+    """An expected answer's outcome for each of the rule's choices."""
+    if isinstance(rule, Fields):
+        parts = zip(rule.rules.values(), expected, strict=True)
+        return tuple(value for part, value in parts if isinstance(part, OneOf))
+    return (expected,) if isinstance(rule, OneOf) else ()
+
+
+class Misfit(ValueError):
+    """A value is not of its declared type."""
+
+
+_CLASSES: dict[str, set[type]] = {
+    "integer": {int},
+    "number": {int, float},
+    "text": {str},
+    "boolean": {bool},
+}
+
+
+def conform(value: Any, declared: Type) -> Any:
+    """Check JSON-like data against a type, and return it with its map keys restored."""
+    if isinstance(declared, str):
+        if declared == "any" or type(value) in _CLASSES[declared]:
+            return value
+    elif isinstance(declared, ListOf):
+        if isinstance(value, list | tuple):
+            item = declared.item
+            if isinstance(item, str) and set(map(type, value)) <= _CLASSES.get(item, set()):
+                return list(value)
+            return [conform(each, item) for each in value]
+    elif isinstance(value, dict):
+        if isinstance(declared, MapOf):
+            restored = {
+                _restore_key(key, declared.key): conform(each, declared.value)
+                for key, each in value.items()
+            }
+            if len(restored) < len(value):
+                raise Misfit("a map has the same key twice")
+            return restored
+        if value.keys() == declared.fields.keys():
+            return {key: conform(value[key], part) for key, part in declared.fields.items()}
+    raise Misfit(f"expected {describe_type(declared)}, found {value!r:.60}")
+
+
+def _restore_key(key: Any, declared: str) -> Any:
+    if isinstance(key, str) and declared == "integer" and key.removeprefix("-").isdecimal():
+        return int(key)
+    if declared == "boolean" and key in ("true", "false"):
+        return key == "true"
+    return conform(key, declared)
+
+
+def conform_answer(value: Any, rule: Rule) -> Any:
+    """Check an expected answer against the output rule."""
+    if isinstance(rule, OneOf):
+        if not isinstance(value, str) or value not in rule.outcomes:
+            raise Misfit(f"expected one of {', '.join(rule.outcomes)}, found {value!r:.60}")
+        return value
+    if isinstance(rule, Fields):
+        if isinstance(value, dict) and value.keys() == rule.rules.keys():
+            value = [value[name] for name in rule.rules]
+        if not isinstance(value, list) or len(value) != len(rule.rules):
+            raise Misfit(f"expected a list of {', '.join(rule.rules)}, found {value!r:.60}")
+        return [conform_answer(*pair) for pair in zip(value, rule.rules.values(), strict=True)]
+    return conform(value, rule.type)

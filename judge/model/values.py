@@ -1,0 +1,164 @@
+"""Plain values, and the one-line form in which drivers send them back.
+
+A line is JSON in which every object is a one-key tag, so that types and key types survive:
+`{"tuple": [...]}`, `{"map": [[key, value], ...]}` and so on. The classes below compare like
+the plain data they extend, and only differ in how they are spelled.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+MAX_DIGITS = 200_000
+# Python refuses long integers by default; parsing is quadratic, so keep a higher bound.
+sys.set_int_max_str_digits(MAX_DIGITS)
+
+
+class TupleValue(list[Any]):
+    pass
+
+
+class LazyValue(list[Any]):
+    """What a generator or iterator yielded."""
+
+
+class LooseMap(dict[Any, Any]):
+    """A map from a language, or a text, in which every key is a string."""
+
+
+class BytesValue(str):
+    pass
+
+
+class Symbol(str):
+    pass
+
+
+class BigInt(int):
+    pass
+
+
+class SetValue(NamedTuple):
+    items: list[Any]
+
+
+class Opaque(NamedTuple):
+    """Anything that is not plain data. It equals no expected answer."""
+
+    spelling: str
+    truthy: bool
+
+
+def _key(value: Any) -> Any:
+    return Opaque(spell(value), True) if isinstance(value, list | dict | SetValue) else value
+
+
+def _map(pairs: list[Any]) -> Any:
+    built = {_key(key): value for key, value in pairs}
+    return built if len(built) == len(pairs) else Opaque("<a map with a repeated key>", True)
+
+
+def _ratio(pair: list[int]) -> Any:
+    from fractions import Fraction
+
+    return Fraction(*pair)
+
+
+_TAGS: dict[str, Callable[[Any], Any]] = {
+    "tuple": TupleValue,
+    "lazy": LazyValue,
+    "set": lambda items: SetValue(sorted(items, key=spell)),
+    "map": _map,
+    "object": LooseMap,
+    "bytes": BytesValue,
+    "symbol": Symbol,
+    "bigint": BigInt,
+    "hex": lambda digits: int(digits, 16),
+    "ratio": _ratio,
+    "other": lambda pair: Opaque(str(pair[0]), bool(pair[1])),
+}
+
+
+def _untag(pairs: list[tuple[str, Any]]) -> Any:
+    ((tag, content),) = pairs
+    return _TAGS[tag](content)
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_untag)
+_encode_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+MAX_DEPTH = 100
+
+
+def decode(line: bytes) -> Any:
+    """The value on a driver's line. Solutions can forge lines, so any bytes give some value."""
+    try:
+        value = _DECODER.decode(line.decode())
+        if line.count(b"[") <= MAX_DEPTH or _is_shallow(value):
+            return value
+    except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+        pass
+    return Opaque("<a value that cannot be read>", True)
+
+
+def _is_shallow(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, (list, dict, SetValue))
+        ]
+        if not level:
+            return True
+    return False
+
+
+def encode(value: Any) -> bytes:
+    """The line for plain data."""
+    text = _encode_json(value)
+    return (_encode_json(_tag_maps(value)) if "{" in text else text).encode()
+
+
+def _tag_maps(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {"map": [[key, _tag_maps(each)] for key, each in value.items()]}
+    return [_tag_maps(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def spell(value: Any, python: bool = False) -> str:
+    """A value as a literal. Values that differ in type are spelled differently."""
+    match value:
+        case None:
+            return "None" if python else "null"
+        case bool():
+            return str(value) if python else str(value).lower()
+        case Opaque():
+            return value.spelling
+        case SetValue(items):
+            return "set(" + ", ".join(spell(each, python) for each in items) + ")"
+        case str():
+            mark = {BytesValue: "b", Symbol: ":"}.get(type(value), "")
+            return mark + json.dumps(value, ensure_ascii=False)
+        case int():
+            if value.bit_length() > 3 * MAX_DIGITS:
+                return hex(value)
+            return f"{value:d}n" if isinstance(value, BigInt) else str(value)
+        case float():
+            return repr(value) if python else json.dumps(value)
+        case list() | tuple():
+            body = ", ".join(spell(each, python) for each in value)
+            if isinstance(value, TupleValue):
+                return f"({body},)" if len(value) == 1 else f"({body})"
+            return f"iter([{body}])" if isinstance(value, LazyValue) else f"[{body}]"
+        case dict():
+            pairs = (f"{spell(key, python)}: {spell(each, python)}" for key, each in value.items())
+            return "{" + ", ".join(pairs) + "}"
+        case _:
+            return str(value)
+
+
+def key_text(key: Any) -> str:
+    """A map key as JSON would write it."""
+    return key if isinstance(key, str) else spell(key)
