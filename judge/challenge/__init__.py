@@ -1,0 +1,1 @@
+"""Finds challenges and loads their case files and code."""

@@ -1,0 +1,64 @@
+"""Keeps the cases of large YAML files, keyed by content. A fault here only costs time."""
+
+import contextlib
+import marshal
+import os
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.model.records import Case
+
+SMALLEST = 64 * 1024
+MOST_FILES = 1000
+
+
+class Stored(NamedTuple):
+    header: str
+    cases: list[Case]
+
+
+def folder() -> Path:
+    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return Path(base, "golf-judge")
+
+
+def is_worthwhile(text: str) -> bool:
+    return len(text) >= SMALLEST
+
+
+def _path(text: str) -> Path:
+    import hashlib
+
+    digest = hashlib.sha256(sys.version.encode() + text.encode(errors="surrogatepass"))
+    # The reader's own code is part of the key, so an upgrade never meets a stale reading.
+    package = Path(__file__).parent.parent
+    for source in sorted([*package.glob("model/*.py"), *package.glob("challenge/*.py")]):
+        digest.update(source.read_bytes())
+    return folder() / digest.hexdigest()
+
+
+def fetch(text: str) -> Stored | None:
+    if not is_worthwhile(text):
+        return None
+    import zlib
+
+    try:
+        header, cases = marshal.loads(zlib.decompress(_path(text).read_bytes()))
+        return Stored(header, list(map(Case._make, cases)))
+    except (OSError, ValueError, EOFError, TypeError, zlib.error):
+        return None
+
+
+def store(text: str, header: str, cases: list[Case]) -> None:
+    import zlib
+
+    from judge.model.files import write_atomically
+
+    # zlib is here for its checksum: a damaged file must miss, and not give other cases.
+    packed = zlib.compress(marshal.dumps((header, list(map(tuple, cases)))), 1)
+    with contextlib.suppress(OSError):
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_atomically(_path(text), packed)
+        for old in sorted(folder().iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
+            old.unlink()

@@ -1,0 +1,188 @@
+"""Loads `cases/NAME.yaml`. Every error names the file, the line and the cause."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.challenge import cache
+from judge.challenge.signature import read_arguments, read_limits, read_rule
+from judge.model import documents
+from judge.model.documents import DocumentError, Node
+from judge.model.errors import ChallengeError, JudgeError, suggestion
+from judge.model.records import Case, Limits
+from judge.model.typed import read, read_version
+from judge.model.types import Fields, ListOf, OneOf, Rule, Type, conform, conform_answer
+
+KEYS = ("version", "title", "source", "statement", "function", "input", "output", "limits", "cases")
+REQUIRED_KEYS = ("input", "output")
+CASE_KEYS = ("name", "input", "expected")
+
+
+class CaseFile(NamedTuple):
+    title: str
+    statement: str
+    source: str
+    function: str | None
+    arguments: dict[str, Type]
+    rule: Rule
+    limits: Limits
+    cases: list[Case]
+
+
+def load(path: Path) -> CaseFile:
+    try:
+        text = documents.decode_text(documents.read_bytes(path))
+        return _load_json_lines(text) or _load_yaml(text)
+    except DocumentError as error:
+        raise ChallengeError(error.located(path)) from None
+
+
+def read_title(path: Path) -> str:
+    """The title alone, from the start of the file, so that listing never reads the cases."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096)
+        if found := re.search(rb"^title:.*\n(?=\S)", start, re.MULTILINE):
+            return documents.parse(documents.decode_text(found[0])).pairs()[0][1].text().strip()
+    except (OSError, DocumentError):
+        pass
+    try:
+        return load(path).title
+    except JudgeError:
+        return "(this case file has an error, which `judge show` names)"
+
+
+def _load_yaml(text: str) -> CaseFile:
+    stored = cache.fetch(text)
+    if stored is not None:
+        return _read_file(documents.parse(stored.header))._replace(cases=stored.cases)
+    root = documents.parse(text)
+    loaded = _read_file(root)
+    if cache.is_worthwhile(text) and (header := _header_of(text, root, loaded)):
+        cache.store(text, header, loaded.cases)
+    return loaded
+
+
+def _header_of(text: str, root: Node, loaded: CaseFile) -> str | None:
+    """The text without its cases, if that still declares the same challenge."""
+    starts = [key.line - 1 for key, _ in root.pairs()]
+    names = [key.value for key, _ in root.pairs()]
+    if "cases" not in names:
+        return None
+    lines = text.split("\n")
+    place = names.index("cases")
+    del lines[starts[place] : starts[place + 1] if place + 1 < len(starts) else None]
+    header = "\n".join(lines)
+    try:
+        return header if _read_file(documents.parse(header))[:-1] == loaded[:-1] else None
+    except DocumentError:
+        return None
+
+
+def _read_file(root: Node) -> CaseFile:
+    read_version(root.fields("a case file", None))
+    keys = root.fields("a case file", KEYS, REQUIRED_KEYS)
+    arguments = read_arguments(keys["input"])
+    rule = read_rule(keys["output"])
+    listed = keys["cases"].items() if "cases" in keys and not keys["cases"].is_null else []
+
+    def text(name: str) -> str:
+        return keys[name].text().strip() if name in keys else ""
+
+    return CaseFile(
+        title=text("title"),
+        statement=text("statement"),
+        source=text("source"),
+        function=text("function") or None,
+        arguments=arguments,
+        rule=rule,
+        limits=read_limits(keys["limits"]) if "limits" in keys else Limits(),
+        cases=[_read_case(node, arguments, rule) for node in listed],
+    )
+
+
+def _read_case(node: Node, arguments: dict[str, Type], rule: Rule) -> Case:
+    keys = node.fields("a case", CASE_KEYS, ("input", "expected"))
+    given = _in_order(keys["input"], list(arguments), "argument")
+    return Case(
+        input=tuple(map(read, given, arguments.values())),
+        expected=_read_answer(keys["expected"], rule),
+        name=keys["name"].text() if "name" in keys else "",
+        line=node.line,
+    )
+
+
+def _in_order(node: Node, names: list[str], noun: str) -> list[Node]:
+    """The values of a list, or of a map by name."""
+    if isinstance(node.value, tuple):
+        found = node.fields(f"the {noun}s", names, names)
+        return [found[name] for name in names]
+    values = node.items(f"a list of the {noun}s, [{', '.join(names)}]")
+    if len(values) != len(names):
+        wanted = f"{len(names)} {noun}{'' if len(names) == 1 else 's'} ({', '.join(names)})"
+        advice = " A lone list needs its own brackets: [[...]]." if len(names) == 1 else ""
+        node.fail(f"expected {wanted}, found {len(values)}.{advice}")
+    return values
+
+
+def _read_answer(node: Node, rule: Rule) -> Any:
+    if isinstance(rule, OneOf):
+        if (outcome := node.text("an outcome")) not in rule.outcomes:
+            node.fail(f"unknown outcome {node.found()}. {suggestion(outcome, rule.outcomes)}")
+        return outcome
+    if isinstance(rule, Fields):
+        parts = _in_order(node, list(rule.rules), "field")
+        return list(map(_read_answer, parts, rule.rules.values()))
+    return read(node, rule.type)
+
+
+def _refuse(_: str) -> Any:
+    raise ValueError("YAML reads this differently")
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    return found if len(found) == len(pairs) else _refuse("a repeated key")
+
+
+_STRICT_JSON = json.JSONDecoder(object_pairs_hook=_unique, parse_constant=_refuse)
+
+
+def _load_json_lines(text: str) -> CaseFile | None:
+    """A short cut, some thirty times as fast, for files that end in one JSON case a line.
+
+    Anything that is not plainly right returns None, and is left to the YAML reader.
+    """
+    header, found, body = text.partition('\ncases:\n- {"')
+    if not found:
+        return None
+    try:
+        root = documents.parse(header + "\ncases:\n")
+        loaded = _read_file(root)
+        inputs = ListOf("any")
+        first_line = header.count("\n") + 3
+        for number, line in enumerate(f'- {{"{body}'.rstrip("\n").split("\n"), first_line):
+            case = _STRICT_JSON.decode(line[2:]) if line.startswith("- {") else _refuse(line)
+            if not case.keys() <= set(CASE_KEYS) or _is_too_deep(line):
+                return None
+            given = zip(conform(case["input"], inputs), loaded.arguments.values(), strict=True)
+            arguments = tuple(conform(*pair) for pair in given)
+            expected = conform_answer(case["expected"], loaded.rule)
+            name = conform(case.get("name", ""), "text")
+            loaded.cases.append(Case(arguments, expected, name, number))
+    except (DocumentError, ValueError, KeyError, RecursionError):
+        return None
+    return loaded
+
+
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+
+
+def _is_too_deep(line: str) -> bool:
+    """Errs towards yes: each pass strips one or two levels of brackets."""
+    brackets = _JSON_STRING.sub("", line).encode().translate(None, _NOT_BRACKETS)
+    for _ in range(documents.MAX_NESTING // 4):
+        brackets = brackets.replace(b"[]", b"").replace(b"{}", b"")
+    return bool(brackets)

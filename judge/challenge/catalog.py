@@ -1,0 +1,53 @@
+"""Which challenges can be seen from here. A workspace's own win over the bundled ones."""
+
+import os
+from pathlib import Path
+
+from judge.challenge.challenge import Challenge
+from judge.model.errors import ChallengeError, JudgeError, suggestion
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the challenges inside the package; a checkout has them beside it.
+BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled" / "cases").is_dir() else PACKAGE.parent
+SUFFIXES = (".yaml", ".yml")
+
+
+def case_files(root: Path) -> dict[str, Path]:
+    folder = root / "cases"
+    names = sorted(os.listdir(folder), reverse=True) if folder.is_dir() else []
+    return {
+        os.path.splitext(name)[0]: folder / name
+        for name in names
+        if name.endswith(SUFFIXES) and not name.startswith(".")
+    }
+
+
+class Catalog:
+    def __init__(self, workspace: Path | None) -> None:
+        self.roots = [workspace, BUNDLED] if workspace else [BUNDLED]
+
+    def paths(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for root in reversed(self.roots):
+            found |= case_files(root)
+        return dict(sorted(found.items()))
+
+    def find(self, name: str) -> Path | None:
+        """Looks at this name alone, so the size of the workspace costs nothing."""
+        if "/" in name or name.startswith(".") or len(name) > 200:
+            return None
+        for root in self.roots:
+            candidates = (root / "cases" / (name + suffix) for suffix in SUFFIXES)
+            if found := [path for path in candidates if path.is_file()]:
+                if len(found) > 1:
+                    raise ChallengeError(f"{found[0]} and {found[1]} share a name. Remove one.")
+                return found[0]
+        return None
+
+    def require(self, name: str) -> Path:
+        if path := self.find(name):
+            return path
+        raise JudgeError(f"There is no challenge '{name}'. {suggestion(name, self.paths())}")
+
+    def load(self, name: str) -> Challenge:
+        return Challenge(self.require(name))

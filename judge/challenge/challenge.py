@@ -1,0 +1,159 @@
+"""A loaded challenge: its case file, and its code behind guards that blame the challenge."""
+
+import contextlib
+import itertools
+import sys
+import types
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from judge.authoring import Format, Hooks, IllegalInput, Input, Product
+from judge.challenge import casefile
+from judge.model.errors import ChallengeError, ConventionError, suggestion
+from judge.model.types import Custom, Misfit, conform
+from judge.model.values import spell
+
+_AS_ONE_LIST = {"list": Format("all the arguments as one list", lambda *given: (list(given),))}
+
+
+class Challenge:
+    def __init__(self, path: Path) -> None:
+        self.name = path.stem
+        self.path = path
+        self.root = path.parent.parent
+        self.code_path = path.with_suffix(".py")
+        self.file = casefile.load(path)
+        self.rule = self.file.rule
+        self.hooks = self._load_hooks()
+        reference = self.root / "solutions" / self.name / "reference.py"
+        self.reference = reference if reference.is_file() else None
+        further = self.hooks.formats or (_AS_ONE_LIST if len(self.file.arguments) > 1 else {})
+        declared = Format("as declared", lambda *given: given)
+        self.formats = {self.hooks.default_format: declared, **further}
+        self._check_parts()
+
+    def _load_hooks(self) -> Hooks:
+        if not self.code_path.is_file():
+            return Hooks()
+        module = types.ModuleType(f"judge_cases_{self.name}")
+        module.__file__ = str(self.code_path)
+        # Dataclasses look their module up while it runs.
+        sys.modules[module.__name__] = module
+        with self._guard("loading it"):
+            exec(compile(self.code_path.read_bytes(), self.code_path, "exec"), vars(module))
+        hooks = getattr(module, "hooks", None)
+        if not isinstance(hooks, Hooks):
+            raise ChallengeError(
+                f"{self.code_path}: it must set `hooks = Hooks(...)`, from judge.authoring."
+                " `judge new NAME` writes an example."
+            )
+        return hooks
+
+    def _check_parts(self) -> None:
+        hooks = self.hooks
+        if not self.file.cases and not (hooks.generate and hooks.cases > 0):
+            raise ChallengeError(
+                f"{self.path}:1: there are no cases to judge. List some under `cases`,"
+                f" or give {self.code_path.name} a generator."
+            )
+        if (hooks.generate or hooks.domain) and not self.reference:
+            raise ChallengeError(
+                f"{self.code_path}: generated cases need a reference to answer them."
+                f" Write solutions/{self.name}/reference.py."
+            )
+        if isinstance(self.rule, Custom) and not hooks.check:
+            raise ChallengeError(
+                f"{self.path}: `checker: true` needs `Hooks(check=...)` in {self.code_path.name}."
+            )
+
+    @contextlib.contextmanager
+    def _guard(self, doing: str) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            import traceback
+
+            ours = str(self.code_path)
+            lines = [f.lineno for f in traceback.extract_tb(error.__traceback__) if f[0] == ours]
+            line = lines[-1] if lines else getattr(error, "lineno", 1)
+            raise ChallengeError(
+                f"{ours}:{line}: {doing} raised {type(error).__name__}: {error}."
+                " The challenge is at fault, not the solution."
+            ) from None
+
+    def accept(self, given: Any) -> Input:
+        """JSON-like arguments as an input of the declared types, or `IllegalInput`."""
+        declared = self.file.arguments
+        if not isinstance(given, list | tuple) or len(given) != len(declared):
+            raise IllegalInput(f"expected a list of the arguments [{', '.join(declared)}]")
+        arguments = []
+        for value, (name, kind) in zip(given, declared.items(), strict=True):
+            try:
+                arguments.append(conform(value, kind))
+            except Misfit as error:
+                raise IllegalInput(f"{name}: {error}") from None
+        refusal = None
+        with self._guard("validate"):
+            try:
+                if self.hooks.validate:
+                    self.hooks.validate(*arguments)
+            except IllegalInput as error:
+                refusal = error
+        if refusal:
+            raise refusal
+        return tuple(arguments)
+
+    def require_legal(self, given: Input, where: str) -> None:
+        try:
+            self.accept(given)
+        except IllegalInput as error:
+            raise ChallengeError(
+                f"{where}: the input {spell(given):.200} is illegal: {error}."
+                " The challenge is at fault, not the solution."
+            ) from None
+
+    def generate(self, seed: int) -> Iterator[Input]:
+        if self.hooks.generate:
+            with self._guard("generate"):
+                for given in self.hooks.generate(Random(seed)):
+                    yield self._as_input(given)
+
+    def domain(self) -> Iterator[Input | Product]:
+        if self.hooks.domain:
+            with self._guard("the domain"):
+                for part in self.hooks.domain.inputs():
+                    yield part if isinstance(part, Product) else self._as_input(part)
+
+    def _as_input(self, given: Any) -> Input:
+        if not isinstance(given, tuple | list) or len(given) != len(self.file.arguments):
+            names = ", ".join(self.file.arguments)
+            raise TypeError(f"it must yield tuples of ({names}), not {given!r:.80}")
+        return tuple(map(conform, given, self.file.arguments.values()))
+
+    def require_format(self, name: str) -> None:
+        if name not in self.formats:
+            raise ConventionError(
+                f"{self.name} has no input format '{name}'. {suggestion(name, self.formats)}"
+            )
+
+    def convert(self, name: str | None, inputs: Sequence[Input] | Product) -> Any:
+        """The inputs in one of the formats. The default one costs nothing."""
+        if name is None or name == self.hooks.default_format:
+            return inputs
+        with self._guard(f"the format '{name}'"):
+            return list(map(tuple, itertools.starmap(self.formats[name].convert, inputs)))
+
+    def explain(self, given: Input) -> str:
+        with self._guard("explain"):
+            return self.hooks.explain(*given).rstrip() if self.hooks.explain else ""
+
+    def simpler(self, given: Input) -> Iterable[Input]:
+        if self.hooks.shrink:
+            with self._guard("shrink"):
+                yield from map(self._as_input, self.hooks.shrink(*given))
+
+    def check(self, given: Input, expected: Any, got: Any) -> bool:
+        with self._guard("check"):
+            return bool(self.hooks.check and self.hooks.check(given, expected, got))

@@ -1,0 +1,98 @@
+"""Reads the input that a person types after `judge solve NAME`."""
+
+import contextlib
+import json
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from judge.authoring import IllegalInput, Input
+from judge.challenge.challenge import Challenge
+from judge.model import documents
+from judge.model.documents import DocumentError, Node
+from judge.model.typed import read
+from judge.model.types import ListOf, Type, describe_type
+
+# The lengths of an argument's lists, outermost first. None is any length.
+Shape = list[int | None]
+
+
+def from_json(challenge: Challenge, line: str) -> Input:
+    try:
+        given = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise IllegalInput(f"this is not JSON: {error}") from None
+    return challenge.accept(given)
+
+
+def from_words(challenge: Challenge, words: list[str]) -> Input:
+    """A word for each argument, or for each item, with lists as long as in the examples."""
+    declared = challenge.file.arguments
+    if len(words) == 1 and len(declared) > 1:
+        if words[0].startswith("["):
+            with contextlib.suppress(DocumentError):
+                items = documents.parse(words[0]).items()
+                if len(items) == len(declared):
+                    return challenge.accept(list(map(read, items, declared.values())))
+        words = words[0].split()
+    try:
+        if len(words) == len(declared) and all(map(_is_whole, words, declared.values())):
+            return challenge.accept(list(map(_read_word, words, declared.values())))
+        return challenge.accept(_deal_out(challenge, words))
+    except DocumentError as error:
+        raise IllegalInput(str(error).rstrip(".")) from None
+
+
+def _is_whole(word: str, declared: Type) -> bool:
+    return not isinstance(declared, ListOf) or word.lstrip().startswith("[")
+
+
+def _read_word(word: str, declared: Type) -> Any:
+    if declared == "text":
+        return word
+    if declared == "boolean":
+        word = {"1": "true", "0": "false"}.get(word, word)
+    structured = not isinstance(declared, str) or word.startswith(("[", "{", '"'))
+    return read(documents.parse(word) if structured else Node(word, 1, plain=True), declared)
+
+
+def _shape(declared: Type, examples: list[Any]) -> Shape:
+    if not isinstance(declared, ListOf):
+        return []
+    lengths = {len(example) for example in examples}
+    inner = _shape(declared.item, [item for example in examples for item in example])
+    return [lengths.pop() if len(lengths) == 1 else None, *inner]
+
+
+def _deal_out(challenge: Challenge, words: list[str]) -> list[Any]:
+    declared = challenge.file.arguments
+    examples = [case.input for case in challenge.file.cases[:100]]
+    shapes = [
+        _shape(kind, [example[place] for example in examples])
+        for place, kind in enumerate(declared.values())
+    ]
+    lists = [shape for shape in shapes if shape]
+    if len(lists) == 1:
+        lists[0][0] = None
+    open_ended = [shape for shape in shapes if None in shape]
+    if len(open_ended) == 1 and None not in open_ended[0][1:]:
+        spare = len(words) - sum(_size(shape) for shape in shapes if shape is not open_ended[0])
+        open_ended[0][0] = max(0, spare) // max(1, _size(open_ended[0][1:]))
+    if any(None in shape for shape in shapes) or sum(map(_size, shapes)) != len(words):
+        wanted = ", ".join(f"{name}: {describe_type(kind)}" for name, kind in declared.items())
+        raise IllegalInput(
+            f"{len(words)} words do not make the arguments ({wanted})."
+            " Give every item as a word, or each list in quotes and brackets, as in '[1, 2]'"
+        )
+    remaining = iter(words)
+    return [_take(remaining, *pair) for pair in zip(declared.values(), shapes, strict=True)]
+
+
+def _size(shape: Shape) -> int:
+    return math.prod(length or 0 for length in shape)
+
+
+def _take(words: Iterator[str], declared: Type, shape: Shape) -> Any:
+    if isinstance(declared, ListOf):
+        return [_take(words, declared.item, shape[1:]) for _ in range(shape[0] or 0)]
+    return _read_word(next(words), declared)
