@@ -1,0 +1,1 @@
+"""The language table, and where each language is installed."""

@@ -1,0 +1,61 @@
+"""Byte counts. What is counted is exactly what is run: the file's bytes."""
+
+import codecs
+
+from judge.languages.code_pages import CODE_PAGES
+from judge.languages.table import Language
+from judge.model.records import Score
+
+
+def trim(source: bytes) -> bytes:
+    """Drop one final line end."""
+    return source[:-2] if source.endswith(b"\r\n") else source.removesuffix(b"\n")
+
+
+def as_text(source: bytes) -> str | None:
+    try:
+        return source.decode()
+    except UnicodeDecodeError:
+        return None
+
+
+def as_run(source: bytes, language: Language) -> bytes:
+    """The source as its interpreter is given it: a file saved in a code page becomes UTF-8."""
+    if language.code_page and as_text(source) is None:
+        characters = CODE_PAGES[language.code_page].characters
+        return "".join(characters[byte] for byte in source).encode()
+    return source
+
+
+def _measure(source: bytes, language: Language | None) -> Score:
+    text = as_text(source)
+    page_name = f"{language.title} code page" if language and language.code_page else ""
+    if text is None:
+        return Score(len(source), len(source), page_name or "raw bytes")
+    if not language or not page_name:
+        return Score(len(source), len(text), "UTF-8")
+    allowed = "".join(CODE_PAGES[language.code_page])
+    outside = next((character for character in text if character not in allowed), None)
+    if outside is None:
+        return Score(len(text), len(text), page_name)
+    hint = f"Scored as UTF-8: {outside!r} (U+{ord(outside):04X}) is outside the {page_name}."
+    return Score(len(source), len(text), "UTF-8", (hint,))
+
+
+def score(source: bytes, language: Language | None) -> Score:
+    measured = _measure(source, language)
+    hints = list(measured.hints)
+
+    def offer(cause: str, remedy: str, changed: bytes) -> None:
+        hints.append(f"{cause}; {remedy} gives {_measure(changed, language).bytes}.")
+
+    if source.startswith(codecs.BOM_UTF8):
+        offer("The byte order mark is counted", "saving without it", source[3:])
+    elif source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        hints.append("The file starts with a UTF-16 byte order mark; save it as UTF-8.")
+    # In a packed source these bytes are data, and changing them would break it.
+    if b"\r\n" in source and as_text(source) is not None:
+        offer("CRLF line ends are counted", "saving with LF", source.replace(b"\r\n", b"\n"))
+    if source.endswith(b"\n"):
+        offer("The final newline is counted", "--trim", trim(source))
+    return measured._replace(hints=tuple(hints))

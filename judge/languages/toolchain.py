@@ -1,0 +1,126 @@
+"""Finds a language's real interpreter, and the folders that it needs to see."""
+
+import functools
+import glob
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.languages.table import Language
+from judge.model.errors import MissingLanguage
+
+# In the table, this names the judge's own Python, with the standard library alone.
+OWN_PYTHON = "judge-python"
+BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+PYTHON_FOLDERS = (BASE_PYTHON, sys.base_prefix, sys.base_exec_prefix)
+
+_DESCRIBE_PACKAGE = """
+import importlib.util as util, json, os, sys
+sys.path[:0] = filter(None, sys.argv[2:])
+home = os.path.dirname(util.find_spec(sys.argv[1]).origin)
+links, path = [], sys.executable
+while os.path.islink(path):
+    path = os.path.join(os.path.dirname(path), os.readlink(path))
+    links.append(os.path.normpath(path))
+print(json.dumps([sys.prefix, sys.base_prefix, home, *links]))
+"""
+
+
+class Toolchain(NamedTuple):
+    program: str
+    folders: tuple[str, ...] = ()
+    python_path: str = ""
+
+
+def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
+    """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
+    chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
+    names = (os.path.expanduser(chosen),) if chosen else tuple(language.program)
+    found = _find(names, language.python_package, os.environ.get("PATH", os.defpath))
+    if not found:
+        where = f"was not found at {chosen}" if chosen else "is not installed"
+        advice = language.install or f"put `{language.program[0]}` on PATH"
+        raise MissingLanguage(f"{language.title} {where}. To install it: {advice}.")
+    extra = [path for pattern in language.mounts for path in glob.glob(os.path.expanduser(pattern))]
+    return found._replace(folders=(*found.folders, *extra))
+
+
+@functools.cache
+def _find(names: tuple[str, ...], package: str, search: str) -> Toolchain | None:
+    if names == (OWN_PYTHON,):
+        return Toolchain(OWN_PYTHON)
+    # A language installed with pip beside the judge need not be on PATH.
+    search += os.pathsep + os.path.dirname(sys.executable) if package else ""
+    for name in names:
+        path = name if package and os.path.isdir(name) and os.sep in name else None
+        if path := path or _unwrap(shutil.which(name, path=search)):
+            return _python_package(path, package) if package else _executable(path)
+    return None
+
+
+def _ask(*command: str) -> str:
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else ""
+
+
+def _unwrap(path: str | None) -> str | None:
+    """A version manager's stand-in is slow and needs the user's home, so ask it just once."""
+    if path is None:
+        return None
+    folder, name = os.path.split(os.path.abspath(path))
+    rustup = os.path.join(folder, "rustup")
+    if os.path.exists(rustup) and os.path.samefile(path, rustup):
+        return _ask(rustup, "which", name) or None
+    if os.path.basename(folder) == "shims":
+        manager = os.path.basename(os.path.dirname(folder)).lstrip(".")
+        return (_ask(manager, "which", name) or None) if shutil.which(manager) else path
+    return os.path.join(folder, name)
+
+
+def _executable(path: str) -> Toolchain:
+    real = Path(path).resolve()
+    prefix = real.parent.parent
+    # A prefix that is the user's own holds much besides the interpreter.
+    personal = (Path.home(), Path.home() / ".local", *Path.home().parents)
+    whole = real.parent.name == "bin" and prefix not in personal
+    # Some programs act on the name they are called by, so a link beside its target is kept.
+    program = path if Path(path).parent == real.parent and whole else str(real)
+    return Toolchain(program, (str(prefix if whole else real),))
+
+
+def _python_package(path: str, package: str) -> Toolchain | None:
+    """For a language written in Python: the interpreter that can import it."""
+    script = Path(path).resolve()
+    checkouts = (script, script.parent.parent)
+    checkout = next((str(c) for c in checkouts if (c / package / "__main__.py").is_file()), "")
+    python = sys.executable
+    if not checkout:
+        if script.is_dir():
+            return None
+        with script.open("rb") as file:
+            start = file.read(1024).decode(errors="replace")
+        if named := re.search(r"""(?:^#!|'exec' ["']?|/env )(/?[^\n"' ]*python[\d.]*)""", start):
+            python = _unwrap(shutil.which(named[1])) or python
+    answer = _ask(python, "-Ic", _DESCRIBE_PACKAGE, package, checkout)
+    return Toolchain(python, tuple(json.loads(answer)), checkout) if answer else None
+
+
+def version(language: Language, toolchain: Toolchain) -> str:
+    if toolchain.program == OWN_PYTHON:
+        return sys.version.split()[0]
+    if language.python_package:
+        code = "import sys,importlib.metadata as m;print(m.version(sys.argv[1]))"
+        names = (language.python_package, language.python_package + "language")
+        answers = (_ask(toolchain.program, "-Ic", code, name) for name in names)
+        return next(filter(None, answers), "checkout")
+    found = re.search(r"\d+(\.\d+)+", _ask(toolchain.program, *language.version))
+    return found[0] if found else "unknown"
