@@ -1,0 +1,224 @@
+"""Assesses one output under a rule. Pairing outcomes with outputs is left to `Tally`."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from judge.authoring import Input
+from judge.checkers import printed
+from judge.checkers.compare import (
+    by_value,
+    difference,
+    is_truthy,
+    matches,
+    refine,
+    sign_of,
+    text_difference,
+)
+from judge.model.types import (
+    Custom,
+    Exact,
+    Fields,
+    Misfit,
+    OneOf,
+    Rule,
+    Truthy,
+    Type,
+    choices,
+    conform,
+)
+from judge.model.values import Opaque, SetValue, decode, spell
+
+_LONGEST_KEY = 120
+
+
+class Label(NamedTuple):
+    """What a solution gave for an outcome, under each reading."""
+
+    outcome: str
+    values: str
+    spelling: str
+    sign: str | None
+
+
+class Assessment(NamedTuple):
+    right: bool
+    """Whether every part with a fixed answer has it."""
+    labels: tuple[Label, ...] = ()
+
+
+def _key(spelling: str) -> str:
+    if len(spelling) <= _LONGEST_KEY:
+        return spelling
+    import hashlib
+
+    digest = hashlib.sha256(spelling.encode(errors="surrogatepass")).hexdigest()
+    return f"{spelling[:40]}...{digest[:24]}"
+
+
+def _tidied(value: Any) -> Any:
+    """Expected text as it reads once printed."""
+    if isinstance(value, list):
+        return [_tidied(each) for each in value]
+    return printed.tidy(value) if isinstance(value, str) else value
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Opaque | SetValue):
+        raise Misfit("not plain data")
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, str):
+        return str(value)
+    is_whole = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
+    if isinstance(value, bool | None):
+        return value
+    return int(value) if is_whole else float(value)
+
+
+class Checker:
+    def __init__(
+        self,
+        rule: Rule,
+        *,
+        prints: bool,
+        falsy: tuple[str, ...] = (),
+        python: bool = False,
+        names_only: bool = False,
+        custom: Callable[[Input, Any, Any], bool] | None = None,
+    ) -> None:
+        """With `names_only`, an outcome must be given as its own name."""
+        self.rule = rule
+        self.prints = prints
+        self.falsy = falsy
+        self.python = python
+        self.names_only = names_only
+        self.custom = custom
+        self.choices = {} if names_only else choices(rule)
+        self.only_labels = isinstance(rule, OneOf) and not names_only
+        self.needs_input = isinstance(rule, Custom)
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        rule = self.rule
+        if isinstance(rule, Custom):
+            values = self._values(output, rule.type, expected)
+            return Assessment(any(self._satisfies(given, expected, got, rule) for got in values))
+        if not isinstance(rule, Fields):
+            if isinstance(rule, Exact) and self.prints and self._is_printed_as(expected, output):
+                return Assessment(True)
+            values = self._values(output, self._type(rule), expected)
+            attempts = (self._part(rule, expected, got, output) for got in values)
+        else:
+            attempts = (
+                self._fields(rule, expected, got) for got in self._parts(rule, expected, output)
+            )
+        return next((each for each in attempts if each.right), Assessment(False))
+
+    def _is_printed_as(self, expected: Any, output: bytes) -> bool:
+        """Lines of text lose their trailing white space when printed, so the expected ones do."""
+        lines = expected if isinstance(expected, list) else [expected]
+        if not all(isinstance(line, str) for line in lines):
+            return False
+        return printed.tidy("\n".join(lines)) == printed.normalise(output)
+
+    def _type(self, rule: Exact | OneOf | Truthy) -> Type:
+        if isinstance(rule, Exact):
+            return rule.type
+        return "text" if isinstance(rule, OneOf) and self.names_only else "any"
+
+    def _values(self, output: bytes, declared: Type, expected: Any) -> Iterator[Any]:
+        if not self.prints:
+            yield decode(output)
+            return
+        text = printed.normalise(output)
+        if isinstance(self.rule, Exact | Custom):
+            yield from printed.readings(text, refine(declared, expected))
+        else:
+            yield next(printed.readings(text, declared), text)
+
+    def _parts(self, rule: Fields, expected: Any, output: bytes) -> Iterator[Any]:
+        if self.prints:
+            types = [
+                refine(part.type, wanted) if isinstance(part, Exact) else self._type(part)
+                for part, wanted in zip(rule.rules.values(), expected, strict=True)
+            ]
+            yield from printed.field_readings(printed.normalise(output), types, list(rule.rules))
+            return
+        got = decode(output)
+        if isinstance(got, dict) and got.keys() == rule.rules.keys():
+            got = [got[name] for name in rule.rules]
+        if isinstance(got, list) and len(got) == len(rule.rules):
+            yield got
+
+    def _fields(self, rule: Fields, expected: Any, got: list[Any]) -> Assessment:
+        parts = list(map(self._part, rule.rules.values(), expected, got))
+        labels = tuple(label for part in parts for label in part.labels)
+        return Assessment(all(part.right for part in parts), labels)
+
+    def _part(
+        self, rule: Exact | OneOf | Truthy, expected: Any, got: Any, whole: bytes | None = None
+    ) -> Assessment:
+        if isinstance(rule, Exact):
+            tidied = self.prints and matches(_tidied(expected), got, rule)
+            return Assessment(tidied or matches(expected, got, rule))
+        if isinstance(rule, Truthy):
+            return Assessment(self._truth(got) == expected)
+        if self.names_only:
+            return Assessment(isinstance(got, str) and got == expected)
+        if self.prints and whole is not None:
+            text = printed.normalise(whole)
+            is_text = isinstance(got, str | Opaque)
+            spelling = spell(text) if is_text else text
+            value = spelling if is_text else by_value(got)
+        else:
+            spelling, value = spell(got, self.python), by_value(got)
+        return Assessment(True, (Label(expected, _key(value), _key(spelling), sign_of(got)),))
+
+    def _truth(self, got: Any) -> bool:
+        if self.prints and got in ("", "undefined"):
+            return False
+        return is_truthy(got, self.falsy)
+
+    def _satisfies(self, given: Input, expected: Any, got: Any, rule: Custom) -> bool:
+        """The challenge's checker only ever sees plain data of the declared type."""
+        try:
+            value = conform(_plain(got), rule.type)
+        except (Misfit, OverflowError):
+            return False
+        return bool(self.custom and self.custom(given, expected, value))
+
+    def same(self, first: bytes, second: bytes) -> bool:
+        """Whether two outputs for one input are one result."""
+        if self.prints:
+            return printed.normalise(first) == printed.normalise(second)
+        return first == second or by_value(decode(first)) == by_value(decode(second))
+
+    def show(self, output: bytes) -> str:
+        return printed.normalise(output) if self.prints else spell(decode(output), self.python)
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        """The output as a list or a map, if it is one and one is expected."""
+        if isinstance(self.rule, Exact) and isinstance(expected, list | dict):
+            got = next(self._values(output, self.rule.type, expected), None)
+            return got if isinstance(got, list | dict) else None
+        return None
+
+    def difference(self, expected: Any, output: bytes) -> str:
+        """Where a structure goes wrong, or nothing if the answer is too plain to need it."""
+        rule = self.rule
+        got = self.structure(expected, output)
+        if isinstance(rule, Exact) and got is not None and not rule.unordered:
+            return difference(expected, got, rule.tolerance)
+        if isinstance(rule, Exact) and isinstance(expected, str):
+            got = next(self._values(output, rule.type, expected))
+            if isinstance(got, str) and max(len(got), len(expected)) > _LONGEST_KEY:
+                return text_difference(_tidied(expected) if self.prints else expected, got)
+        if isinstance(rule, Fields):
+            got = next(self._parts(rule, expected, output), None)
+            if got is None:
+                return f"the result must have {len(rule.rules)} parts: {', '.join(rule.rules)}"
+            for (name, part), ours, theirs in zip(rule.rules.items(), expected, got, strict=True):
+                if not self._part(part, ours, theirs).right:
+                    return difference(ours, theirs, path=name)
+        return ""
