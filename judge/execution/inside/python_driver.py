@@ -1,0 +1,170 @@
+"""Calls a Python function on each case. `functions.py` describes the protocol."""
+
+from __future__ import annotations
+
+import marshal
+import os
+import sys
+from _json import encode_basestring_ascii as quote
+from itertools import chain, islice, repeat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from . import python_finder, python_values
+else:
+    import python_finder
+    import python_values
+
+_REQUESTS, _REPLIES, _COUNTER = 3, 4, 5
+_HELD_LINES, _HELD_BYTES = 4096, 1 << 20
+# The frames beneath the function, which a plain caller would not have.
+_OWN_FRAMES = 6
+
+
+def describe(error: BaseException, path: str) -> str:
+    """The error's line. It is put together by hand, as `traceback` takes long to import."""
+    if isinstance(error, python_values.TooLarge):
+        return ">"
+    if isinstance(error, SystemExit) and not error.code:
+        return "!" + quote("SystemExit: the function called exit()")
+    line, trace = getattr(error, "lineno", None), error.__traceback__
+    while trace:
+        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == path else line
+        trace = trace.tb_next
+    try:
+        text = str(error.msg if isinstance(error, SyntaxError) else error)[:2000]
+    except Exception:
+        text = ""
+    message = type(error).__name__ + (f": {text}" if text else "")
+    return "!" + quote(message + (f" (line {line})" if line else ""))
+
+
+def _copies(column: list[Any], each: int, rounds: int) -> Iterator[Any]:
+    """A column of a product, with a fresh copy of the value for every call."""
+    kinds = set(map(type, column))
+    copy: Callable[[Any], Any] | None = None
+    if kinds == {list} and not set(map(type, chain.from_iterable(column))) & {list, dict}:
+        copy = list.copy
+    elif kinds & {list, dict}:
+        column, copy = [marshal.dumps(value, 2) for value in column], marshal.loads
+    values: Iterator[Any] = chain.from_iterable(repeat(column, rounds))
+    if each > 1:
+        values = chain.from_iterable(map(repeat, values, repeat(each)))
+    return map(copy, values) if copy else values
+
+
+def _product(columns: list[list[Any]], count: int) -> Iterator[Any]:
+    streams, rounds = [], 1
+    for column in columns:
+        streams.append(_copies(column, count // rounds // len(column), rounds))
+        rounds *= len(column)
+    return zip(*streams, strict=True) if streams else iter([()])
+
+
+def _wrap(function: Callable[..., Any], way: str, result: str) -> Callable[..., Any]:
+    def curried(*arguments: Any) -> Any:
+        value = function
+        for argument in arguments:
+            value = value(argument)
+        return value
+
+    call = curried if way == "curried" else function
+
+    def mutating(*arguments: Any) -> Any:
+        call(*arguments)
+        return arguments[int(result)]
+
+    def printing(*arguments: Any) -> None:
+        call(*arguments)
+
+    return {"return": call, "print": printing}.get(result, mutating)
+
+
+class Driver:
+    def __init__(self) -> None:
+        self.path, self.way, self.result, self.wanted, self.preferred, marker, limit = sys.argv[1:]
+        self.marker = marker.encode()
+        self.encode = python_values.Encoder(int(limit)).encode
+        self.requests = open(_REQUESTS, "rb")  # noqa: SIM115 - open until the process ends
+        self.replies = open(_REPLIES, "wb")  # noqa: SIM115
+        self.streams = [os.dup(0), os.dup(1)]
+        self.counter: Any = None
+        sys.argv[:] = [self.path]
+        sys.path[0] = os.path.dirname(self.path)
+        sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
+
+    def reply(self, text: str, marker: bytes = b"") -> None:
+        try:  # noqa: SIM105 - contextlib is slow to import
+            sys.stdout.flush()
+        except (OSError, ValueError, AttributeError):
+            pass
+        # `open(0).read()` closes the descriptor, and the next call may want it again.
+        os.dup2(self.streams[0], 0)
+        os.dup2(self.streams[1], 1)
+        if marker:
+            os.write(1, marker)
+        self.replies.write(text.encode() + b"\n")
+        self.replies.flush()
+
+    def greet(self) -> Callable[..., Any] | None:
+        try:
+            loaded = python_finder.load(self.path)
+            name, function, others = python_finder.choose(*loaded, self.wanted, self.preferred)
+        except BaseException as error:
+            self.reply(describe(error, self.path))
+            return None
+        self.reply(self.encode([bool(function), name, others, python_finder.arity(function)]))
+        return _wrap(function, self.way, self.result) if function else None
+
+    def answer_each(self, call: Callable[..., Any], cases: Iterator[Any]) -> None:
+        for arguments in cases:
+            try:
+                line = self.encode(call(*arguments))
+            except BaseException as error:
+                line = describe(error, self.path)
+            self.reply(line, self.marker)
+
+    def answer_in_bulk(self, call: Callable[..., Any], cases: Iterator[Any], count: int) -> None:
+        """Holds lines back, and shows its progress through shared memory instead."""
+        if self.counter is None:
+            import mmap
+
+            self.counter = memoryview(mmap.mmap(_COUNTER, 8)).cast("Q")
+        counter, encode, done = self.counter, self.encode, 0
+        small = {number: str(number) for number in range(-256, 257)}
+        while done < count:
+            lines: list[str] = []
+            add, size = lines.append, 0
+            try:
+                for counter[0], arguments in enumerate(islice(cases, _HELD_LINES), done):
+                    value = call(*arguments)
+                    kind = type(value)
+                    if kind is int and value in small:
+                        add(small[value])
+                        continue
+                    add(line := quote(value) if kind is str else encode(value))
+                    if (size := size + len(line)) > _HELD_BYTES:
+                        break
+            except BaseException as error:
+                add(describe(error, self.path))
+            done += len(lines)
+            self.reply("\n".join(lines))
+
+    def serve(self) -> None:
+        call = self.greet()
+        while call and (header := self.requests.read(4)):
+            request = marshal.loads(self.requests.read(int.from_bytes(header, "big")))
+            is_product, in_bulk, count, data = request
+            cases = _product(data, count) if is_product else iter(data)
+            if in_bulk:
+                self.answer_in_bulk(call, cases, count)
+            else:
+                self.answer_each(call, cases)
+
+
+def main() -> None:
+    Driver().serve()
+    os._exit(0)

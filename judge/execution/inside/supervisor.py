@@ -1,0 +1,54 @@
+"""A long-lived process that runs one solution for the judge, and cleans up after it."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from . import processes, wire
+from .folders import Folders
+from .functions import Functions
+from .programs import Programs
+from .watch import Cancelled, Watch
+
+
+def serve(channel: wire.Channel) -> None:
+    setup = channel.receive()
+    os.chdir(setup["scratch"])
+    watch = Watch(channel, processes.take_charge(setup["rlimits"]), setup["limits"])
+    folders = Folders(setup["scratch"], setup["home"], setup["files"])
+    programs, functions = Programs(watch, folders), Functions(watch, folders)
+    channel.send(wire.READY)
+    try:
+        while True:
+            request = channel.receive()
+            if request is None:
+                # A cancellation that crossed with the end of its request.
+                continue
+            try:
+                if request["fresh"]:
+                    functions.stop()
+                if "payload" in request:
+                    programs.stop()
+                    functions.run(request)
+                else:
+                    programs.run(request)
+                if "built" in request:
+                    programs.send_built(request["built"])
+            except Cancelled:
+                programs.stop()
+                functions.stop()
+            channel.send(wire.END, b"printed" if functions.printed else b"")
+    finally:
+        programs.stop()
+        functions.stop()
+
+
+def main() -> None:
+    try:
+        serve(wire.Channel(int(sys.argv[1])))
+    except (EOFError, ConnectionError):
+        pass
+    finally:
+        processes.sweep()
+    os._exit(0)

@@ -1,0 +1,161 @@
+"""The supervisors of one solution, and the temporary folder that they share."""
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from judge.execution.inside import folders
+from judge.execution.sandbox import SCRATCH, Sandbox, SandboxFailed, explain_failure
+from judge.execution.worker import Abandoned, Worker, WorkerLost
+from judge.languages.toolchain import BASE_PYTHON, PYTHON_FOLDERS
+from judge.model.errors import JudgeError
+from judge.model.records import MEGABYTE, Limits
+
+_INSIDE = str(Path(__file__).resolve().with_name("inside"))
+_START = "import sys;sys.path.append({!r});from inside.supervisor import main;main()"
+# What a language that reserves more than it uses may map. Its real use is measured instead.
+_RESERVED = 8192 * MEGABYTE
+_SLACK = 32 * MEGABYTE
+
+
+class Pool:
+    def __init__(
+        self,
+        files: dict[str, bytes],
+        limits: Limits,
+        sandbox: Sandbox,
+        *,
+        shown: tuple[str, ...],
+        reserves_memory: bool,
+        scratch_megabytes: int = 64,
+    ) -> None:
+        import tempfile
+
+        self.files = files
+        self.limits = limits
+        self.sandbox = sandbox
+        self.shown = (*PYTHON_FOLDERS, *shown)
+        self.reserves_memory = reserves_memory
+        self.scratch_megabytes = scratch_megabytes
+        self.closed = False
+        self._idle: list[Worker] = []
+        self._all: list[Worker] = []
+        self._lock = threading.RLock()
+        self._folder = Path(tempfile.mkdtemp(prefix="golf-judge-")).resolve()
+        try:
+            self._furnish()
+        except BaseException:
+            self.close()
+            raise
+
+    def _furnish(self) -> None:
+        """`python` is a bare virtual environment: quick to start, and with no packages."""
+        box = self._folder / "box"
+        (box / "python" / "bin").mkdir(parents=True)
+        (box / "python" / "bin" / "python").symlink_to(BASE_PYTHON)
+        home = os.path.dirname(BASE_PYTHON)
+        settings = f"home = {home}\ninclude-system-site-packages = false\n"
+        (box / "python" / "pyvenv.cfg").write_text(settings)
+        (box / "entry").mkdir()
+        for name, content in self.files.items():
+            (box / "entry" / name).write_bytes(content)
+        for path in (".", "python", "python/bin", "python/pyvenv.cfg", "entry"):
+            (box / path).chmod(0o755)
+        for name in self.files:
+            (box / "entry" / name).chmod(0o755)
+
+    def _setup(self, sandboxed: bool) -> dict[str, Any]:
+        limits = self.limits
+        rlimits = {
+            "RLIMIT_CORE": 0,
+            "RLIMIT_NOFILE": 1024,
+            "RLIMIT_FSIZE": self.scratch_megabytes * MEGABYTE,
+            "RLIMIT_DATA": limits.memory + (_RESERVED if self.reserves_memory else _SLACK),
+        }
+        if sandboxed:
+            # Elsewhere this would count all of the user's processes. A few are the judge's own.
+            rlimits["RLIMIT_NPROC"] = max(limits.processes, 4)
+            box, own, inside = "/box", "/box", "/judge/inside"
+        else:
+            box, inside = str(self._folder / "box"), _INSIDE
+            own = str(self._folder / str(len(self._all)))
+            os.makedirs(own + SCRATCH)
+        return {
+            "scratch": SCRATCH if sandboxed else own + SCRATCH,
+            "home": f"{own}/entry",
+            "files": {} if sandboxed else self.files,
+            "python": f"{box}/python/bin/python",
+            "inside": inside,
+            "rlimits": rlimits,
+            "limits": limits._asdict(),
+        }
+
+    def _start(self) -> Worker:
+        with self._lock:
+            if self.closed:
+                raise Abandoned
+            wrapper = []
+            if self.sandbox.active:
+                placed = {"/box": str(self._folder / "box"), "/judge/inside": _INSIDE}
+                try:
+                    wrapper = self.sandbox.command(self.shown, placed, self.scratch_megabytes)
+                except SandboxFailed as failure:
+                    self.sandbox.give_up(failure)
+            setup = self._setup(bool(wrapper))
+            start = _START.format(os.path.dirname(setup["inside"]))
+            worker = Worker([*wrapper, BASE_PYTHON, "-ISc", start], setup, bool(wrapper))
+            self._all.append(worker)
+            return worker
+
+    def start_ahead(self, count: int) -> None:
+        """Let supervisors start while the judge does other work."""
+        with self._lock:
+            while len(self._all) < count:
+                self._idle.insert(0, self._start())
+
+    def _take(self) -> Worker:
+        while True:
+            with self._lock:
+                worker = self._idle.pop() if self._idle else self._start()
+            try:
+                worker.await_ready()
+                return worker
+            except WorkerLost:
+                if self.closed:
+                    raise Abandoned from None
+                errors = worker.close()
+                if not worker.sandboxed:
+                    raise JudgeError(
+                        f"The supervisor did not start on {sys.platform}: {errors.strip()}"
+                    ) from None
+                self.sandbox.give_up(explain_failure(errors))
+
+    @contextlib.contextmanager
+    def worker(self) -> Iterator[Worker]:
+        worker = self._take()
+        try:
+            yield worker
+        finally:
+            with self._lock:
+                if worker.lost and not self.closed:
+                    worker.close()
+                else:
+                    self._idle.append(worker)
+
+    def hang_up(self) -> None:
+        with self._lock:
+            self.closed = True
+        for worker in self._all:
+            worker.hang_up()
+
+    def close(self) -> None:
+        self.hang_up()
+        for worker in self._all:
+            worker.close()
+        with contextlib.suppress(OSError, RecursionError):
+            folders.empty(str(self._folder))
+            self._folder.rmdir()

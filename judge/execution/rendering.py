@@ -1,0 +1,85 @@
+"""Turns a case's arguments into what a program or a driver is given."""
+
+import itertools
+import json
+import marshal
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from judge.authoring import Input, Product
+from judge.execution.inside import wire
+from judge.languages.table import Language
+from judge.model.records import Convention
+from judge.model.values import encode, spell
+
+Inputs = Sequence[Input] | Product
+# A program's arguments and its standard input.
+Invocation = tuple[list[bytes], bytes]
+
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_NOT_JSON = re.compile(rb'"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)')
+
+
+def _words(value: Any, minus: str) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _words(item, minus)
+    elif isinstance(value, int | float):
+        text = str(int(value) if isinstance(value, bool) else value)
+        yield minus + text[1:] if text.startswith("-") else text
+    else:
+        yield _to_json(value)
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")
+
+
+def invocation(arguments: Input, way: str | None, language: Language) -> Invocation:
+    if way == "argv":
+        return list(map(_bytes, _words(arguments, language.minus))), b""
+    if way == "stdin":
+        lines = [" ".join(_words(each, language.minus)).removesuffix("\n") for each in arguments]
+    else:
+        lines = list(map(_to_json if way == "json" else repr, arguments))
+    if way == "literal" and language.literals_as_arguments:
+        return list(map(_bytes, lines)), b""
+    return [], _bytes("".join(line + "\n" for line in lines))
+
+
+def _json_line(value: Any) -> bytes:
+    line = encode(value)
+    if b"NaN" in line or b"Infinity" in line:
+        return _NOT_JSON.sub(lambda it: b'{"float":"%b"}' % it[1] if it[1] else it[0], line)
+    return line
+
+
+def payload(inputs: Inputs, language: Language, in_bulk: bool) -> bytes:
+    """A request to a driver."""
+    if not len(inputs):
+        return b""
+    if language.driver_input == "marshal":
+        data: Any = inputs.columns if isinstance(inputs, Product) else inputs
+        # Version 2 shares no objects, so each call gets a copy of its own.
+        packed = marshal.dumps((isinstance(inputs, Product), in_bulk, len(inputs), data), 2)
+        return wire.LENGTH.pack(len(packed)) + packed
+    if isinstance(inputs, Product):
+        rows = itertools.product(*(list(map(_json_line, column)) for column in inputs.columns))
+        return b"[" + b"]\n[".join(map(b",".join, rows)) + b"]\n"
+    return b"\n".join(map(_json_line, inputs)) + b"\n"
+
+
+def describe(arguments: Input, convention: Convention, language: Language) -> str:
+    """How a case is handed over, for a person to read."""
+    if convention.is_function:
+        spelled = [spell(each, language.driver_input == "marshal") for each in arguments]
+        parted = (")(" if convention.way == "curried" else ", ").join(spelled)
+        return f"{convention.function or 'f'}({parted})"
+    words, stdin = invocation(arguments, convention.way, language)
+    if words:
+        return "arguments " + shlex.join(word.decode(errors="replace") for word in words)
+    return "stdin " + spell(stdin.decode(errors="replace"))

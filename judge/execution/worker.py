@@ -1,0 +1,158 @@
+"""The judge's handle on one supervisor process."""
+
+import contextlib
+import marshal
+import os
+import select
+import signal
+import socket
+import subprocess
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from judge.execution.inside import wire
+from judge.model.records import MEGABYTE
+
+_LARGEST_FRAME = 64 * MEGABYTE
+_POLL_MILLISECONDS = 20
+_START_SECONDS = 30
+# A sandbox dies with the thread that started it, so one lasting thread starts them all.
+_starter = ThreadPoolExecutor(1, "starter")
+
+Frame = tuple[bytes, bytes]
+
+
+class WorkerLost(Exception):
+    """The supervisor died, stalled or answered out of turn."""
+
+
+class Abandoned(Exception):
+    """The caller no longer wants the results."""
+
+
+class Worker:
+    def __init__(self, command: list[str], setup: dict[str, Any], sandboxed: bool) -> None:
+        """Returns at once; `await_ready` waits for the process."""
+        self.setup = setup
+        self.sandboxed = sandboxed
+        self.ready = self.lost = False
+        # Unlike a pipe, a socket cannot be reopened through /proc.
+        self._socket, theirs = socket.socketpair()
+        self._unread = bytearray()
+        self._poller = select.poll()
+        self._poller.register(self._socket, select.POLLIN)
+        with theirs:
+            self._process = _starter.submit(
+                subprocess.Popen,
+                [*command, str(theirs.fileno())],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                pass_fds=[theirs.fileno()],
+                env={"LC_ALL": "C.UTF-8"},
+                cwd="/",
+                start_new_session=True,
+            ).result()
+        self._socket.settimeout(_START_SECONDS)
+        with contextlib.suppress(WorkerLost):
+            self._send(setup)
+
+    def await_ready(self) -> None:
+        if not self.ready:
+            self.ready = self._receive(time.monotonic() + _START_SECONDS, bool)[0] == wire.READY
+
+    def _send(self, message: Any) -> None:
+        packed = marshal.dumps(message)
+        try:
+            self._socket.sendall(wire.LENGTH.pack(len(packed)) + packed)
+        except OSError:
+            raise self._lose() from None
+
+    def _lose(self) -> WorkerLost:
+        self.lost = True
+        return WorkerLost()
+
+    def _receive(self, deadline: float, abandoned: Callable[[], bool]) -> Frame:
+        unread = self._unread
+        while True:
+            if len(unread) >= wire.FRAME.size:
+                kind, length = wire.FRAME.unpack_from(unread)
+                if length > _LARGEST_FRAME:
+                    raise self._lose()
+                if len(unread) >= (end := wire.FRAME.size + length):
+                    content = bytes(unread[wire.FRAME.size : end])
+                    del unread[:end]
+                    return kind, content
+            if abandoned():
+                raise Abandoned
+            if self._poller.poll(_POLL_MILLISECONDS):
+                try:
+                    piece = self._socket.recv(1 << 18)
+                except OSError:
+                    piece = b""
+                if not piece:
+                    raise self._lose()
+                unread += piece
+            elif time.monotonic() > deadline:
+                raise self._lose()
+
+    def ask(
+        self, request: dict[str, Any], patience: float, abandoned: Callable[[], bool]
+    ) -> Generator[Frame, None, None]:
+        """The frames that answer a request, through to its end. Closing this cancels the rest."""
+        self._send(request)
+        kind = b""
+        try:
+            while kind != wire.END:
+                kind, content = self._receive(time.monotonic() + patience, abandoned)
+                yield kind, content
+        finally:
+            if kind != wire.END and not self.lost:
+                self._cancel()
+
+    def _cancel(self) -> None:
+        deadline = time.monotonic() + 2
+        with contextlib.suppress(WorkerLost):
+            self._send(None)
+            while self._receive(deadline, bool)[0] != wire.END:
+                if time.monotonic() > deadline:
+                    raise self._lose()
+
+    def hang_up(self) -> None:
+        """Tell the supervisor to end its descendants and go."""
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def close(self) -> str:
+        """Returns what the supervisor wrote to standard error."""
+        self.hang_up()
+        process = self._process
+        assert process.stderr
+        if process.stderr.closed:
+            return ""
+        # Only the supervisor holds this pipe, so it closes when the supervisor has gone.
+        poller = select.poll()
+        poller.register(process.stderr, select.POLLIN)
+        errors = b""
+        while len(errors) < MEGABYTE and poller.poll(2000):
+            if not (piece := os.read(process.stderr.fileno(), 1 << 16)):
+                break
+            errors += piece
+        if self.lost and not self.sandboxed:
+            _end_session(process.pid)
+        process.kill()
+        process.wait()
+        process.stderr.close()
+        self._socket.close()
+        return errors.decode(errors="replace")
+
+
+def _end_session(leader: int) -> None:
+    """End what a dead supervisor left. Its id is still ours, as it has not been waited for."""
+    with contextlib.suppress(OSError):
+        for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+            with contextlib.suppress(OSError):
+                if os.getsid(pid) == leader:
+                    os.kill(pid, signal.SIGKILL)
