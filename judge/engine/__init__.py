@@ -1,0 +1,1 @@
+"""Plans cases, runs a solution under one pinned convention, and alone decides a verdict."""

@@ -1,0 +1,230 @@
+"""Puts cases to a solution under one convention, and says what is wrong with each answer."""
+
+import contextlib
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from judge.checkers.checker import Assessment, Checker
+from judge.checkers.tally import Reading, Sighting, Tally, read_output_option
+from judge.engine.plan import Chunk, Plan
+from judge.execution.batch import Batch, open_batch
+from judge.execution.facts import Call, Mishap, Status
+from judge.execution.rendering import Inputs
+from judge.execution.runner import Runner
+from judge.model.errors import ConventionError
+from judge.model.records import MEGABYTE, Convention, Verdict
+from judge.model.types import choices
+
+_CACHED_PAIR_LENGTH = 200
+_CACHED_PAIRS = 20_000
+
+
+class Rules(NamedTuple):
+    """How strictly a solution is run."""
+
+    time: float
+    strict: bool = False
+    warm: bool = True
+
+
+class Fault(NamedTuple):
+    verdict: Verdict
+    reason: str
+    sighting: Sighting | None = None
+    message: str = ""
+    conflicts_with: Sighting | None = None
+
+
+class Notebook:
+    """What was seen of some cases."""
+
+    def __init__(self, tally: Tally) -> None:
+        self.tally = tally
+        self.done = 0
+        self.faults: list[Fault] = []
+        self.crashes: dict[int, str] = {}
+        """Messages of cases that crashed after giving output, by position."""
+        self.first_outputs: list[bytes] = []
+
+
+class Examiner:
+    def __init__(self, plan: Plan, runner: Runner, convention: Convention, rules: Rules) -> None:
+        challenge, language = plan.challenge, runner.language
+        self.plan = plan
+        self.runner = runner
+        self.convention = convention
+        self.rules = rules
+        self.reading = read_output_option(convention.output, choices(challenge.rule))
+        self.checker = Checker(
+            challenge.rule,
+            prints=convention.prints,
+            falsy=language.falsy,
+            python=language.driver_input == "marshal",
+            names_only=convention.output == "exact",
+            custom=challenge.check,
+        )
+        self._assessed: dict[tuple[bytes, bytes], Assessment] = {}
+
+    def changed(self, convention: Convention | None = None, **rules: Any) -> "Examiner":
+        convention = convention or self.convention
+        return Examiner(self.plan, self.runner, convention, self.rules._replace(**rules))
+
+    @property
+    def forks(self) -> bool:
+        """Whether cases are forked from a warm interpreter."""
+        is_warm = self.rules.warm and self.runner.language.warm is not None
+        return is_warm and not self.convention.is_function
+
+    def converted(self, inputs: Inputs) -> Inputs:
+        shaped: Inputs = self.plan.challenge.convert(self.convention.input, inputs)
+        return shaped
+
+    def mutable_arguments(self) -> list[int]:
+        """The arguments that could be left holding the answer, likeliest first."""
+        inputs, expected = self.plan.opening
+        answer = self.plan.expected_value(expected[0])
+        arguments = self.converted(inputs[:1])[0]
+        places = [at for at, each in enumerate(arguments) if isinstance(each, list | dict)]
+        return sorted(places, key=lambda at: type(arguments[at]) is not type(answer))
+
+    def _mutated(self) -> int:
+        result, _, number = (self.convention.result or "").partition(":")
+        if result != "mutate":
+            return 0
+        places = self.mutable_arguments()
+        if not places or (number and int(number) - 1 not in places):
+            raise ConventionError(
+                f"--result {self.convention.result} needs a list or a map to hold the answer, and"
+                f" the format '{self.convention.input}' has none there. Choose another --input."
+            )
+        return int(number) - 1 if number else places[0]
+
+    @contextlib.contextmanager
+    def batch(self, hash_seed: int, abandoned: Callable[[], bool] = bool) -> Iterator[Batch]:
+        preferred = self.plan.challenge.file.function
+        rules = self.rules
+        call = Call(self.convention, hash_seed, rules.time, rules.warm, self._mutated(), preferred)
+        with open_batch(self.runner, call, abandoned) as batch:
+            yield batch
+
+    def notebook(self, reading: Reading | None = None) -> Notebook:
+        return Notebook(Tally(self.checker.choices, reading or self.reading))
+
+    def examine(
+        self,
+        batch: Batch,
+        chunk: Chunk,
+        notes: Notebook,
+        *,
+        keep_going: bool = False,
+        progress: Callable[[int], None] | None = None,
+    ) -> None:
+        """Run a chunk into the notebook. It stops at the first fault, unless told to keep going."""
+        if chunk.expected is None:
+            chunk = chunk._replace(expected=self.plan.answer(chunk.inputs, batch.abandoned))
+        # Holding results back pays only in the long tail of a run, where the reference answers.
+        in_bulk = chunk.start >= len(self.plan.opening[0]) and not self.runner.may_read_input
+        at = 0
+        with contextlib.closing(batch.run(self.converted(chunk.inputs), in_bulk)) as events:
+            for event in events:
+                if isinstance(event, Mishap):
+                    count = self._note_mishap(event, chunk, notes)
+                else:
+                    count = self._note_outputs(event, chunk, at, notes, keep_going)
+                at += count
+                notes.done += count
+                if progress:
+                    progress(count)
+                if notes.faults and not keep_going:
+                    return
+
+    def sighting(self, chunk: Chunk, at: int, output: bytes) -> Sighting:
+        assert chunk.expected
+        expected = self.plan.expected_value(chunk.expected[at])
+        return Sighting(chunk.start + at, chunk.inputs[at], expected, output)
+
+    def _note_outputs(
+        self, outputs: list[bytes], chunk: Chunk, at: int, notes: Notebook, keep_going: bool
+    ) -> int:
+        assert chunk.expected
+        checker = self.checker
+        expected = chunk.expected[at : at + len(outputs)]
+        notes.first_outputs += outputs[: max(0, 8 - len(notes.first_outputs))]
+        if not (checker.choices or checker.prints or checker.needs_input) and expected == outputs:
+            return len(outputs)
+        for place, cases in self._distinct(expected, outputs):
+            assessment = self._assess(chunk, at + place, outputs[place])
+            if not assessment.right:
+                sighting = self.sighting(chunk, at + place, outputs[place])
+                notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", sighting))
+                if not keep_going:
+                    return place + 1
+            elif assessment.labels:
+                sighting = self.sighting(chunk, at + place, outputs[place])
+                notes.tally.add(assessment.labels, cases, sighting)
+        return len(outputs)
+
+    def _distinct(self, expected: list[bytes], outputs: list[bytes]) -> Iterator[tuple[int, int]]:
+        """The first place and the count of each distinct pair, where that is all to check."""
+        if len(outputs) < 64 or not self.checker.only_labels:
+            yield from ((place, 1) for place in range(len(outputs)))
+            return
+        place = -1
+        pairs = list(zip(expected, outputs, strict=True))
+        for pair, cases in Counter(pairs).items():
+            place = pairs.index(pair, place + 1)
+            yield place, cases
+
+    def _assess(self, chunk: Chunk, at: int, output: bytes) -> Assessment:
+        assert chunk.expected
+        pair = (chunk.expected[at], output)
+        if known := self._assessed.get(pair):
+            return known
+        if self.checker.needs_input:
+            return self.checker.assess(self.plan.expected_value(pair[0]), output, chunk.inputs[at])
+        assessment = self.checker.assess(self.plan.expected_value(pair[0]), output)
+        is_short = len(pair[0]) + len(output) < _CACHED_PAIR_LENGTH
+        if is_short and len(self._assessed) < _CACHED_PAIRS:
+            self._assessed[pair] = assessment
+        return assessment
+
+    def _note_mishap(self, mishap: Mishap, chunk: Chunk, notes: Notebook) -> int:
+        sighting = self.sighting(chunk, mishap.place, mishap.output) if mishap.place >= 0 else None
+        if mishap.status == Status.EXITED and mishap.output.strip() and sighting:
+            # As on code.golf, a crash after the right output is forgiven.
+            assessment = self._assess(chunk, mishap.place, mishap.output)
+            if assessment.right and not self.rules.strict:
+                notes.tally.add(assessment.labels, 1, sighting)
+                notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
+                notes.crashes[sighting.position] = mishap.message
+                return 1
+        verdict, reason = self._ruling(mishap)
+        notes.faults.append(Fault(verdict, reason, sighting, mishap.message))
+        return 1 if sighting else 0
+
+    def _ruling(self, mishap: Mishap) -> tuple[Verdict, str]:
+        limits, loading = self.runner.limits, "" if mishap.place >= 0 else " while loading"
+        match mishap.status:
+            case Status.TIMEOUT:
+                return Verdict.TIMEOUT, f"it ran past the limit of {self.rules.time:g} s{loading}"
+            case Status.MEMORY:
+                limit = f"{limits.memory // MEGABYTE} MB"
+                return Verdict.MEMORY_LIMIT, f"it needed more than {limit} of memory{loading}"
+            case Status.OUTPUT:
+                limit = f"{limits.output / MEGABYTE:.3g} MB"
+                return Verdict.OUTPUT_LIMIT, f"it gave more than {limit} of output{loading}"
+            case Status.PROCESSES:
+                return Verdict.RUNTIME_ERROR, f"it ran over {limits.processes} processes at once"
+            case Status.LOST:
+                return Verdict.RUNTIME_ERROR, f"its process ended{loading or ' with no answer'}"
+        pattern = self.runner.language.syntax_error
+        unparsed = loading and re.match(r"(Syntax|Indentation|Tab)Error", mishap.message)
+        if unparsed or (pattern and self.convention.prints and re.search(pattern, mishap.message)):
+            return Verdict.COMPILE_ERROR, "the source does not parse"
+        if loading:
+            return Verdict.RUNTIME_ERROR, "it could not be loaded as a function"
+        if self.rules.strict and mishap.output.strip():
+            return Verdict.RUNTIME_ERROR, "it crashed, which --strict fails whatever the output"
+        return Verdict.RUNTIME_ERROR, "it crashed"

@@ -1,0 +1,39 @@
+"""Work on several threads, with results in order so that `-j` never changes a report."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+def in_order(
+    work: Callable[[Item, Callable[[], bool]], Outcome],
+    items: Iterable[Item],
+    jobs: int,
+    ahead: int | None = None,
+    on_abort: Callable[[], object] = bool,
+) -> Generator[Outcome, None, None]:
+    """`work` is also given a function that says whether its result is still wanted.
+
+    Items are taken only a little ahead of the results, so memory stays flat.
+    """
+    abandoned = threading.Event()
+    pending: deque[Future[Outcome]] = deque()
+    executor = ThreadPoolExecutor(jobs)
+    try:
+        for item in items:
+            pending.append(executor.submit(work, item, abandoned.is_set))
+            if len(pending) > (ahead or 3 * jobs):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BaseException:
+        on_abort()
+        raise
+    finally:
+        abandoned.set()
+        executor.shutdown(cancel_futures=True)
