@@ -1,0 +1,1 @@
+"""Detects conventions and shrinks counterexamples, by asking the engine."""

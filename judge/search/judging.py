@@ -1,0 +1,116 @@
+"""Judges one solution from start to finish: detect, run, diagnose, shrink."""
+
+import dataclasses
+from typing import NamedTuple
+
+from judge.engine.examiner import Examiner, Rules
+from judge.engine.plan import Plan
+from judge.engine.replay import Diagnosis, diagnose
+from judge.engine.trial import Progress, Trial
+from judge.engine.verdict import conclude, function_hint, unrun
+from judge.execution.facts import Solution, Status
+from judge.execution.runner import Host, Runner
+from judge.model.errors import ConventionError
+from judge.model.records import FUNCTION_WAYS, Convention, Failure, Result, Verdict
+from judge.search.detection import Detector
+
+
+class Manner(NamedTuple):
+    """How to judge, apart from which cases."""
+
+    time_limit: float | None = None
+    strict: bool = False
+    warm: bool = True
+    domain_seconds: float | None = None
+    """Add the whole domain if it takes no longer than this."""
+    progress: Progress | None = None
+
+
+def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner: Manner) -> Result:
+    challenge = plan.challenge
+    if pinned.input:
+        challenge.require_format(pinned.input)
+    ways = _ways(solution, pinned)
+    limits = challenge.file.limits
+    with Runner(solution, limits, host) as runner:
+        rules = Rules(manner.time_limit or limits.time, manner.strict, manner.warm)
+        base = Examiner(plan, runner, pinned, rules)
+        if not runner.compile_error:
+            runner.pool.start_ahead(min(host.jobs, solution.language.processes))
+        # A broken challenge is reported before any fault of the solution.
+        _ = plan.opening
+        if mishap := runner.compile_error:
+            over = mishap.status not in (Status.EXITED, Status.LOST)
+            reason = f"the compiler went over a limit ({mishap.status.name.lower()})"
+            return dataclasses.replace(
+                unrun(challenge.name, solution, Verdict.COMPILE_ERROR, plan.selection.seed),
+                sandbox="bubblewrap" if host.sandbox.active else "none",
+                failure=Failure(reason if over else "it does not compile", message=mishap.message),
+                notes=function_hint(solution),
+            )
+        return _Judging(base, manner).result(ways)
+
+
+def _ways(solution: Solution, pinned: Convention) -> list[str]:
+    language = solution.language
+    title = language.titled(solution.flags)
+    allowed = language.allowed_ways(solution.flags)
+    wants_function = pinned.function or pinned.result not in (None, "print")
+    if (wants_function or pinned.is_function) and "function" not in allowed:
+        raise ConventionError(
+            f"In {title} only whole programs are judged, not functions. Make it read the input"
+            f" and print the answer, and leave out --as or choose from: {', '.join(allowed)}."
+        )
+    if pinned.way and pinned.way not in allowed:
+        raise ConventionError(
+            f"{title} cannot take --as {pinned.way}. Choose from: {', '.join(allowed)}."
+        )
+    if wants_function and pinned.way and not pinned.is_function:
+        raise ConventionError(
+            f"--function and --result are for functions, and not for --as {pinned.way}."
+        )
+    if pinned.way:
+        return [pinned.way]
+    return [way for way in allowed if way in FUNCTION_WAYS or not wants_function]
+
+
+class _Judging:
+    def __init__(self, base: Examiner, manner: Manner) -> None:
+        self.base = base
+        self.manner = manner
+        self.diagnoses: dict[Trial, Diagnosis] = {}
+
+    def attempt(self, examiner: Examiner, settle: bool) -> Trial:
+        trial = Trial(examiner, self.manner.progress).run(settle, self.manner.domain_seconds)
+        if trial.fault and examiner.forks and self._diagnose(trial).blames_fork:
+            return self.attempt(examiner.changed(warm=False), settle)
+        return trial
+
+    def _diagnose(self, trial: Trial) -> Diagnosis:
+        if trial not in self.diagnoses:
+            self.diagnoses[trial] = diagnose(trial)
+        return self.diagnoses[trial]
+
+    def _choose(self, ways: list[str]) -> Trial:
+        pinned = self.base.convention
+        result = pinned.result or (None if pinned.is_function else "print")
+        if pinned.way and pinned.input and result:
+            return self.attempt(self.base.changed(pinned._replace(result=result)), True)
+        return Detector(self.base, ways, self.attempt).find()
+
+    def result(self, ways: list[str]) -> Result:
+        trial = self._choose(ways)
+        if not trial.fault:
+            return conclude(trial, None)
+        diagnosis = self._diagnose(trial)
+        original, shrunk_from = diagnosis.fault.sighting, None
+        if diagnosis.stands_alone and original:
+            from judge.search.shrinking import shrink
+
+            if (smaller := shrink(trial, diagnosis.fault)) is not diagnosis.fault:
+                diagnosis, shrunk_from = diagnosis._replace(fault=smaller), original.input
+        result = conclude(trial, diagnosis, shrunk_from)
+        if len(set(trial.notes.first_outputs)) > 1:
+            return result
+        hint = function_hint(self.base.runner.solution)
+        return dataclasses.replace(result, notes=result.notes + hint)

@@ -1,0 +1,70 @@
+"""Tries a convention on a few cases, and measures how close it came."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from judge.engine.examiner import Examiner, Fault
+from judge.engine.plan import Chunk, Plan
+from judge.engine.trial import earliest_fault
+from judge.execution.facts import Function
+from judge.model.records import Verdict
+from judge.model.types import outcomes_of
+
+_PROBE_CASES = 3
+# Errors that say that the input was not understood, more than that the answer has a bug.
+_MISREAD = re.compile(r"(?i)\b(EOF|Value|Syntax|Index|Key|Type|Argument|JSONDecode)Error")
+
+
+class Probe(NamedTuple):
+    fits: bool
+    right: int
+    """Cases answered rightly, counting none if every output was the same."""
+    fault: Fault | None
+    is_silent: bool
+    function: Function
+    printed: bool
+    cut_short: bool
+    sandboxed: bool
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        fault = self.fault
+        if fault and not fault.sighting:
+            return 0, -1
+        if fault and fault.verdict is Verdict.RUNTIME_ERROR and _MISREAD.search(fault.message):
+            return self.right, 0
+        is_wrong = not fault or fault.verdict is Verdict.WRONG_ANSWER
+        return self.right, 1 if is_wrong and self.is_silent else 2
+
+
+def probe_cases(plan: Plan) -> Chunk:
+    """Early cases with different answers, which a wrong convention is least likely to fit."""
+    inputs, expected = plan.opening
+    firsts: dict[object, int] = {}
+    for at, line in enumerate(expected[:200]):
+        firsts.setdefault(outcomes_of(plan.challenge.rule, plan.expected_value(line)) or line, at)
+        if len(firsts) == _PROBE_CASES:
+            break
+    chosen = sorted(firsts.values())
+    return Chunk(0, [inputs[at] for at in chosen], [expected[at] for at in chosen])
+
+
+def probe(examiner: Examiner, cases: Chunk, abandoned: Callable[[], bool] = bool) -> Probe:
+    notes = examiner.notebook()
+    with examiner.batch(examiner.plan.hash_seed(0), abandoned) as batch:
+        examiner.examine(batch, cases, notes, keep_going=True)
+    finding = notes.tally.find()
+    misfits = finding.misfits
+    outputs = set(notes.first_outputs)
+    is_constant = len(notes.first_outputs) > 1 and len(outputs) == 1
+    return Probe(
+        fits=not notes.faults and not misfits,
+        right=0 if is_constant else max(0, notes.done - len(notes.faults) - misfits),
+        fault=earliest_fault(notes, finding),
+        is_silent=outputs <= {b"", b"null", b'{"other":["undefined",false]}'},
+        function=batch.function,
+        printed=batch.printed,
+        cut_short=any(fault.verdict is Verdict.TIMEOUT for fault in notes.faults),
+        sandboxed=batch.worker.sandboxed,
+    )
