@@ -1,0 +1,89 @@
+"""Judges solutions to one challenge, sharing the cases and the reference's answers among them."""
+
+import contextlib
+import dataclasses
+import os
+from collections.abc import Iterator
+
+from judge.challenge.challenge import Challenge
+from judge.engine.plan import Plan, Selection
+from judge.engine.verdict import unrun
+from judge.execution.facts import Solution
+from judge.execution.runner import Host
+from judge.model.errors import ChallengeError, MissingLanguage
+from judge.model.records import Convention, Item, Result, Verdict
+from judge.search.judging import Manner, judge
+
+THOROUGH_FACTOR = 3
+DOMAIN_SECONDS = 45
+
+
+def fresh_seed() -> int:
+    return 1 + int.from_bytes(os.urandom(4)) % 999_999_999
+
+
+def _rerun_options(selection: Selection, manner: Manner) -> tuple[str, ...]:
+    words = ["--seed", str(selection.seed)]
+    words += ["--cases", str(selection.cases)] if selection.cases is not None else []
+    words += ["--time-limit", f"{manner.time_limit:g}"] if manner.time_limit else []
+    return (*words, *["--strict"] * manner.strict, *["--no-fork"] * (not manner.warm))
+
+
+class Bench:
+    def __init__(self, challenge: Challenge, host: Host, manner: Manner) -> None:
+        self.challenge = challenge
+        self.host = host
+        self.manner = manner
+        self._plans: dict[str, Plan] = {}
+
+    def close(self) -> None:
+        for plan in self._plans.values():
+            plan.close()
+
+    def plan(self, selection: Selection) -> Plan:
+        if repr(selection) not in self._plans:
+            self._plans[repr(selection)] = Plan(self.challenge, selection, self.host)
+        return self._plans[repr(selection)]
+
+    def judge(
+        self,
+        solution: Solution,
+        pinned: Convention,
+        selection: Selection,
+        domain_seconds: float | None = None,
+    ) -> Item:
+        """A language that is not installed gives a skipped item, whose note says what to do."""
+        manner = self.manner._replace(domain_seconds=domain_seconds)
+        try:
+            result = judge(self.plan(selection), solution, pinned, self.host, manner)
+        except MissingLanguage as error:
+            skipped = unrun(self.challenge.name, solution, Verdict.SKIPPED, selection.seed)
+            return Item(dataclasses.replace(skipped, notes=(str(error),)), True)
+        rerun = _rerun_options(selection, manner)
+        return Item(result, result.passed, source=solution.source, rerun=rerun)
+
+    def judge_thoroughly(self, solution: Solution, pinned: Convention, asked: Selection) -> Item:
+        """With the asked seed and more cases, then on the default run that `check` will make."""
+        more = max(asked.cases or 0, THOROUGH_FACTOR * self.challenge.hooks.cases)
+        item = self.judge(solution, pinned, asked._replace(cases=more), DOMAIN_SECONDS)
+        if not item.result.passed or not self.challenge.hooks.generate:
+            return item
+        usual = self.judge(solution, item.result.convention, Selection())
+        return item if usual.ok else usual
+
+    def require_proof(self, result: Result) -> None:
+        if result.unproven:
+            raise self.too_few_cases(list(result.unproven))
+
+    def too_few_cases(self, outcomes: list[str]) -> ChallengeError:
+        return ChallengeError(
+            f"{self.challenge.path}: fewer than two cases have the outcome {', '.join(outcomes)},"
+            " so any output for it would pass. Add cases. The challenge is at fault, not the"
+            " solution."
+        )
+
+
+@contextlib.contextmanager
+def open_bench(challenge: Challenge, host: Host, manner: Manner) -> Iterator[Bench]:
+    with contextlib.closing(Bench(challenge, host, manner)) as bench:
+        yield bench

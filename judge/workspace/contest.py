@@ -1,0 +1,115 @@
+"""`judge score`: judges each file of a folder or zip against the challenge named like it."""
+
+import contextlib
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from judge.challenge.catalog import case_files
+from judge.engine.parallel import in_order
+from judge.engine.plan import Selection
+from judge.execution.facts import Solution
+from judge.execution.runner import Host
+from judge.languages.scoring import trim
+from judge.model.errors import ChallengeError, JudgeError
+from judge.model.records import Convention, Item, Report, Verdict
+from judge.search.judging import Manner
+from judge.workspace.bench import open_bench
+from judge.workspace.entries import LARGEST_SOURCE, BadEntry, language_of, read_plain_file
+from judge.workspace.settings import Workspace
+
+Reader = Callable[[], bytes]
+
+
+def _files(place: Path) -> Iterator[tuple[str, Reader]]:
+    if place.is_dir():
+        for path in sorted(place.iterdir()):
+            if not path.is_dir() or path.is_symlink():
+                yield str(path), partial(read_plain_file, path)
+        return
+    try:
+        with zipfile.ZipFile(place) as archive:
+            for member in sorted(archive.infolist(), key=lambda each: each.filename):
+                if not member.is_dir():
+                    yield f"{place}/{member.filename}", partial(_unzip, archive, member)
+    except zipfile.BadZipFile:
+        raise JudgeError(
+            f"{place} is neither a folder nor a zip. For one file, use `judge run`."
+        ) from None
+
+
+def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    try:
+        with archive.open(member) as file:
+            content = file.read(LARGEST_SOURCE + 1)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+        raise BadEntry(f"it cannot be unpacked: {error}") from None
+    if len(content) > LARGEST_SOURCE:
+        raise BadEntry("it is over the limit of 1 MB.")
+    return content
+
+
+def score_files(
+    workspace: Workspace,
+    place: Path,
+    host: Host,
+    manner: Manner,
+    selection: Selection,
+    pinned: Convention,
+    trims: bool,
+) -> Report:
+    tasks: list[tuple[str, Solution]] = []
+    errors, ignored = [], []
+    for path, read in _files(place):
+        name = PurePosixPath(path).name
+        task = name.split(".")[0]
+        if not task:
+            continue
+        if not (workspace.languages.for_extension(name) and workspace.catalog.find(task)):
+            ignored.append(name)
+            continue
+        try:
+            source = trim(read()) if trims else read()
+            tasks.append((task, Solution(path, source, *language_of(name, workspace.languages))))
+        except BadEntry as error:
+            errors.append(f"{path}: {error}")
+    if not tasks and not errors:
+        raise JudgeError(
+            f"No file in {place} is named like a challenge, as task001.py is like task001."
+            " `judge list` shows the challenges, and `judge import` adds them."
+        )
+
+    def work(task: tuple[str, Solution], _: object) -> Item | str:
+        try:
+            challenge = workspace.catalog.load(task[0])
+            with open_bench(challenge, host, manner._replace(progress=None)) as bench:
+                return bench.judge(task[1], pinned, selection)
+        except ChallengeError as error:
+            return str(error)
+        finally:
+            finished.append(task[0])
+            if manner.progress:
+                manner.progress(len(finished), len(tasks))
+
+    finished: list[str] = []
+    items = []
+    # One more task than cores, so that a core is never idle while the judge loads or compares.
+    results = in_order(work, tasks, host.jobs + 1, ahead=len(tasks), on_abort=host.stop.set)
+    with contextlib.closing(results):
+        for outcome in results:
+            if isinstance(outcome, str):
+                errors.append(outcome)
+                continue
+            items.append(outcome)
+            errors += outcome.result.notes if outcome.result.verdict is Verdict.SKIPPED else ()
+    best: dict[str, int] = {}
+    for result in (item.result for item in items if item.result.passed):
+        best[result.challenge] = min(result.score.bytes, best.get(result.challenge, 1 << 62))
+    own = case_files(workspace.root) if workspace.root else {}
+    missing = sorted(own.keys() - {task for task, _ in tasks})
+    note = f"Named like no challenge, and ignored: {', '.join(ignored[:20])}"
+    notes = (note + (", ..." if len(ignored) > 20 else ""),) if ignored else ()
+    unique = tuple(dict.fromkeys(errors))
+    return Report("score", items, unique, notes, sum(best.values()), tuple(missing))

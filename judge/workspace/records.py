@@ -1,0 +1,143 @@
+"""The record beside a stored solution. It is a claim to be checked, and never trusted."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from judge.execution.facts import Solution
+from judge.languages.scoring import score
+from judge.model import documents
+from judge.model.documents import DocumentError, Node
+from judge.model.errors import suggestion
+from judge.model.records import (
+    FUNCTION_WAYS,
+    PROGRAM_WAYS,
+    RESULT_FORM,
+    Convention,
+    Result,
+    Verdict,
+)
+from judge.model.typed import read, read_version
+from judge.model.types import ListOf, Type
+from judge.workspace.entries import BadEntry, Stored, read_plain_file
+
+VERSION = 1
+_ENTRY_KEYS = ("version", "language", "language_version", "convention", "bytes", "sha256", "judged")
+_WRONG_KEYS = ("version", "verdict", "why", "convention")
+_CONVENTION_FORMS = {
+    "as": "|".join((*FUNCTION_WAYS, *PROGRAM_WAYS)),
+    "input": ".+",
+    "output": "values|sign|exact",
+    "function": r"[^\x00-\x20]{1,200}",
+    "result": RESULT_FORM,
+}
+_JUDGED: dict[str, Type] = {
+    **dict.fromkeys(("cases", "published", "seed"), "integer"),
+    **dict.fromkeys(("exhaustive", "bounded"), "boolean"),
+    "sandbox": "text",
+}
+_FAILURES = [verdict for verdict in Verdict if verdict not in (Verdict.PASS, Verdict.SKIPPED)]
+
+
+class Record(NamedTuple):
+    convention: Convention = Convention()
+    flags: tuple[str, ...] = ()
+    language: str = ""
+    language_version: str = ""
+    bytes: int = 0
+    sha256: str = ""
+    judged: dict[str, Any] | None = None
+    """What the pass rested on when the entry was submitted."""
+    verdict: Verdict | None = None
+    """For a wrong solution, the verdict that it must get."""
+
+    def disagreements(self, solution: Solution) -> list[str]:
+        actual = {
+            "language": (self.language, solution.language.name),
+            "flags": (" ".join(self.flags) or "none", " ".join(solution.flags) or "none"),
+            "bytes": (self.bytes, score(solution.source, solution.language).bytes),
+            "sha256": (self.sha256, digest(solution.source)),
+        }
+        return [
+            f"Its record says {name}: {claimed!s:.16}, but the file has {found!s:.16}."
+            for name, (claimed, found) in actual.items()
+            if claimed != found
+        ]
+
+
+def digest(source: bytes) -> str:
+    return hashlib.sha256(source).hexdigest()
+
+
+def pending_path(stored: Stored) -> Path:
+    """Where a new record waits while its entry is moved into place."""
+    return stored.record_path.with_name(f".{stored.record_path.name}.next")
+
+
+def load(stored: Stored, source: bytes) -> Record | None:
+    """None if there is none. A submission that was killed half-way is read as complete."""
+    if (pending := pending_path(stored)).exists():
+        record = parse(read_plain_file(pending), pending.name, stored.is_wrong)
+        if record.sha256 == digest(source):
+            return record
+    if not os.path.lexists(stored.record_path):
+        return None
+    return parse(read_plain_file(stored.record_path), stored.record_path.name, stored.is_wrong)
+
+
+def parse(content: bytes, name: str, is_wrong: bool) -> Record:
+    try:
+        root = documents.parse(documents.decode_text(content))
+        read_version(root.fields("a record", None), VERSION)
+        if is_wrong:
+            keys = root.fields("a record", _WRONG_KEYS, ("verdict",))
+            if (verdict := keys["verdict"].text()) not in _FAILURES:
+                keys["verdict"].fail(f"'{verdict}' is no failure. {suggestion(verdict, _FAILURES)}")
+            return Record(*_read_convention(keys.get("convention")), verdict=Verdict(verdict))
+        keys = root.fields("a record", _ENTRY_KEYS, ("language", "bytes", "sha256"))
+        judged = keys["judged"].fields("judged", _JUDGED) if "judged" in keys else {}
+        return Record(
+            *_read_convention(keys.get("convention")),
+            language=keys["language"].text(),
+            language_version=keys["language_version"].text() if "language_version" in keys else "",
+            bytes=read(keys["bytes"], "integer"),
+            sha256=keys["sha256"].text(),
+            judged={key: read(node, _JUDGED[key]) for key, node in judged.items()},
+        )
+    except DocumentError as error:
+        raise BadEntry(f"Its record cannot be read: {error.located(name)}") from None
+
+
+def _read_convention(node: Node | None) -> tuple[Convention, tuple[str, ...]]:
+    keys = node.fields("convention", (*_CONVENTION_FORMS, "flags")) if node else {}
+    keys = {name: part for name, part in keys.items() if not part.is_null}
+    for name, form in _CONVENTION_FORMS.items():
+        if name in keys and not re.fullmatch(form, keys[name].text()):
+            keys[name].fail(f"'{name}' cannot be {keys[name].found()}.")
+    flags = tuple(read(keys["flags"], ListOf("text"))) if "flags" in keys else ()
+    return Convention(*(keys[n].text() if n in keys else None for n in _CONVENTION_FORMS)), flags
+
+
+def render(result: Result, source: bytes, language_version: str) -> bytes:
+    import yaml
+
+    coverage = result.coverage
+    record = {
+        "version": VERSION,
+        "language": result.language,
+        "language_version": language_version,
+        "convention": result.convention.as_json(result.flags),
+        "bytes": result.score.bytes,
+        "sha256": digest(source),
+        "judged": {
+            "cases": coverage.run,
+            "published": coverage.published,
+            "seed": coverage.seed,
+            "exhaustive": coverage.exhaustive,
+            "bounded": coverage.bounded,
+            "sandbox": result.sandbox,
+        },
+    }
+    return yaml.safe_dump(record, sort_keys=False, allow_unicode=True).encode()

@@ -1,0 +1,77 @@
+"""Finds the workspace, and reads `judge.yaml`."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from judge.challenge import cache
+from judge.challenge.catalog import BUNDLED, PACKAGE, Catalog
+from judge.execution.runner import Host
+from judge.execution.sandbox import Sandbox
+from judge.languages.table import Languages, read_languages
+from judge.model import documents
+from judge.model.documents import DocumentError
+from judge.model.errors import JudgeError, suggestion
+from judge.model.typed import read_version
+
+MARKER = "judge.yaml"
+
+
+def find_root(start: Path) -> Path | None:
+    for folder in (start, *start.parents):
+        if os.path.isfile(folder / MARKER):
+            return folder
+    return start if (start / "cases").is_dir() else None
+
+
+class Workspace:
+    """What can be seen from a folder. Outside any workspace, `root` is None."""
+
+    def __init__(self, start: Path | None = None) -> None:
+        self.root = find_root(start or Path.cwd())
+        self.catalog = Catalog(self.root)
+        self.languages = Languages()
+        self.programs: dict[str, str] = {}
+        if self.root and (path := self.root / MARKER).is_file():
+            try:
+                self._read_settings(path)
+            except DocumentError as error:
+                raise JudgeError(error.located(path)) from None
+
+    def _read_settings(self, path: Path) -> None:
+        text = documents.decode_text(documents.read_bytes(path))
+        if not re.search(r"(?m)^\s*(?!---)[^\s#]", text):
+            return
+        root = documents.parse(text)
+        read_version(root.fields(MARKER, None))
+        keys = root.fields(MARKER, ("version", "languages", "programs"))
+        keys = {name: node for name, node in keys.items() if not node.is_null}
+        if "languages" in keys:
+            self.languages = Languages(read_languages(keys["languages"]))
+        for key, node in keys["programs"].pairs("a map") if "programs" in keys else []:
+            if key.value not in (known := self.languages.by_name):
+                key.fail(f"there is no language '{key.value}'. {suggestion(key.value, known)}")
+            place = os.path.expanduser(node.text("a path"))
+            self.programs[key.value] = str(path.parent / place) if os.sep in place else place
+
+    @property
+    def home(self) -> Path:
+        """Where the stored solutions are: the bundled ones, outside a workspace."""
+        return self.root or BUNDLED
+
+    def require_root(self) -> Path:
+        if not self.root:
+            raise JudgeError("This folder is not in a workspace. Run `judge init` to make it one.")
+        return self.root
+
+    def host(
+        self,
+        sandbox: str = "auto",
+        jobs: int | None = None,
+        warn: Callable[[str], None] | None = None,
+        *also_hidden: Path,
+    ) -> Host:
+        places = (self.home, self.home / "cases", self.home / "solutions", BUNDLED, PACKAGE)
+        hidden = [*places, Path.home(), cache.folder(), *also_hidden]
+        return Host.of(Sandbox(sandbox, hidden, warn), self.programs, jobs)
