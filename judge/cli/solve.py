@@ -1,0 +1,76 @@
+"""`judge solve`."""
+
+import contextlib
+import json
+import select
+import sys
+from collections.abc import Iterator
+
+import click
+
+from judge.authoring import IllegalInput, Input
+from judge.challenge.challenge import Challenge
+from judge.challenge.typed_input import from_json, from_words
+from judge.cli import options as shared
+from judge.engine.plan import Plan, Selection
+from judge.model.errors import JudgeError
+from judge.model.types import Fields
+from judge.workspace.settings import Workspace
+
+_LINES_AT_ONCE = 1000
+
+
+# Unknown options are let through, since negative numbers look like them.
+@click.command("solve", context_settings={"ignore_unknown_options": True})
+@shared.challenge_argument
+@click.argument("words", nargs=-1, metavar="[INPUT]...")
+@click.option("--jsonl", is_flag=True, help="A JSON list of arguments a line in, an answer out.")
+@click.option("--explain", is_flag=True, help="Also show how the answer comes about.")
+def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool) -> None:
+    """Print the reference's answer to an input.
+
+    Give each item as a word, as in `judge solve modten 7c Qh 8s Ks`, or each argument in JSON.
+    """
+    workspace = Workspace()
+    challenge = workspace.catalog.load(name)
+    if jsonl and (words or explain):
+        raise click.UsageError("--jsonl reads standard input, and takes no INPUT or --explain.")
+    with contextlib.closing(Plan(challenge, Selection(), workspace.host("off"))) as plan:
+        plan.verify_reference()
+        for inputs in _json_lines(challenge) if jsonl else [[_typed(challenge, words)]]:
+            for given, line in zip(inputs, plan.answer(inputs), strict=True):
+                answer = plan.expected_value(line)
+                print(json.dumps(answer) if jsonl else _plainly(challenge, answer))
+                if explain:
+                    print(challenge.explain(given) or f"({name} has no explanation to give.)")
+            sys.stdout.flush()
+
+
+def _typed(challenge: Challenge, words: tuple[str, ...]) -> Input:
+    try:
+        return from_words(challenge, list(words))
+    except IllegalInput as error:
+        advice = f"`judge show {challenge.name}` has examples"
+        raise JudgeError(f"This is not legal input: {error}. {advice}.") from None
+
+
+def _plainly(challenge: Challenge, answer: object) -> str:
+    if isinstance(answer, str) and not isinstance(challenge.rule, Fields):
+        return answer
+    return json.dumps(answer, ensure_ascii=False)
+
+
+def _json_lines(challenge: Challenge) -> Iterator[list[Input]]:
+    """Lines in lots, but never held back from a caller who is waiting for an answer."""
+    inputs: list[Input] = []
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        try:
+            text = line.decode("utf-8-sig")
+            inputs += [from_json(challenge, text)] if text.strip() else []
+        except (IllegalInput, UnicodeDecodeError) as error:
+            yield from [inputs] * bool(inputs)
+            raise JudgeError(f"Line {number} is not legal input: {error}.") from None
+        if inputs and (len(inputs) >= _LINES_AT_ONCE or not select.select([0], [], [], 0)[0]):
+            yield inputs
+            inputs = []
+    yield from [inputs] * bool(inputs)

@@ -1,0 +1,92 @@
+"""`judge run --watch`: the golfer's loop."""
+
+import dataclasses
+import os
+import sys
+import time
+from pathlib import Path
+
+import click
+import watchfiles
+
+from judge.authoring import Input
+from judge.cli import options as shared
+from judge.cli.output import print_report
+from judge.cli.run import judge_files
+from judge.execution.runner import Host
+from judge.model.errors import JudgeError
+from judge.model.records import Item
+from judge.reports.inert import visible
+from judge.workspace.board import known_entries
+from judge.workspace.settings import Workspace
+
+
+class _Session:
+    def __init__(
+        self,
+        workspace: Workspace,
+        name: str,
+        files: tuple[str, ...],
+        options: shared.Options,
+        host: Host,
+    ) -> None:
+        self.arguments = (workspace, name, files, options, host)
+        self.counterexamples: dict[str, Input] = {}
+        self.sizes: dict[str, int] = {}
+
+    def judge(self) -> None:
+        workspace, name, _, options, _ = self.arguments
+        report = judge_files(*self.arguments, tuple(self.counterexamples.values()))
+        stored = known_entries(workspace, name)
+        items = []
+        for item in report.items:
+            title = item.result.language_title
+            rivals = [(each.bytes, each.author) for each in stored if each.language_title == title]
+            items.append(self._compared(item, min(rivals, default=None)))
+        if sys.stdout.isatty():
+            click.clear()
+        print_report(dataclasses.replace(report, items=items), options["report_format"])
+
+    def _compared(self, item: Item, best: tuple[int, str] | None) -> Item:
+        result, size = item.result, item.result.score.bytes
+        if result.failure and result.failure.case:
+            self.counterexamples[result.solution] = result.failure.case.input
+        changes = []
+        if result.solution in self.sizes:
+            changes.append(f"{size - self.sizes[result.solution]:+d} against the previous try")
+        if best:
+            changes.append(f"{size - best[0]:+d} against the best stored ({best[0]}, by {best[1]})")
+        self.sizes[result.solution] = size
+        return dataclasses.replace(item, notes=(f"Bytes: {', '.join(changes)}.",) * bool(changes))
+
+
+def _contents(paths: set[Path]) -> dict[Path, tuple[int, int] | None]:
+    stats = {path: os.stat(path) if path.exists() else None for path in paths}
+    return {path: found and (found.st_mtime_ns, found.st_size) for path, found in stats.items()}
+
+
+def watch(
+    workspace: Workspace, name: str, files: tuple[str, ...], options: shared.Options, host: Host
+) -> int:
+    if not files or "-" in files:
+        raise click.UsageError("--watch needs files to watch, and not -e or standard input.")
+    session = _Session(workspace, name, files, options, host)
+    paths = {Path(file).resolve() for file in files}
+    seen = _contents(paths)
+    session.judge()
+    # Editors save by replacing the file, so it is the folder that is watched. The timeout catches
+    # a save made before the watch began, and lets Ctrl-C through.
+    folders = {path.parent for path in paths}
+    changes = watchfiles.watch(
+        *folders, watch_filter=None, recursive=False, rust_timeout=500, yield_on_timeout=True
+    )
+    while True:
+        sys.stdout.flush()
+        print(f"\n{time.strftime('%H:%M:%S')}  Watching for a save. Ctrl-C stops.", file=sys.stderr)
+        while _contents(paths) == seen:
+            next(changes)
+        seen = _contents(paths)
+        try:
+            session.judge()
+        except JudgeError as error:
+            print(f"Error: {visible(str(error))}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""A report as text, JSON, JUnit, Markdown or HTML. Nothing is decided here."""

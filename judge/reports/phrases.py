@@ -1,0 +1,132 @@
+"""The wording that every format shares."""
+
+import json
+from collections import Counter
+
+from judge.checkers.tally import spell_pairings
+from judge.model.records import Convention, Coverage, Item, Pairing, Report, Result, Verdict
+from judge.reports.inert import clip, command_line
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def size(result: Result) -> str:
+    score = result.score
+    text = count(score.bytes, "byte")
+    if "code page" in score.encoding:
+        return f"{text} ({score.encoding})"
+    return text + (f" ({count(score.chars, 'character')})" if score.chars != score.bytes else "")
+
+
+def basis(coverage: Coverage) -> str:
+    """What a verdict rests on."""
+    parts = [f"{coverage.given:,} given"] if coverage.given else []
+    parts += [f"{coverage.published:,} published"] if coverage.published else []
+    parts += (
+        [f"{coverage.generated:,} sampled (seed {coverage.seed})"] if coverage.generated else []
+    )
+    if coverage.exhaustive:
+        bounded = "exhaustive within a bounded domain" if coverage.bounded else "exhaustive"
+        parts.append(f"all {coverage.domain:,} {coverage.domain_description} ({bounded})")
+    elif coverage.domain:
+        parts.append(f"{coverage.domain:,} from the start of the domain")
+    return " + ".join(parts) or "none"
+
+
+def way_in(convention: Convention) -> str:
+    name = f" {convention.function}" if convention.function else ""
+    ways = {
+        "function": f"function{name}",
+        "curried": f"curried function{name}",
+        "stdin": "program, plain text on standard input",
+        "json": "program, a JSON value a line",
+        "literal": "program, a Python literal for each argument",
+        "argv": "program, command-line arguments",
+    }
+    return f"{ways.get(convention.way or '', 'unknown')}, format {convention.input}"
+
+
+def pairing(paired: Pairing) -> str:
+    outputs = (
+        f"{outcome} = {'nothing' if output == chr(34) * 2 else output}"
+        for outcome, output in paired.outputs.items()
+    )
+    how = "by sign" if paired.reading == "sign" else "as consistent values"
+    return f"{paired.field} {how}: {', '.join(outputs)}".strip()
+
+
+def way_out(result: Result) -> str:
+    where, _, number = (result.convention.result or "print").partition(":")
+    held = f"left in argument {number}" if number else "left in its argument"
+    place = {"return": "returned", "print": "printed"}.get(where, held)
+    pairings = [pairing(each) for each in result.pairings if each.outputs]
+    return ", ".join([place, "; ".join(pairings)] if pairings else [place])
+
+
+def pin_words(result: Result, output: str | None = None) -> list[str]:
+    """The flags that hold a run to this convention."""
+    convention = result.convention
+    words = [f"--flags={' '.join(result.flags)}"] if result.flags else []
+    if not convention.way:
+        return words
+    words += ["--as", convention.way, "--input", convention.input or ""]
+    words += ["--function", convention.function] if convention.function else []
+    words += ["--result", convention.result or ""] if convention.is_function else []
+    return [*words, "--output", output or convention.output or ""]
+
+
+def reproduce(item: Item) -> str:
+    result, failure = item.result, item.result.failure
+    words = ["judge", "run", result.challenge, *(item.named or [result.solution]), *item.rerun]
+    pins = pin_words(result, spell_pairings(result.pairings) if result.pinned_pairing else None)
+    if failure and failure.case and failure.needs_naming:
+        case = json.dumps(failure.case.input, ensure_ascii=False, separators=(",", ":"))
+        pins = [*pin_words(result, spell_pairings(result.pairings)), "--case", case]
+    elif result.coverage.domain:
+        pins.append("--exhaustive")
+    return command_line([*words, *pins])
+
+
+def remarks(item: Item) -> list[str]:
+    result = item.result
+    unproven = (
+        f"Fewer than two cases have the outcome {', '.join(result.unproven)},"
+        " so the output paired with it proves nothing."
+    )
+    return [*[unproven] * bool(result.unproven), *result.notes, *item.notes]
+
+
+def status(item: Item) -> str:
+    if not item.ok:
+        return "FAIL"
+    if item.result.verdict is Verdict.SKIPPED:
+        return "GONE" if item.change == "gone" else "SKIP"
+    return "CAUGHT" if item.role == "wrong" else "PASS"
+
+
+def change(item: Item) -> str:
+    if item.saved:
+        return f"{count(abs(item.saved), 'byte')} {'saved' if item.saved > 0 else 'longer'}"
+    return item.change
+
+
+def headline(item: Item) -> str:
+    """Why an item is not ok, in one line."""
+    failure = item.result.failure
+    reasons = [f"{item.result.verdict}: {failure.reason}."] if failure else []
+    return clip(" ".join([*reasons, *item.problems]), 1000)
+
+
+def totals(report: Report) -> str:
+    tally = Counter(map(status, report.items))
+    parts = [f"{tally['PASS']:,} passed", f"{tally['FAIL']:,} failed"]
+    parts += [count(tally["CAUGHT"], "wrong solution") + " caught"] if tally["CAUGHT"] else []
+    parts += [f"{tally['SKIP']:,} skipped"] if tally["SKIP"] else []
+    parts += [f"{len(report.missing):,} missing"] if report.missing else []
+    parts += [count(len(report.errors), "error")] if report.errors else []
+    text = ", ".join(parts)
+    if report.total_bytes is not None:
+        text += f"; the passing entries total {count(report.total_bytes, 'byte')}"
+    return text + "."

@@ -1,0 +1,150 @@
+"""The report for a person at a terminal: short on a pass, and complete on a failure."""
+
+from typing import Any
+
+from judge.model.records import Evidence, Failure, Item, Report, Result, Verdict
+from judge.model.values import spell
+from judge.reports import grids, phrases
+from judge.reports.inert import clip, command_line, visible
+
+_COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
+_LABEL_WIDTH = 10
+_LONGEST_VALUE = 400
+# Past this, a structure is shown by the path that differs rather than in full.
+_LARGE = 160
+_MOST_MESSAGE_LINES = 14
+
+
+class Text:
+    def __init__(self, colour: bool = False) -> None:
+        self.colour = colour
+
+    def _paint(self, text: str, code: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if self.colour and code else text
+
+    def field(self, label: str, value: str, code: str = "") -> str:
+        return f"  {self._paint(label.ljust(_LABEL_WIDTH), '2')}{self._paint(visible(value), code)}"
+
+    def _block(self, label: str, lines: list[str]) -> list[str]:
+        labels = [label, *[""] * (len(lines) - 1)]
+        return [self.field(*pair) for pair in zip(labels, ("| " + x for x in lines), strict=True)]
+
+    def _status(self, item: Item, width: int = 0) -> str:
+        status = phrases.status(item)
+        return self._paint(status.ljust(width), _COLOURS[status])
+
+    def item(self, item: Item, with_hints: bool = True) -> list[str]:
+        result = item.result
+        named = [result.challenge, result.solution, result.language_title, phrases.size(result)]
+        if result.language == "unknown":
+            del named[2:]
+        verdict = [] if result.verdict in (Verdict.PASS, Verdict.SKIPPED) else [result.verdict]
+        lines = [f"{self._status(item)}  {visible('  '.join([*verdict, *named]))}"]
+        lines += [self.field("problem", problem, "31") for problem in item.problems]
+        if result.failure:
+            lines += self._failure(item, result.failure)
+        elif result.passed:
+            lines += [
+                self.field("input", phrases.way_in(result.convention)),
+                self.field("example", clip(result.example, 200)),
+                self.field("output", phrases.way_out(result)),
+                self.field("cases", phrases.basis(result.coverage)),
+                self.field("pin", command_line(phrases.pin_words(result))),
+            ]
+        lines += [self.field("note", clip(note, 600), "33") for note in phrases.remarks(item)]
+        return lines + [self.field("hint", hint) for hint in result.score.hints if with_hints]
+
+    def _failure(self, item: Item, failure: Failure) -> list[str]:
+        result = item.result
+        lines = [self.field("why", clip(failure.reason, 600))]
+        if failure.case:
+            origin = failure.origin + (", shrunk" if failure.shrunk_from is not None else "")
+            lines.append(self.field("case", origin))
+            lines += self._case(result, failure, failure.case)
+        if other := failure.conflicts_with:
+            told = f"{_input(other)} is {_expected(result, other)}, and got {_got(result, other)}"
+            lines.append(self.field("but", told))
+        if failure.message:
+            lines += self._block("error", _ends(failure.message.split("\n")))
+        if failure.explanation:
+            lines += self._block("because", failure.explanation.split("\n"))
+        if result.convention.way:
+            lines.append(self.field("run as", phrases.way_in(result.convention)))
+            if 0 < len(failure.handed_over) < _LARGE:
+                lines.append(self.field("given", failure.handed_over))
+            if failure.case:
+                lines.append(self.field("output", phrases.way_out(result)))
+        return [*lines, self.field("rerun", phrases.reproduce(item))] if item.rerun else lines
+
+    def _case(self, result: Result, failure: Failure, case: Evidence) -> list[str]:
+        lines = [self.field("input", _input(case))]
+        differs = [self.field("differs", failure.difference, "31")] if failure.difference else []
+        if grids.is_grid(case.expected) and grids.is_grid(failure.value):
+            picture = grids.side_by_side(case.expected, failure.value, self.colour)
+            return lines + differs + [" " * (2 + _LABEL_WIDTH) + row for row in picture]
+        if failure.value is not None and len(spell(case.expected)) > _LARGE:
+            return lines + differs
+        lines.append(self.field("expected", _expected(result, case), "32"))
+        if case.got or result.verdict is Verdict.WRONG_ANSWER:
+            lines.append(self.field("got", _got(result, case), "31"))
+        return lines + differs
+
+    def row(self, item: Item) -> list[str]:
+        """One line of a long report, or the whole story if something is amiss."""
+        result = item.result
+        if not item.ok:
+            return ["", *self.item(item, with_hints=False), ""]
+        detail = result.verdict if item.role == "wrong" else phrases.basis(result.coverage)
+        if result.verdict is Verdict.SKIPPED:
+            detail = ""
+        size = "" if item.role == "reference" else phrases.count(result.score.bytes, "byte")
+        cells = [
+            visible(result.solution.removeprefix("solutions/")).ljust(50),
+            result.language_title.removesuffix(" (Node.js)").ljust(10),
+            size.rjust(11),
+            ", ".join(filter(None, [phrases.change(item), detail])),
+        ]
+        notes = phrases.remarks(item) if item.role != "wrong" or not result.failure else []
+        line = f"{self._status(item, 6)}  {'  '.join(cells)}".rstrip()
+        return [line, *(self.field("note", clip(note, 600), "33") for note in notes)]
+
+    def summary(self, report: Report) -> list[str]:
+        missing = ", ".join(report.missing)
+        lines = [f"Missing: {visible(missing)}"] if missing else []
+        return [*lines, *map(visible, report.notes), phrases.totals(report)]
+
+    def report(self, report: Report) -> str:
+        if report.command in ("run", "submit"):
+            return "\n\n".join("\n".join(self.item(item)) for item in report.items)
+        quiet = report.command == "score"
+        shown = [item for item in report.items if not (quiet and item.result.passed)]
+        rows = [line for item in shown for line in self.row(item)]
+        return "\n".join([*rows, *self.summary(report)]).replace("\n\n\n", "\n\n").strip("\n")
+
+
+def _input(case: Evidence) -> str:
+    return clip(", ".join(map(spell, case.input)), 3 * _LONGEST_VALUE)
+
+
+def _raw(text: str) -> str:
+    """Printed text, in quotes only where its ends would otherwise be unclear."""
+    text = clip(text, _LONGEST_VALUE).replace("\\", "\\\\")
+    return f'"{text}"' if text != text.strip() else text or "(no output)"
+
+
+def _expected(result: Result, case: Evidence) -> str:
+    expected: Any = case.expected
+    if isinstance(expected, str) and (result.pairings or result.convention.prints):
+        return _raw(expected)
+    return clip(spell(expected), _LONGEST_VALUE)
+
+
+def _got(result: Result, case: Evidence) -> str:
+    return _raw(case.got) if result.convention.prints else clip(case.got, _LONGEST_VALUE)
+
+
+def _ends(lines: list[str]) -> list[str]:
+    half = _MOST_MESSAGE_LINES // 2
+    if len(lines) > _MOST_MESSAGE_LINES:
+        lines = [*lines[:half], "...", *lines[-half:]]
+    return [clip(line.expandtabs(4), _LONGEST_VALUE) for line in lines]
