@@ -23,7 +23,11 @@ _COMMANDS = {
     "languages": "languages",
     "submit": "submit",
     "check": "check",
+    "board": "board",
     "score": "score",
+    "init": "init",
+    "new": "new",
+    "import": "importing",
 }
 _INTERRUPTED, _CANNOT_JUDGE = 130, 2
 
