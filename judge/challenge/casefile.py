@@ -32,10 +32,13 @@ class CaseFile(NamedTuple):
 
 def load(path: Path) -> CaseFile:
     try:
-        text = documents.decode_text(documents.read_bytes(path))
-        return _load_json_lines(text) or _load_yaml(text)
+        return parse(documents.decode_text(documents.read_bytes(path)))
     except DocumentError as error:
         raise ChallengeError(error.located(path)) from None
+
+
+def parse(text: str) -> CaseFile:
+    return _load_json_lines(text) or _load_yaml(text)
 
 
 def read_title(path: Path) -> str:

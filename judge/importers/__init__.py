@@ -1,0 +1,1 @@
+"""Makes challenges: from test data that exists already, or from a template."""

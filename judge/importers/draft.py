@@ -1,0 +1,82 @@
+"""What an importer has read, and the case file that says the same."""
+
+import json
+import re
+from typing import Any, NamedTuple
+
+from judge.challenge import casefile
+from judge.model import documents
+from judge.model.errors import JudgeError
+from judge.model.records import MEGABYTE, Case
+from judge.model.types import Exact, OneOf, Truthy, Type, describe_type
+
+
+class Draft(NamedTuple):
+    title: str
+    source: str
+    arguments: dict[str, Type]
+    rule: Exact | OneOf | Truthy
+    cases: list[Case]
+    function: str = ""
+    limits: str = ""
+    notes: tuple[str, ...] = ()
+    """What the user should know about how the data was read."""
+
+
+def render(draft: Draft) -> bytes:
+    """The case file, in the layout that loads fastest. It is loaded once, to be sure of it."""
+    declared = (f"{name}: {describe_type(kind)}" for name, kind in draft.arguments.items())
+    keys = {
+        "title": _json(draft.title),
+        "source": _json(draft.source),
+        "function": draft.function,
+        "input": "{" + ", ".join(declared) + "}",
+        "output": _rule(draft.rule),
+        "limits": draft.limits,
+    }
+    header = [f"{key}: {value}" for key, value in keys.items() if value]
+    text = "\n".join([*header, "cases:", *map(_case, draft.cases), ""])
+    content = text.encode()
+    if len(content) > documents.MAX_SIZE:
+        raise JudgeError(
+            f"The cases of {draft.source} take {len(content) / MEGABYTE:.1f} MB, and a case file"
+            f" holds {documents.MAX_SIZE // MEGABYTE} MB. Import fewer or smaller cases."
+        )
+    try:
+        loaded = casefile.parse(text).cases
+    except documents.DocumentError as error:
+        place = error.line - len(header) - 2
+        case = draft.cases[place] if 0 <= place < len(draft.cases) else None
+        where = f", {case.name or f'line {case.line}'}" if case else ""
+        raise JudgeError(f"{draft.source}{where} does not fit in a case file: {error}") from None
+    for ours, theirs in zip(draft.cases, loaded, strict=True):
+        if ours[:2] != theirs[:2]:
+            raise JudgeError(
+                f"{draft.source}, {ours.name or f'line {ours.line}'} would be read back as other"
+                " values. Leave this case out, and add it to the case file by hand."
+            )
+    return content
+
+
+def _rule(rule: Exact | OneOf | Truthy) -> str:
+    if isinstance(rule, OneOf):
+        sign = ", sign: true" if rule.sign else ""
+        return f"{{one-of: [{', '.join(map(_json, rule.outcomes))}]{sign}}}"
+    if isinstance(rule, Truthy):
+        return "truthy"
+    declared = describe_type(rule.type)
+    return f"{{type: {declared}, tolerance: {rule.tolerance:g}}}" if rule.tolerance else declared
+
+
+def _case(case: Case) -> str:
+    name = f'"name": {_json(case.name)}, ' if case.name else ""
+    return f'- {{{name}"input": {_json(case.input)}, "expected": {_json(case.expected)}}}'
+
+
+# What JSON leaves bare in a string, though YAML refuses it or takes it for a line end.
+_NEEDS_ESCAPE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+
+
+def _json(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
