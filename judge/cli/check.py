@@ -12,9 +12,11 @@ from judge.cli import output
 from judge.model.records import Item, Report
 from judge.reports import phrases
 from judge.workspace.bench import fresh_seed
-from judge.workspace.checking import Against, Check, read_shard
+from judge.workspace.checking import Check
 from judge.workspace.history import Base
+from judge.workspace.regressions import Against
 from judge.workspace.settings import Workspace
+from judge.workspace.shards import read_shard
 
 
 @click.command("check")
@@ -42,10 +44,8 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
         # --seed replays the thorough judging. Unchanged entries keep the default run.
         seed = fresh_seed() if options["seed"] is None else options["seed"]
         base = Base(workspace.require_root(), options["against"])
-        against, selection = (
-            Against(base, seed, options["allow_regression"]),
-            selection._replace(seed=0),
-        )
+        against = Against(base, seed, options["allow_regression"])
+        selection = selection._replace(seed=0)
         notes.append(f"Changes since {base.reference} were judged with seed {seed}.")
     host = shared.host(workspace, options, *[entries] if entries else [])
     is_text = options["report_format"] == "text"

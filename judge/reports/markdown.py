@@ -56,10 +56,13 @@ def table(report: Report) -> str:
     rows = ["| | Solution | Language | Bytes | Verdict | Notes |", "|---|---|---|--:|---|---|"]
     for item in report.items:
         result = item.result
-        notes = [phrases.change(item), *item.problems]
+        change = phrases.change(item)
+        notes = [change and f"{change.capitalize()}.", *item.problems]
         notes += phrases.remarks(item) if item.role != "wrong" else []
-        cells = [result.solution, result.language_title, str(result.score.bytes), result.verdict]
-        cells = [phrases.status(item), *cells, clip(" ".join(filter(None, notes)), 400)]
+        facts = [result.language_title, str(result.score.bytes), result.verdict]
+        facts = [""] * len(facts) if result.language == "unknown" else facts
+        told = clip(" ".join(filter(None, notes)), 400)
+        cells = [phrases.status(item), result.solution, *facts, told]
         rows.append(f"| {' | '.join(map(markdown, cells))} |")
     parts = [f"## judge {report.command}", phrases.totals(report)]
     parts += [f"**Error:** {markdown(error)}" for error in report.errors]

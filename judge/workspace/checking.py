@@ -1,22 +1,16 @@
 """`judge check`: re-judges what a workspace stores, and trusts no record."""
 
-import contextlib
 import dataclasses
 import itertools
 import os
-import re
-import shlex
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from judge.challenge.catalog import case_files
 from judge.engine.plan import Selection
 from judge.engine.verdict import unrun
 from judge.execution.facts import Solution
 from judge.execution.runner import Host
-from judge.languages.scoring import score
 from judge.languages.table import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
 from judge.model.records import Convention, Item, Verdict
@@ -24,29 +18,12 @@ from judge.search.judging import Manner
 from judge.workspace import records
 from judge.workspace.bench import Bench, open_bench
 from judge.workspace.entries import BadEntry, Stored, author_problem, scan
-from judge.workspace.history import Base
+from judge.workspace.regressions import Against
 from judge.workspace.settings import Workspace
+from judge.workspace.shards import in_shard
 
 _NO_LANGUAGE = Language("unknown", "unknown", [], [], [])
 _REFERENCE = "reference.py"
-
-
-class Against(NamedTuple):
-    base: Base
-    seed: int
-    allows_regression: bool = False
-
-
-def read_shard(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", text)
-    if not found or not 1 <= int(found[1]) <= int(found[2]):
-        raise JudgeError(f"--shard takes K/N with K from 1 to N, as in 2/4, and not '{text}'.")
-    return int(found[1]), int(found[2])
-
-
-def in_shard(stored: Stored, shard: tuple[int, int]) -> bool:
-    """By path alone, so that adding a solution never moves another."""
-    return zlib.crc32(os.fsencode(stored.relative)) % shard[1] == shard[0] - 1
 
 
 class Check:
@@ -91,43 +68,44 @@ class Check:
     def run(self, solutions: Sequence[Stored]) -> Iterator[Item | ChallengeError]:
         """A broken challenge is yielded rather than raised, so that the others are checked."""
         for name, group in itertools.groupby(solutions, lambda stored: stored.challenge):
-            if not self.workspace.catalog.find(name):
-                yield from map(self._without_challenge, group)
-                continue
             try:
+                if not self.workspace.catalog.find(name):
+                    yield from map(self._without_challenge, group)
+                    continue
                 challenge = self.workspace.catalog.load(name)
                 with open_bench(challenge, self.host, self.manner) as bench:
                     yield from filter(None, (self._check(bench, stored) for stored in group))
             except ChallengeError as error:
                 yield error
 
+    def _cases(self, bench: Bench) -> Selection:
+        """Many challenges are checked at once, so --exhaustive is for those with a domain."""
+        has_domain = bool(bench.challenge.hooks.domain)
+        return self.selection._replace(exhaustive=self.selection.exhaustive and has_domain)
+
     def _without_challenge(self, stored: Stored) -> Item:
-        problem = (
-            f"There is no challenge '{stored.challenge}' to judge it by. A challenge's files are"
-            " trusted code, so they must be in the workspace before its entries can be checked."
-        )
-        if not os.path.lexists(stored.path) and self.against and self.against.base.source(stored):
-            return self._regression(self._gone(stored), "It has gone, and so has its challenge.")
         try:
+            if gone := self._check_gone(None, stored):
+                return gone
             stored.read()
         except BadEntry as error:
-            problem = str(error)
-        return self._refused(stored, problem)
+            return self._refused(stored, str(error))
+        return self._refused(
+            stored,
+            f"There is no challenge '{stored.challenge}' to judge it by. A challenge's files are"
+            " trusted code, so they must be in the workspace before its entries can be checked.",
+        )
 
     def _refused(self, stored: Stored, problem: str) -> Item:
         solution = Solution(stored.relative, b"", _NO_LANGUAGE)
         result = unrun(stored.challenge, solution, Verdict.SKIPPED, self.selection.seed)
         return Item(result, False, "wrong" if stored.is_wrong else "entry", problems=(problem,))
 
-    def _gone(self, stored: Stored) -> Item:
-        return dataclasses.replace(self._refused(stored, ""), ok=True, problems=(), change="gone")
-
     def _check(self, bench: Bench, stored: Stored) -> Item | None:
         if stored.relative.split("/")[2:] == [_REFERENCE]:
             return self._check_challenge(bench, stored)
         try:
-            against = None if os.path.lexists(stored.path) else self.against
-            if against and (gone := self._check_gone(bench, stored, against)):
+            if gone := self._check_gone(bench, stored):
                 return gone
             solution = stored.solution(self.workspace.languages, stored.read())
             check = self._check_wrong if stored.is_wrong else self._check_entry
@@ -138,7 +116,7 @@ class Check:
             return self._refused(stored, f"Its record cannot be used: {error}")
 
     def _check_challenge(self, bench: Bench, stored: Stored) -> Item | None:
-        challenge, plan = bench.challenge, bench.plan(self.selection)
+        challenge, plan = bench.challenge, bench.plan(self._cases(bench))
         inputs, expected = plan.opening
         for given, line in zip(inputs, expected, strict=True):
             challenge.require_legal(given, str(challenge.code_path))
@@ -160,7 +138,7 @@ class Check:
     def _check_wrong(self, bench: Bench, stored: Stored, solution: Solution) -> Item:
         record = records.load(stored, solution.source) or records.Record()
         solution = solution._replace(flags=solution.language.read_flags(record.flags))
-        item = bench.judge(solution, record.convention, self.selection)
+        item = bench.judge(solution, record.convention, self._cases(bench))
         verdict = item.result.verdict
         problems = []
         if verdict is Verdict.PASS:
@@ -170,80 +148,49 @@ class Check:
         return dataclasses.replace(item, role="wrong", ok=not problems, problems=tuple(problems))
 
     def _check_entry(self, bench: Bench, stored: Stored, solution: Solution) -> Item:
-        problems = list(filter(None, [author_problem(stored.author, self.authors)]))
+        misnamed = author_problem(stored.author, self.authors)
         record = records.load(stored, solution.source)
         stale = record.disagreements(solution) if record else []
         pinned = record.convention if record and not stale else Convention()
-        old = self.against.base.source(stored) if self.against else None
-        if self.against and (old != solution.source or self._has_new_record(stored, self.against)):
-            asked = self.selection._replace(seed=self.against.seed)
-            item = bench.judge_thoroughly(solution, pinned, asked)
-            item = dataclasses.replace(item, change="new" if old is None else "changed")
+        against = self.against
+        change = against.change(stored, solution.source, record) if against else ""
+        if against and change:
+            item = bench.judge_thoroughly(solution, pinned, against.asked(self._cases(bench)))
         else:
-            item = bench.judge(solution, pinned, self.selection)
+            item = bench.judge(solution, pinned, self._cases(bench))
         bench.require_proof(item.result)
-        notes = []
-        if stale or not record:
-            words = [
-                "judge",
-                "submit",
-                stored.challenge,
-                stored.relative,
-                "--author",
-                stored.author,
-            ]
-            words += [f"--flags={' '.join(solution.flags)}"] if solution.flags else []
-            lead = "To record it anew" if record else "It has no record. To record it"
-            notes.append(f"{lead}: {shlex.join(words)}")
-        problems += stale
+        problems = (*filter(None, [misnamed]), *stale)
         item = dataclasses.replace(
-            item, ok=item.ok and not problems, problems=tuple(problems), notes=tuple(notes)
+            item, ok=item.ok and not problems, problems=problems, change=change
         )
-        if old is None or not item.change:
-            return item
-        saved = score(old, solution.language).bytes - item.result.score.bytes
-        item = dataclasses.replace(item, saved=saved)
-        if saved >= 0:
-            return item
-        grown = f"It has grown from {item.result.score.bytes + saved} bytes."
-        return self._regression(item, grown, self._judge_base(bench, stored, old))
+        if (stale or not record) and not misnamed:
+            advice = records.how_to_record(stored, solution, self.workspace.languages)
+            item = dataclasses.replace(
+                item, notes=(advice if record else f"It has no record. {advice}",)
+            )
+        if against and change == "changed":
+            return against.compare(item, bench, stored, solution, has_record=bool(record))
+        return item
 
-    def _has_new_record(self, stored: Stored, against: Against) -> bool:
-        path = stored.record_path
-        return against.base.record(stored) != (path.read_bytes() if path.exists() else None)
-
-    def _judge_base(self, bench: Bench, stored: Stored, source: bytes) -> Item:
-        assert self.against
-        solution = stored.solution(self.workspace.languages, source)
-        pinned = Convention()
-        with contextlib.suppress(BadEntry):
-            if content := self.against.base.record(stored):
-                pinned = Convention(function=records.parse(content, "", False).convention.function)
-        asked = self.selection._replace(seed=self.against.seed)
-        return bench.judge_thoroughly(solution, pinned, asked)
-
-    def _check_gone(self, bench: Bench, stored: Stored, against: Against) -> Item | None:
-        if (source := against.base.source(stored)) is None:
+    def _check_gone(self, bench: Bench | None, stored: Stored) -> Item | None:
+        """None unless the base has this entry, and it is there no longer."""
+        against = None if os.path.lexists(stored.path) else self.against
+        if not against or (source := against.base.source(stored)) is None:
             return None
+        stored.refuse_linked_folders()
         try:
-            old = self._judge_base(bench, stored, source)
+            old = stored.solution(self.workspace.languages, source)
         except BadEntry:
             # It could not be judged at the base either, so nothing is lost.
-            return self._gone(stored)
-        solution = stored.solution(self.workspace.languages, source)
-        item = Item(unrun(stored.challenge, solution, Verdict.SKIPPED, against.seed), True)
+            return dataclasses.replace(
+                self._refused(stored, ""), ok=True, problems=(), change="gone"
+            )
+        item = Item(
+            unrun(stored.challenge, old, Verdict.SKIPPED, against.seed), True, change="gone"
+        )
         if os.path.lexists(stored.record_path):
-            item = dataclasses.replace(item, ok=False, problems=("Its record is still there.",))
-        return self._regression(dataclasses.replace(item, change="gone"), "It has gone.", old)
-
-    def _regression(self, item: Item, what: str, old: Item | None = None) -> Item:
-        assert self.against
-        reference = self.against.base.reference
-        if old and not old.ok:
-            excuse = f"{what} That is allowed, as the entry at {reference} fails today's cases."
-        elif self.against.allows_regression:
-            excuse = f"{what} --allow-regression allows that."
-        else:
-            problem = f"{what} Restore it from {reference}, or pass --allow-regression."
-            return dataclasses.replace(item, ok=False, problems=(*item.problems, problem))
-        return dataclasses.replace(item, notes=(*item.notes, excuse))
+            problem = "Its record is still there. Remove that too."
+            item = dataclasses.replace(item, ok=False, problems=(problem,))
+        if not bench:
+            return against.regression(item, "It has gone, and so has its challenge.")
+        return against.regression(item, "It has gone.", against.now_fails(bench, stored, old))

@@ -49,10 +49,13 @@ class Stored(NamedTuple):
     def author(self) -> str:
         return PurePosixPath(self.relative).name.split(".")[0]
 
-    def read(self) -> bytes:
+    def refuse_linked_folders(self) -> None:
         for folder in list(PurePosixPath(self.relative).parents)[:-1]:
             if (self.root / folder).is_symlink():
                 raise BadEntry(f"{folder} is a symbolic link, which is never followed.")
+
+    def read(self) -> bytes:
+        self.refuse_linked_folders()
         return read_plain_file(self.path)
 
     def solution(self, languages: Languages, source: bytes) -> Solution:

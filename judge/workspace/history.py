@@ -1,10 +1,12 @@
 """The entries of a workspace as a git commit holds them."""
 
+import contextlib
 import subprocess
 from pathlib import Path
 
 from judge.model.errors import JudgeError
-from judge.workspace.entries import RECORD_SUFFIX, Stored, solution_paths
+from judge.workspace import records
+from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, solution_paths
 
 
 class Base:
@@ -41,5 +43,9 @@ class Base:
         blob = self.blobs.get(stored.relative + suffix)
         return self._git("cat-file", "blob", blob) if blob else None
 
-    def record(self, stored: Stored) -> bytes | None:
-        return self.source(stored, RECORD_SUFFIX)
+    def record(self, stored: Stored) -> records.Record | None:
+        """None if there was none, or it cannot be read."""
+        with contextlib.suppress(BadEntry):
+            if content := self.source(stored, RECORD_SUFFIX):
+                return records.parse(content, stored.record_path.name, is_wrong=False)
+        return None

@@ -3,11 +3,13 @@
 import hashlib
 import os
 import re
+import shlex
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.execution.facts import Solution
 from judge.languages.scoring import score
+from judge.languages.table import Languages
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
 from judge.model.errors import suggestion
@@ -24,6 +26,7 @@ from judge.model.types import ListOf, Type
 from judge.workspace.entries import BadEntry, Stored, read_plain_file
 
 VERSION = 1
+_COUNT_LIMIT = 10**18
 _ENTRY_KEYS = ("version", "language", "language_version", "convention", "bytes", "sha256", "judged")
 _WRONG_KEYS = ("version", "verdict", "why", "convention")
 _CONVENTION_FORMS = {
@@ -71,17 +74,33 @@ def digest(source: bytes) -> str:
     return hashlib.sha256(source).hexdigest()
 
 
+def how_to_record(stored: Stored, solution: Solution, languages: Languages) -> str:
+    words = ["judge", "submit", stored.challenge, stored.relative, "--author", stored.author]
+    is_implied = languages.for_extension(stored.relative) is solution.language
+    words += [] if is_implied else ["-l", solution.language.name]
+    words += [f"--flags={' '.join(solution.flags)}"] if solution.flags else []
+    return f"To record it: {shlex.join(words)}"
+
+
 def pending_path(stored: Stored) -> Path:
     """Where a new record waits while its entry is moved into place."""
     return stored.record_path.with_name(f".{stored.record_path.name}.next")
 
 
+def load_pending(stored: Stored, source: bytes) -> Record | None:
+    """The record of a submission that moved this source into place, and got no further."""
+    pending = pending_path(stored)
+    try:
+        record = parse(read_plain_file(pending), pending.name, stored.is_wrong)
+    except BadEntry:
+        return None
+    return record if record.sha256 == digest(source) else None
+
+
 def load(stored: Stored, source: bytes) -> Record | None:
     """None if there is none. A submission that was killed half-way is read as complete."""
-    if (pending := pending_path(stored)).exists():
-        record = parse(read_plain_file(pending), pending.name, stored.is_wrong)
-        if record.sha256 == digest(source):
-            return record
+    if record := load_pending(stored, source):
+        return record
     if not os.path.lexists(stored.record_path):
         return None
     return parse(read_plain_file(stored.record_path), stored.record_path.name, stored.is_wrong)
@@ -102,12 +121,19 @@ def parse(content: bytes, name: str, is_wrong: bool) -> Record:
             *_read_convention(keys.get("convention")),
             language=keys["language"].text(),
             language_version=keys["language_version"].text() if "language_version" in keys else "",
-            bytes=read(keys["bytes"], "integer"),
+            bytes=_read_fact(keys["bytes"], "integer"),
             sha256=keys["sha256"].text(),
-            judged={key: read(node, _JUDGED[key]) for key, node in judged.items()},
+            judged={key: _read_fact(node, _JUDGED[key]) for key, node in judged.items()},
         )
     except DocumentError as error:
         raise BadEntry(f"Its record cannot be read: {error.located(name)}") from None
+
+
+def _read_fact(node: Node, kind: Type) -> Any:
+    value = read(node, kind)
+    if kind == "integer" and not 0 <= value < _COUNT_LIMIT:
+        node.fail("this number is out of range.")
+    return value
 
 
 def _read_convention(node: Node | None) -> tuple[Convention, tuple[str, ...]]:

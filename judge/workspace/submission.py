@@ -17,7 +17,8 @@ from judge.model.files import write_durably
 from judge.model.records import Convention, Item, Verdict
 from judge.workspace import records
 from judge.workspace.bench import Bench
-from judge.workspace.entries import BadEntry, Stored, file_name, require_author
+from judge.workspace.entries import BadEntry, Stored, file_name, language_of, require_author, scan
+from judge.workspace.incumbent import still_passes
 from judge.workspace.settings import Workspace
 
 
@@ -42,17 +43,19 @@ def submit(
     language = solution.language
     version = toolchain.version(language, toolchain.find(language, workspace.programs))
     record = records.render(item.result, solution.source, version)
-    name = file_name(author, language, solution.flags, workspace.languages)
-    stored = Stored(root, f"solutions/{bench.challenge.name}/{name}")
     with _locked(root):
         require_author(author, root)
+        stored = _place(workspace, bench.challenge.name, author, solution)
         old = _current(stored, solution)
         saved = score(old.source, language).bytes - item.result.score.bytes if old else None
         outcome = f"Stored as {stored.relative}"
-        if saved is not None and saved >= 0:
-            outcome += f", {saved} shorter than the entry it replaces" if saved else ""
-        elif old and saved and not force:
-            if bench.judge_thoroughly(old, _recorded(stored, old), selection).ok:
+        if saved == 0:
+            outcome += ", in place of an entry of the same length"
+        elif saved and (saved > 0 or force):
+            how = "shorter" if saved > 0 else "longer"
+            outcome += f", {abs(saved)} {how} than the entry it replaces"
+        elif old and saved:
+            if still_passes(bench, old, _record(stored, old), selection):
                 problem = (
                     f"Not stored: it is {-saved} longer than {stored.relative}, which still"
                     " passes. Use --force to replace that."
@@ -63,22 +66,37 @@ def submit(
     return dataclasses.replace(item, notes=(outcome + ".",), saved=saved)
 
 
+def _place(workspace: Workspace, challenge: str, author: str, solution: Solution) -> Stored:
+    """An entry that was added by hand may have another of its language's extensions."""
+    root, languages = workspace.require_root(), workspace.languages
+    name = file_name(author, solution.language, solution.flags, languages)
+    usual = Stored(root, f"solutions/{challenge}/{name}")
+    for stored in [] if os.path.lexists(usual.path) else scan(root, challenge):
+        with contextlib.suppress(BadEntry):
+            is_alike = language_of(stored.path.name, languages) == (
+                solution.language,
+                solution.flags,
+            )
+            if is_alike and stored.author == author and not stored.is_wrong:
+                return stored
+    return usual
+
+
 def _current(stored: Stored, new: Solution) -> Solution | None:
-    if not os.path.lexists(stored.path) and not stored.path.parent.is_symlink():
-        return None
     try:
+        stored.refuse_linked_folders()
+        if not os.path.lexists(stored.path):
+            return None
         return new._replace(name=stored.relative, source=stored.read())
     except BadEntry as error:
-        raise JudgeError(f"{stored.relative} is in the way: {error}") from None
+        raise JudgeError(f"Cannot store {stored.relative}: {error}") from None
 
 
-def _recorded(stored: Stored, solution: Solution) -> Convention:
-    """Only the choice of function: the rest is detected, so a bad record cannot lose an entry."""
-    with contextlib.suppress(BadEntry):
-        record = records.load(stored, solution.source)
-        if record and not record.disagreements(solution):
-            return Convention(function=record.convention.function)
-    return Convention()
+def _record(stored: Stored, solution: Solution) -> records.Record | None:
+    try:
+        return records.load(stored, solution.source)
+    except BadEntry:
+        return None
 
 
 @contextlib.contextmanager
@@ -97,7 +115,7 @@ def _store(stored: Stored, source: bytes, record: bytes) -> None:
     folder = stored.path.parent
     source_draft, record_draft = folder / ".entry.draft", folder / ".record.draft"
     pending = records.pending_path(stored)
-    held = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM))
+    held = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         _finish_interrupted(stored)
@@ -110,6 +128,7 @@ def _store(stored: Stored, source: bytes, record: bytes) -> None:
     except OSError as error:
         raise JudgeError(
             f"Cannot store {stored.relative}: {error.strerror}. What was stored is still whole."
+            " Mend that, and submit it again."
         ) from None
     finally:
         for draft in (source_draft, record_draft):
@@ -120,7 +139,6 @@ def _store(stored: Stored, source: bytes, record: bytes) -> None:
 
 def _finish_interrupted(stored: Stored) -> None:
     pending = records.pending_path(stored)
-    both_exist = pending.exists() and stored.path.exists()
-    if both_exist and records.digest(stored.read()).encode() in pending.read_bytes():
+    if stored.path.exists() and records.load_pending(stored, stored.read()):
         pending.replace(stored.record_path)
     pending.unlink(missing_ok=True)

@@ -1,0 +1,58 @@
+"""What `check --against` holds an entry to: it may not grow or go while the base's passes."""
+
+import dataclasses
+from typing import NamedTuple
+
+from judge.engine.plan import Selection
+from judge.execution.facts import Solution
+from judge.languages.scoring import score
+from judge.model.records import Item
+from judge.workspace.bench import Bench
+from judge.workspace.entries import Stored
+from judge.workspace.history import Base
+from judge.workspace.incumbent import still_passes
+from judge.workspace.records import Record
+
+
+class Against(NamedTuple):
+    base: Base
+    seed: int
+    allows_regression: bool = False
+
+    def asked(self, selection: Selection) -> Selection:
+        return selection._replace(seed=self.seed)
+
+    def change(self, stored: Stored, source: bytes, record: Record | None) -> str:
+        """A new record is a change too, since it names the convention."""
+        if (old := self.base.source(stored)) is None:
+            return "new"
+        return "changed" if old != source or self.base.record(stored) != record else ""
+
+    def now_fails(self, bench: Bench, stored: Stored, old: Solution) -> bool:
+        return not still_passes(bench, old, self.base.record(stored), Selection(seed=self.seed))
+
+    def compare(
+        self, item: Item, bench: Bench, stored: Stored, new: Solution, *, has_record: bool
+    ) -> Item:
+        """Adds the bytes saved to a changed entry's item, and fails it if it has regressed."""
+        old = new._replace(source=self.base.source(stored) or b"")
+        before = score(old.source, old.language).bytes
+        saved = before - item.result.score.bytes
+        item = dataclasses.replace(item, saved=saved)
+        if saved < 0:
+            what = f"It has grown from {before} bytes."
+            return self.regression(item, what, self.now_fails(bench, stored, old))
+        if old.source == new.source and not has_record:
+            return self.regression(item, "Its record has gone, which takes it off the board.")
+        return item
+
+    def regression(self, item: Item, what: str, base_fails: bool = False) -> Item:
+        reference = self.base.reference
+        if base_fails:
+            excuse = f"{what} That is allowed, as the entry at {reference} fails today's cases."
+        elif self.allows_regression:
+            excuse = f"{what} --allow-regression allows that."
+        else:
+            problem = f"{what} Restore it from {reference}, or pass --allow-regression."
+            return dataclasses.replace(item, ok=False, problems=(*item.problems, problem))
+        return dataclasses.replace(item, notes=(*item.notes, excuse))
