@@ -1,0 +1,116 @@
+# Judges every stored entry again. A pull request gives its entries and nothing else: the judge,
+# the cases, the language table and the references all come from the base branch.
+name: judge
+
+on:
+  # Never pull_request_target, which would run strangers' code beside secrets and a write token.
+  pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
+  push:
+    branches: ["**"]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    # A trigger cannot name the default branch, so pushes to the others are left out here.
+    if: github.event_name == 'pull_request' || github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - name: Check out the request, as it would be merged
+        if: github.event_name == 'pull_request'
+        uses: actions/checkout@v5
+        with:
+          path: request
+          fetch-depth: 2
+          persist-credentials: false
+
+      # Against any other commit, entries that were merged meanwhile would look new or gone.
+      - name: Find the commit that it is merged into
+        id: base
+        if: github.event_name == 'pull_request'
+        run: |
+          commit=$(git -C request rev-parse HEAD^1)
+          echo "commit=$commit" >> "$GITHUB_OUTPUT"
+
+      - name: Check out the base
+        uses: actions/checkout@v5
+        with:
+          ref: ${{ steps.base.outputs.commit || github.sha }}
+          path: base
+          persist-credentials: false
+
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+
+      - name: Install the judge
+        working-directory: base
+        env:
+          JUDGE_SOURCE: ${{ vars.JUDGE_SOURCE }}
+        run: |
+          if grep -qsx 'name = "golf-judge"' pyproject.toml; then
+            JUDGE_SOURCE=.
+          elif [ -z "$JUDGE_SOURCE" ] && [ -f .github/judge-source ]; then
+            # GitHub may withhold variables from a request that comes from a fork.
+            JUDGE_SOURCE=$(tr -d '\r\n' < .github/judge-source)
+          fi
+          # The judge is not on PyPI, so a bare name must never reach pip.
+          if [[ $JUDGE_SOURCE == *://* ]]; then
+            pip install "git+${JUDGE_SOURCE#git+}"
+          elif [ -n "$JUDGE_SOURCE" ] && [ -e "$JUDGE_SOURCE" ]; then
+            pip install "$(realpath -- "$JUDGE_SOURCE")"
+          else
+            echo "::error title=judge::Cannot tell where golf-judge is. Put its git URL, or its" \
+              "path in this repository, in the repository variable JUDGE_SOURCE or in the file" \
+              ".github/judge-source."
+            exit 2
+          fi
+
+      - name: Install the sandbox and the interpreters
+        run: |
+          # Whether any stored solution has one of these extensions. Links are not followed.
+          uses() {
+            for extension; do
+              found=$(find ./*/solutions -type f -iname "*.$extension" -print -quit 2> /dev/null) || true
+              if [ -n "$found" ]; then return 0; fi
+            done
+            return 1
+          }
+          packages=(bubblewrap)
+          # The runner already has Bash, C, C++, Java, jq, Node.js, Perl and Rust.
+          if uses rb; then packages+=(ruby); fi
+          if uses php; then packages+=(php-cli); fi
+          if uses lua; then packages+=(lua5.4); fi
+          if uses raku p6; then packages+=(rakudo); fi
+          if uses awk; then packages+=(gawk); fi
+          if uses dc; then packages+=(dc); fi
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends "${packages[@]}"
+          # Ubuntu 24.04 otherwise denies bubblewrap its user namespace.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+          python=$(command -v python)
+          if uses vy vyxal; then pipx install --python "$python" vyxal; fi
+          if uses thunno thunno2; then pipx install --python "$python" thunno2; fi
+          # The PyPI package called jelly is unrelated.
+          if uses jelly; then
+            pipx install --python "$python" git+https://github.com/DennisMitchell/jellylanguage
+          fi
+
+      - name: Judge the request's entries
+        if: github.event_name == 'pull_request'
+        working-directory: base
+        env:
+          ALLOW_REGRESSION: ${{ contains(github.event.pull_request.labels.*.name, 'allow-regression') }}
+        run: |
+          allow=()
+          if [ "$ALLOW_REGRESSION" = true ]; then allow=(--allow-regression); fi
+          judge check --ci --against HEAD --entries ../request "${allow[@]}"
+
+      - name: Judge everything
+        if: github.event_name == 'push'
+        working-directory: base
+        run: judge check --ci
