@@ -25,11 +25,7 @@ public class JavaBuilder {
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
         List<String> options = List.of("-nowarn", "-proc:none", "-d", classes.toString());
         JavacTask task = (JavacTask) compiler.getTask(null, null, problems, options, null, List.of(source));
-        String main = null;
-        for (TypeElement type : ElementFilter.typesIn(task.analyze()))
-            for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements()))
-                if (main == null && method.getSimpleName().contentEquals("main"))
-                    main = type.getQualifiedName().toString();
+        String main = mainClass(task.analyze(), task);
         task.generate();
         for (Diagnostic<?> problem : problems.getDiagnostics())
             if (problem.getKind() == Diagnostic.Kind.ERROR) fail(problem.toString());
@@ -44,6 +40,24 @@ public class JavaBuilder {
                 Files.copy(file, jar);
             }
         }
+    }
+
+    private static String mainClass(Iterable<? extends Element> elements, JavacTask task) {
+        String nested = null;
+        for (TypeElement type : ElementFilter.typesIn(elements)) {
+            for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements()))
+                if (isMain(method)) return task.getElements().getBinaryName(type).toString();
+            if (nested == null) nested = mainClass(type.getEnclosedElements(), task);
+        }
+        return nested;
+    }
+
+    /** A helper may be called main too. Newer Javas also start one that takes nothing. */
+    private static boolean isMain(ExecutableElement method) {
+        List<? extends VariableElement> parameters = method.getParameters();
+        return method.getSimpleName().contentEquals("main")
+            && parameters.size() < 2
+            && parameters.stream().allMatch(each -> each.asType().toString().matches(".*String(\\[]|\\.{3})"));
     }
 
     private static void fail(String message) {

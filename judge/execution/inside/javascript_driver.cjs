@@ -1,14 +1,13 @@
 // Calls a JavaScript function on each case. functions.py describes the protocol.
 // Everything is kept inside this module, since golfed code assigns to globals freely.
-const { readFileSync, readSync, writeSync } = require("fs");
-const vm = require("vm");
+const { readSync, writeSync } = require("fs");
 const { types } = require("util");
+const find = require("./javascript_finder.cjs");
 
 const REQUESTS = 3, REPLIES = 4, DEEPEST = 64;
-const BARE = "__judge_bare_function";
 const [path, way, result, wanted, preferred, marker, limit] = process.argv.splice(2);
 const { parse, stringify } = JSON;
-const { Array, BigInt, Buffer, Map, Number, Object, RegExp, Set, String, Symbol } = globalThis;
+const { Array, BigInt, Buffer, Number, Object, String, Symbol } = globalThis;
 const TOO_LARGE = Symbol(), TOO_DEEP = Symbol();
 
 function write(descriptor, content) {
@@ -28,89 +27,6 @@ for (const [name, descriptor] of [["stdout", 1], ["stderr", 2]]) {
   Object.defineProperty(process, name, {
     get: () => Object.assign(get(), { write: (content) => (write(descriptor, content), true) }),
   });
-}
-
-function compiles(text) {
-  try {
-    return Boolean(new vm.Script(text));
-  } catch {
-    return false;
-  }
-}
-
-// Gives each bare function a name. V8 is the parser: one starts at the top level if the text
-// before it is a whole script that does not end in a comment.
-function nameBareFunctions(source) {
-  const start = /(?:async\s*)?(?:function\s*\*?\s*\(|[\p{ID_Continue}$]+\s*=>|\()/uy;
-  const gaps = /(?:^|[;,\n}])(?:\s|\/\/.*|\/\*[^]*?\*\/)*/g;
-  let named = "", copied = 0;
-  for (const gap of source.matchAll(gaps)) {
-    const at = (start.lastIndex = gap.index + gap[0].length);
-    const found = start.exec(source);
-    if (!found || (/^(async\s*)?\($/.test(found[0]) && !opensArrow(source, at))) continue;
-    const before = named + source.slice(copied, at);
-    const whole = gap[0][0] === "," ? before + "0" : before;
-    if (compiles(whole) && !compiles(whole + "\0")) {
-      named = before + BARE + "=";
-      copied = at;
-    }
-  }
-  return named + source.slice(copied);
-}
-
-function opensArrow(source, at) {
-  for (const arrow of source.slice(at).matchAll(/\)\s*=>/g)) {
-    const head = source.slice(at, at + arrow.index + 1);
-    if (compiles(`(function${head.replace(/^async/, "")}{})`)) return true;
-  }
-  return false;
-}
-
-function load() {
-  const source = readFileSync(path, "utf8");
-  Object.assign(globalThis, { require, module: { exports: {} }, __filename: path });
-  globalThis.exports = globalThis.module.exports;
-  const words = [...new Set(source.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu))];
-  const valueOf = (name) => {
-    try {
-      return vm.runInThisContext(name);
-    } catch {}
-  };
-  const before = new Map(words.map((word) => [word, word in globalThis && globalThis[word]]));
-  const known = new Set(Object.getOwnPropertyNames(globalThis));
-  const last = vm.runInThisContext(nameBareFunctions(source), { filename: path });
-  const bare = globalThis[BARE];
-  delete globalThis[BARE];
-  const added = Object.getOwnPropertyNames(globalThis).filter((name) => !known.has(name));
-  const declares = /\b(let|const)\b/.test(source);
-  const own = new Map();
-  for (const name of new Set([...words, ...added])) {
-    const value = declares && before.has(name) ? valueOf(name) : globalThis[name];
-    if (typeof value === "function" && value !== before.get(name)) own.set(name, value);
-  }
-  const isUnnamed = typeof last === "function" && ![...own.values()].includes(last);
-  return { source, own, bare: bare ?? (isUnnamed ? last : undefined) };
-}
-
-function choose({ source, own, bare }) {
-  const name = wanted || preferred;
-  if (own.has(name)) return [name, own.get(name)];
-  if (wanted) return [null, undefined];
-  if (bare) return [null, bare];
-  const text = (each) => String(own.get(each));
-  const end = (each) => source.lastIndexOf(text(each)) + text(each).length;
-  const written = [...own.keys()].filter((each) => !text(each).includes("[native code]"));
-  const inOrder = (written.length ? written : [...own.keys()]).sort((a, b) => end(a) - end(b));
-  const uncalled = inOrder.filter((each) => {
-    const word = each.replaceAll("$", "\\$");
-    const use = new RegExp(`(?<![\\w$])(?<![^.]\\.)${word}(?![\\w$])`);
-    const parameter = new RegExp(`(?<![\\w$])${word}\\s*=>|[(,]\\s*${word}\\s*(,[\\w$,\\s]*)?\\)\\s*=>`);
-    return !inOrder.some(
-      (other) => own.get(other) !== own.get(each) && use.test(text(other)) && !parameter.test(text(other)),
-    );
-  });
-  const chosen = uncalled.at(-1) ?? inOrder.at(-1) ?? null;
-  return [chosen, own.get(chosen)];
 }
 
 function encode(root) {
@@ -201,11 +117,9 @@ function* requests() {
 }
 
 function serve() {
-  let name, callee;
+  let name, callee, others;
   try {
-    const loaded = load();
-    [name, callee] = choose(loaded);
-    const others = [...loaded.own.keys()].filter((other) => other !== name);
+    [name, callee, others] = find(path, wanted, preferred);
     write(REPLIES, encode([Boolean(callee), name, others, null]) + "\n");
   } catch (error) {
     write(REPLIES, describe(error) + "\n");

@@ -7,39 +7,57 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Container
     from typing import Any
 
 _Function = type(lambda: 0)
 _Code = type((lambda: 0).__code__)
 _VARIADIC = 0x04
+_FUTURE_ANNOTATIONS = 0x1000000
 
 
-def load(path: str) -> tuple[dict[str, Any], list[Any], list[str]]:
-    """The source's names, the values of its bare function expressions, and the names it assigns."""
+class Trace:
+    """What the top-level statements of a source did."""
+
+    def __init__(self) -> None:
+        self.bare: list[Any] = []
+        # Names that may hold a built-in which is itself the answer.
+        self.assigned: list[str] = []
+        self.statements: list[Any] = []
+
+
+def load(path: str) -> tuple[dict[str, Any], Trace]:
     with open(path, "rb") as file:
-        source = file.read()
+        text = file.read()
     # Compiled whole first, so that a syntax error comes before anything runs.
-    compile(source, path, "exec", dont_inherit=True)
-    tree: Any = compile(source, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    flags = compile(text, path, "exec", dont_inherit=True).co_flags & _FUTURE_ANNOTATIONS
+    tree: Any = compile(text, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = sys.modules["entry"] = type(sys)("entry")
     module.__file__ = path
-    names = vars(module)
-    bare, assigned, flags = [], [], 0
+    names, trace = vars(module), Trace()
     for statement in tree.body:
-        if isinstance(statement, _ast.Expr):
-            part: Any = _ast.Expression(statement.value)
-            value = eval(compile(part, path, "eval", flags, dont_inherit=True), names)
-            if callable(value):
-                bare.append(value)
-            continue
-        part = _ast.Module([statement], [])
-        code = compile(part, path, "exec", flags, dont_inherit=True)
-        flags |= code.co_flags & 0x1000000  # from __future__ import annotations
-        exec(code, names)
-        if isinstance(statement, _ast.Assign):
-            assigned += [each.id for each in statement.targets if isinstance(each, _ast.Name)]
-    return names, bare, assigned
+        is_value = isinstance(statement, _ast.Expr)
+        part: Any = _ast.Expression(statement.value) if is_value else _ast.Module([statement], [])
+        code = compile(part, path, "eval" if is_value else "exec", flags, dont_inherit=True)
+        trace.statements.append(code)
+        value = eval(code, names)
+        if is_value:
+            trace.bare += _bare(statement.value, value)
+        elif isinstance(statement, _ast.Assign):
+            trace.assigned += [it.id for it in statement.targets if isinstance(it, _ast.Name)]
+        elif isinstance(statement, _ast.ImportFrom) and len(tree.body) == 1:
+            trace.assigned += [it.asname or it.name for it in statement.names]
+    return names, trace
+
+
+def _bare(node: Any, value: Any) -> list[Any]:
+    """The functions that an expression gives no name, as in `lambda a:g(a),(g:=abs)`."""
+    if isinstance(node, _ast.Tuple):
+        pairs = zip(node.elts, value, strict=False)
+        return [each for part, each in pairs if isinstance(part, _ast.Lambda)]
+    if isinstance(node, _ast.NamedExpr):
+        return []
+    return [value] if callable(value) else []
 
 
 def _own(value: Any, names: dict[str, Any]) -> Any:
@@ -53,40 +71,75 @@ def _own(value: Any, names: dict[str, Any]) -> Any:
     return None
 
 
-def _mentions(code: Any) -> set[str]:
-    inner = [_mentions(each) for each in code.co_consts if type(each) is _Code]
-    return set(code.co_names).union(*inner)
+def _globals_read(code: Any, skipped: Container[Any] = ()) -> set[str]:
+    """`co_names` alone would not do, since it also holds attributes."""
+    from opcode import EXTENDED_ARG, opmap
+
+    shifts = {opmap["LOAD_GLOBAL"]: 1, opmap["LOAD_NAME"]: 0}
+    found, argument = set(), 0
+    for operation, low in zip(code.co_code[::2], code.co_code[1::2], strict=True):
+        argument |= low
+        if operation in shifts:
+            found.add(code.co_names[argument >> shifts[operation]])
+        argument = argument << 8 if operation == EXTENDED_ARG else 0
+    runs_text = "eval" in found or "exec" in found
+    for each in code.co_consts:
+        if type(each) is _Code and each not in skipped:
+            found |= _globals_read(each, skipped)
+        elif runs_text and type(each) is str:
+            found.update("".join(c if (c.isalnum() or c == "_") else " " for c in each).split())
+    return found
 
 
-def _uses(caller: Any, name: str, value: Any) -> bool:
-    held = [*(caller.__defaults__ or ()), *(caller.__kwdefaults__ or {}).values()]
-    return name in _mentions(caller.__code__) or any(each is value for each in held)
+def _callees(function: Any, own: dict[str, Any], names: dict[str, Any]) -> set[str]:
+    held = {
+        *map(id, function.__defaults__ or ()),
+        *map(id, (function.__kwdefaults__ or {}).values()),
+    }
+    read = _globals_read(function.__code__)
+    return {name for name in own if name in read or id(names[name]) in held}
+
+
+def _outermost(own: dict[str, Any], names: dict[str, Any], trace: Trace) -> str:
+    """The last function that no other one calls, apart from those that it calls itself."""
+    calls = {name: _callees(function, own, names) for name, function in own.items()}
+    for middle in own:
+        for reached in calls.values():
+            if middle in reached:
+                reached |= calls[middle]
+    uncalled = [
+        name
+        for name in own
+        if all(
+            other in calls[name] or own[other] is own[name] for other in own if name in calls[other]
+        )
+    ]
+    bodies = {function.__code__ for function in own.values()}
+    while_loading = set().union(*(_globals_read(code, bodies) for code in trace.statements))
+
+    def rank(name: str) -> tuple[bool, bool, int]:
+        code = own[name].__code__
+        # What `exec` made has line numbers of its own.
+        is_made = code.co_filename != trace.statements[0].co_filename
+        return name not in while_loading, is_made, code.co_firstlineno
+
+    return sorted(uncalled or own, key=rank)[-1]
 
 
 def choose(
-    names: dict[str, Any], bare: list[Any], assigned: list[str], wanted: str, preferred: str
+    names: dict[str, Any], trace: Trace, wanted: str, preferred: str
 ) -> tuple[str | None, Callable[..., Any] | None, list[str]]:
     """The function's name (None if it is bare), the function, and the names of the others."""
     own = {name: inner for name, value in list(names.items()) if (inner := _own(value, names))}
-    for name in filter(None, [wanted or preferred]):
-        if callable(names.get(name)):
-            return name, names[name], [other for other in own if other != name]
-    if wanted:
-        return None, None, list(own)
-    if bare:
-        return None, bare[-1], list(own)
-    in_order = sorted(own, key=lambda name: own[name].__code__.co_firstlineno)
-    uncalled = [
-        name
-        for name in in_order
-        if not any(
-            other is not own[name] and _uses(other, name, names[name]) for other in own.values()
-        )
-    ]
-    found = uncalled or in_order or [name for name in assigned if callable(names.get(name))]
-    if not found:
-        return None, None, []
-    return found[-1], names[found[-1]], [other for other in own if other != found[-1]]
+    name = wanted or preferred
+    if not callable(names.get(name)):
+        if wanted or trace.bare:
+            return None, None if wanted else trace.bare[-1], list(own)
+        found = list(own) or [each for each in trace.assigned if callable(names.get(each))]
+        if not found:
+            return None, None, []
+        name = _outermost(own, names, trace) if len(own) > 1 else found[-1]
+    return name, names[name], [other for other in own if other != name]
 
 
 def arity(function: Any) -> list[int] | None:

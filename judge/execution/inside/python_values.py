@@ -95,6 +95,10 @@ class Encoder:
         return self._rare(value, kind, depth)
 
     def _rare(self, value: Any, kind: type, depth: int) -> str:
+        if kind is complex and not value.imag:
+            return self._spend(_float(value.real))
+        if kind.__module__ == "decimal" and not value.is_finite():
+            return self._spend(_float(float(value)))
         if kind.__module__ in ("fractions", "decimal") and abs(value) < _SMALL:
             return f'{{"ratio":{self._items(value.as_integer_ratio(), depth)}}}'
         if kind.__module__ in ("numpy", "array") and hasattr(value, "tolist"):

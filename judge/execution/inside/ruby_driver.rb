@@ -1,7 +1,6 @@
 # Calls a Ruby function on each case. functions.py describes the protocol.
 
-# The solution's own top level, which none of the driver's variables are in.
-def judge_top_level = binding
+require_relative "ruby_finder"
 
 module JudgeDriver
   PATH, WAY, RESULT, WANTED, PREFERRED, MARKER, LIMIT = ARGV.slice!(0..)
@@ -66,6 +65,7 @@ module JudgeDriver
       when String then spend(quote(value))
       when Symbol then spend(%({"symbol":#{quote(value.name)}}))
       when Rational then spend(%({"ratio":[#{value.numerator},#{value.denominator}]}))
+      when Complex then value.imag.zero? ? plain(value.real, depth) : spend(%({"other":[#{quote(value.inspect)},true]}))
       when Array, Range then items(value, depth)
       when Hash then %({"map":#{items(value.to_a, depth)}})
       when Enumerator then %({"lazy":#{items(value, depth)}})
@@ -88,51 +88,6 @@ module JudgeDriver
 
       line = error.backtrace_locations&.find { |place| place.path == PATH }&.lineno
       "!" + quote("#{error.class}: #{error.message[0, 2000]}#{" (line #{line})" if line}")
-    end
-
-    # Each top-level statement, with its text.
-    def statements(source)
-      body = RubyVM::AbstractSyntaxTree.parse(source).children.last
-      nodes = body&.type == :BLOCK ? body.children : [body]
-      starts = source.b.lines.each_with_object([0]) { |line, sums| sums << sums[-1] + line.size }
-      nodes.compact.map do |node|
-        from = starts[node.first_lineno - 1] + node.first_column
-        [node, from, source.b[from...starts[node.last_lineno - 1] + node.last_column]]
-      end
-    end
-
-    def load
-      source = File.read(PATH, encoding: "UTF-8")
-      RubyVM::InstructionSequence.compile(source, PATH)
-      parts = statements(source)
-      _, at, = parts.reverse.find { |_, _, text| text.match?(/\A(->|(proc|lambda)\s*(\{|do\b))/) }
-      source = source.b.insert(at, "$judge_bare_function=").force_encoding("UTF-8") if at
-      top = TOPLEVEL_BINDING.receiver.send(:judge_top_level)
-      methods = Object.private_instance_methods(false) + Object.public_instance_methods(false)
-      last = top.eval(source, PATH)
-      own = {}
-      parts.each do |_, _, text|
-        name = text[/\Adef\s+([\w?!]+)/, 1] || text[/\A([$@]?\w+)\s*=(?!=)/, 1] or next
-        value = text.start_with?("def ") ? top.receiver.method(name) : top.eval(name)
-        own[name] = [value, text] if value.respond_to?(:call)
-      end
-      added = Object.private_instance_methods(false) + Object.public_instance_methods(false) - methods
-      added.each { |name| own[name.to_s] ||= [top.receiver.method(name), ""] }
-      unnamed = last.respond_to?(:call) && own.values.none? { |value, _| value.equal?(last) }
-      [own, $judge_bare_function || (last if unnamed)]
-    end
-
-    def choose(own, bare)
-      name = WANTED.empty? ? PREFERRED : WANTED
-      return [name, own[name][0]] if own.key?(name)
-      return [nil, nil] unless WANTED.empty?
-      return [nil, bare] if bare || own.empty?
-
-      uncalled = own.keys.reject do |each|
-        own.any? { |other, (_, text)| other != each && text.match?(/(?<![\w.])#{Regexp.escape(each)}(?!\w)/) }
-      end
-      chosen = uncalled.last || own.keys.last
-      [chosen, own[chosen][0]]
     end
 
     def arity(callee)
@@ -158,9 +113,8 @@ module JudgeDriver
 
     def serve
       begin
-        own, bare = load
-        name, callee = choose(own, bare)
-        reply(encode([!callee.nil?, name, own.keys - [name], arity(callee)]))
+        name, callee, others = JudgeFinder.find(PATH, WANTED, PREFERRED)
+        reply(encode([!callee.nil?, name, others, arity(callee)]))
       rescue Exception => error
         reply(describe(error))
       end
