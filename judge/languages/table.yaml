@@ -6,7 +6,7 @@ python:
   run: ["{program}", "{source}"]
   driver: ["{program}", -c, "import sys;sys.path[0]='{inside}';import python_driver as d;d.main()"]
   driver_input: marshal
-  reads_input: '\b(input|open|sys|os|fileinput|exec|eval|getattr|__import__)\b|[^\x00-\x7f]'
+  reads_input: '\b(input|open|sys|os|fileinput|exec|eval|getattr|__import__|argparse|posix|FileIO|stdin)\b|coding|[^\x00-\x7f]'
   warm: []
   seed_variable: PYTHONHASHSEED
   processes: 8
@@ -22,7 +22,7 @@ javascript:
   program: [node, nodejs]
   run: ["{program}", "{source}"]
   driver: ["{program}", "{inside}/javascript_driver.cjs"]
-  reads_input: '\b(require|process|import|eval|Function|module)\b'
+  reads_input: '\b(require|process|import|eval|Function|module|arguments)\b'
   reserves_memory: true
   falsy: ["false", "0", '""', "null", nan]
   syntax_error: '(?s)\A[^\n]*entry\.js:\d+\n.*SyntaxError.*\b(wrapSafe|internalCompileFunction)\b'
@@ -39,7 +39,7 @@ c:
   # -fpermissive keeps implicit int and implicit declarations legal in gcc 14 and later.
   compile: ["{program}", -std=gnu17, -fpermissive, -fcommon, -w, -O0, "{flags}", "{source}", -o, "{built}", -lm]
   run: ["{built}"]
-  flags: [-O1, -O2, -O3, -std=c89, -std=gnu89, -funsigned-char]
+  flags: [-lm, -O1, -O2, -O3, -std=c89, -std=gnu89, -funsigned-char]
   reserves_memory: true
   falsy: ["false", "0"]
   smoke: main(){printf("%d",6*7);}
@@ -51,7 +51,7 @@ perl:
   function_like: '\bsub\b'
   program: [perl]
   run: ["{program}", "{flags}", "{source}"]
-  flags: [-p, -n, -l, -a, -F, "-0", "-00", "-0777", -M5.010, -Mbigint, "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min", "-MList::Util=max"]
+  flags: [-p, -n, -l, -a, -F, "-0", "-00", "-0777", -M5.010, -Mfeature=say, -Mbigint, -MPOSIX, "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min", "-MList::Util=max"]
   seed_variable: PERL_HASH_SEED
   version: [-e, print $^V]
   falsy: ["0", '""']
@@ -68,7 +68,7 @@ ruby:
   flags: [-p, -n, -l, -a, "-0", -rprime, -rset, -rjson, -rmatrix, -rdate]
   driver: ["{program}", "{flags}", "{inside}/ruby_driver.rb"]
   program_flags: [-p, -n, -l, -a, "-0"]
-  reads_input: '\$[<*_]|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
+  reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
   falsy: ["false", "null"]
   syntax_error: '(?m)^\S*entry\.rb:.*syntax error'
   out_of_memory: NoMemoryError|failed to allocate memory
@@ -81,9 +81,10 @@ php:
   function_like: '\b(fn|function)\b'
   program: [php]
   run: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -f, "{source}", --]
-  flags: [-F, -r]
+  flags: [-F, -R, -r]
   run_with:
     -r: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -r, "{code}", --]
+    -R: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -R, "{code}", --]
     -F: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -F, "{source}", --]
   mounts: [/etc/php*]
   falsy: ["false", "0", '""', "[]", "null"]
