@@ -1,5 +1,6 @@
 """Loads `cases/NAME.yaml`. Every error names the file, the line and the cause."""
 
+import contextlib
 import json
 import re
 from pathlib import Path
@@ -17,6 +18,11 @@ from judge.model.types import Fields, ListOf, OneOf, Rule, Type, conform, confor
 KEYS = ("version", "title", "source", "statement", "function", "input", "output", "limits", "cases")
 REQUIRED_KEYS = ("input", "output")
 CASE_KEYS = ("name", "input", "expected")
+SCHEMA = Path(__file__).with_name("case-file.schema.json")
+_TITLE_REACH = 4096
+_TITLE_KEY = re.compile(r"""^["']?title["']? *:""", re.MULTILINE)
+# With the indented lines that continue it, up to the next line that is not indented.
+_TITLE = re.compile(_TITLE_KEY.pattern + r".*\n(?:(?: .*)?\n)*(?=\S)", re.MULTILINE)
 
 
 class CaseFile(NamedTuple):
@@ -42,18 +48,27 @@ def parse(text: str) -> CaseFile:
 
 
 def read_title(path: Path) -> str:
-    """The title alone, from the start of the file, so that listing never reads the cases."""
+    """The title alone, found by a search, so that listing never loads the cases."""
+    with contextlib.suppress(OSError, DocumentError), path.open("rb") as file:
+        start = file.read(_TITLE_REACH)
+        if title := _title_in(documents.decode_text(start[: start.rfind(b"\n") + 1])):
+            return title
     try:
-        with path.open("rb") as file:
-            start = file.read(4096)
-        if found := re.search(rb"^title:.*\n(?=\S)", start, re.MULTILINE):
-            return documents.parse(documents.decode_text(found[0])).pairs()[0][1].text().strip()
-    except (OSError, DocumentError):
-        pass
-    try:
-        return load(path).title
-    except JudgeError:
+        text = documents.decode_text(documents.read_bytes(path))
+        with contextlib.suppress(DocumentError):
+            # A last line is added, so that a title at the very end is seen to be complete.
+            if (title := _title_in(text + "\n#")) is not None:
+                return title
+            if re.search("^input:", text, re.MULTILINE) and not _TITLE_KEY.search(text):
+                return ""
+        return parse(text).title
+    except (JudgeError, DocumentError):
         return "(this case file has an error, which `judge show` names)"
+
+
+def _title_in(text: str) -> str | None:
+    found = _TITLE.search(text)
+    return documents.parse(found[0]).pairs()[0][1].text().strip() if found else None
 
 
 def _load_yaml(text: str) -> CaseFile:
@@ -140,12 +155,23 @@ def _read_answer(node: Node, rule: Rule) -> Any:
     return read(node, rule.type)
 
 
+_LONGEST_KEY = 100
+# JSON takes these as they are, where YAML refuses them or sees a line end.
+NOT_PLAIN_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+
+
 def _refuse(_: str) -> Any:
     raise ValueError("YAML reads this differently")
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
+    # YAML bounds the length of a key, and takes only ASCII digits for an integer.
+    if any(
+        len(key) > _LONGEST_KEY or (key[-1:].isdecimal() and not key.isascii()) for key in found
+    ):
+        _refuse("an unusual key")
     return found if len(found) == len(pairs) else _refuse("a repeated key")
 
 
@@ -158,7 +184,10 @@ def _load_json_lines(text: str) -> CaseFile | None:
     Anything that is not plainly right returns None, and is left to the YAML reader.
     """
     header, found, body = text.partition('\ncases:\n- {"')
-    if not found:
+    is_ascii = text.isascii() and "\x7f" not in text
+    if not found or _SURROGATE_ESCAPE.search(body):
+        return None
+    if not is_ascii and NOT_PLAIN_IN_YAML.search(text):
         return None
     try:
         root = documents.parse(header + "\ncases:\n")

@@ -4,18 +4,35 @@ import contextlib
 import itertools
 import sys
 import types
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from judge.authoring import Format, Hooks, IllegalInput, Input, Product
+from judge.authoring import Domain, Format, Hooks, IllegalInput, Input, Product
 from judge.challenge import casefile
 from judge.model.errors import ChallengeError, ConventionError, suggestion
 from judge.model.types import Custom, Misfit, conform
 from judge.model.values import spell
 
 _AS_ONE_LIST = {"list": Format("all the arguments as one list", lambda *given: (list(given),))}
+
+
+def _misuse(hooks: Hooks) -> str | None:
+    """Nothing checks the annotations of a challenge's code when it runs."""
+    for name in ("generate", "validate", "explain", "shrink", "check"):
+        if (hook := getattr(hooks, name)) is not None and not callable(hook):
+            return f"`{name}` must be a function. Pass the function itself, without calling it"
+    if not isinstance(hooks.cases, int) or hooks.cases < 0:
+        return "`cases` must be a whole number, zero or more"
+    if not isinstance(hooks.domain, Domain | None):
+        return "`domain` must be a `Domain(description, size, inputs)`"
+    formats = hooks.formats
+    if not isinstance(formats, Mapping) or not all(isinstance(x, Format) for x in formats.values()):
+        return "`formats` must map each name to a `Format(description, convert)`"
+    if hooks.default_format in formats:
+        return f"`formats` repeats '{hooks.default_format}', the name of the declared format"
+    return None
 
 
 class Challenge:
@@ -49,6 +66,8 @@ class Challenge:
                 f"{self.code_path}: it must set `hooks = Hooks(...)`, from judge.authoring."
                 " `judge new NAME` writes an example."
             )
+        if problem := _misuse(hooks):
+            raise ChallengeError(f"{self.code_path}: in `Hooks(...)`, {problem}.")
         return hooks
 
     def _check_parts(self) -> None:

@@ -22,7 +22,21 @@ def from_json(challenge: Challenge, line: str) -> Input:
         given = json.loads(line)
     except (ValueError, RecursionError) as error:
         raise IllegalInput(f"this is not JSON: {error}") from None
+    if line.count("[") + line.count("{") > documents.MAX_NESTING and _is_too_deep(given):
+        raise IllegalInput(f"nesting is over the limit of {documents.MAX_NESTING} levels")
     return challenge.accept(given)
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(documents.MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, list | dict)
+        ]
+    return bool(level)
 
 
 def from_words(challenge: Challenge, words: list[str]) -> Input:
@@ -38,9 +52,17 @@ def from_words(challenge: Challenge, words: list[str]) -> Input:
     try:
         if len(words) == len(declared) and all(map(_is_whole, words, declared.values())):
             return challenge.accept(list(map(_read_word, words, declared.values())))
+        if all(map(_holds_only_numbers, declared.values())):
+            words = [word.removesuffix(",") for word in " ".join(words).split()]
         return challenge.accept(_deal_out(challenge, words))
     except DocumentError as error:
         raise IllegalInput(str(error).rstrip(".")) from None
+
+
+def _holds_only_numbers(declared: Type) -> bool:
+    if isinstance(declared, ListOf):
+        return _holds_only_numbers(declared.item)
+    return declared in ("integer", "number", "boolean")
 
 
 def _is_whole(word: str, declared: Type) -> bool:
@@ -52,6 +74,8 @@ def _read_word(word: str, declared: Type) -> Any:
         return word
     if declared == "boolean":
         word = {"1": "true", "0": "false"}.get(word, word)
+    if not word.strip():
+        raise IllegalInput(f"expected {describe_type(declared)}, found an empty word")
     structured = not isinstance(declared, str) or word.startswith(("[", "{", '"'))
     return read(documents.parse(word) if structured else Node(word, 1, plain=True), declared)
 

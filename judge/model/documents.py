@@ -14,6 +14,7 @@ from judge.model.records import MEGABYTE
 
 MAX_SIZE = 32 * MEGABYTE
 MAX_NESTING = 64
+_TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
 # What an alias costs for each value in it, besides the value's text.
 _NODE_WEIGHT = 8
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "seq", "map")}
@@ -137,6 +138,12 @@ def _syntax_error(text: str, error: Any) -> DocumentError:
     index = min(error.problem_mark.line, len(lines) - 1)
     if re.match(" *\t", lines[index]):
         return DocumentError(index + 1, "a tab is used as indent. Indent with spaces.")
+    # Newer releases of libyaml have a limit of their own, which they can meet while looking ahead.
+    if "nesting depth" in error.problem:
+        return DocumentError(index + 1, _TOO_DEEP)
+    if "Unicode character escape" in error.problem:
+        cause = "YAML has no surrogate escapes. Write the character itself, or as \\U0001F600."
+        return DocumentError(index + 1, cause)
     context = ""
     if error.context and error.context_mark:
         context = f" ({error.context} on line {error.context_mark.line + 1})"
@@ -161,7 +168,7 @@ def parse(text: str) -> Node:
             if event.tag is not None:
                 _is_text_tag(event.tag, line)
             if len(open_nodes) >= MAX_NESTING:
-                raise DocumentError(line, f"nesting is over the limit of {MAX_NESTING} levels.")
+                raise DocumentError(line, _TOO_DEEP)
             siblings = []
             open_nodes.append((Node(siblings, line), event.anchor))
             continue
@@ -180,7 +187,7 @@ def parse(text: str) -> Node:
                 cause = f"aliases expand past the limit of {MAX_SIZE // MEGABYTE} MB."
                 raise DocumentError(line, cause)
             if len(open_nodes) + _height(node, {}) > MAX_NESTING:
-                raise DocumentError(line, f"nesting is over the limit of {MAX_NESTING} levels.")
+                raise DocumentError(line, _TOO_DEEP)
         else:
             continue
         if anchor:
