@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from judge.cli.output import progress_bar, warn
-from judge.importers import arc, placing
+from judge.importers import arc, pairs, placing, text
 from judge.importers.draft import Draft
 from judge.importers.importing import Made, import_all
+from judge.importers.sources import shown
 from judge.model.types import describe_rule, describe_type
 from judge.reports.inert import visible
 from judge.reports.phrases import count
@@ -37,6 +38,31 @@ def arc_command(path: Path, name: str | None, force: bool) -> None:
     if name is not None and len(files) > 1:
         raise click.UsageError(f"--name names one challenge, and {path} has {len(files)} tasks.")
     _import([(_name(name, file.stem), file) for file in files], arc.read, force)
+
+
+@import_command.command("pairs")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@_name_option
+@_force_option
+def pairs_command(path: Path, name: str | None, force: bool) -> None:
+    """A folder of .in files with .out or .ans files.
+
+    It becomes one challenge, in which a program gets each .in file on standard input.
+    """
+    source_name = shown(path) if path.is_dir() else path.stem
+    _import([(_name(name, source_name), path)], pairs.read, force)
+
+
+@import_command.command("text")
+@click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_name_option
+@_force_option
+def text_command(path: Path, name: str | None, force: bool) -> None:
+    """Test cases as a challenge's author posts them.
+
+    Either `input -> output` lines, or inputs under headings that name their result.
+    """
+    _import([(_name(name, path.stem), path)], text.read, force)
 
 
 def _name(chosen: str | None, source_name: str) -> str:

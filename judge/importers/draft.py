@@ -1,7 +1,6 @@
 """What an importer has read, and the case file that says the same."""
 
 import json
-import re
 from typing import Any, NamedTuple
 
 from judge.challenge import casefile
@@ -73,10 +72,6 @@ def _case(case: Case) -> str:
     return f'- {{{name}"input": {_json(case.input)}, "expected": {_json(case.expected)}}}'
 
 
-# What JSON leaves bare in a string, though YAML refuses it or takes it for a line end.
-_NEEDS_ESCAPE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
-
-
 def _json(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return _NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return casefile.NOT_PLAIN_IN_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)

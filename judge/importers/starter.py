@@ -1,0 +1,113 @@
+"""The small working challenge that `judge new` writes."""
+
+import json
+import os
+from pathlib import Path
+
+from judge.challenge.casefile import SCHEMA
+from judge.importers import placing
+from judge.model.errors import JudgeError
+
+# A copy in the workspace, so that editors find it on any machine and with no network.
+_SCHEMA_COPY = f".{SCHEMA.name}"
+
+_CASE_FILE = """\
+statement: |
+  Given a list of 1 to 20 integers, each from -99 to 99, give the largest
+  minus the smallest.
+
+# Each argument with its type: integer, number, text, boolean, any, a list
+# such as [integer], or a map such as {text: integer}.
+input: {numbers: [integer]}
+
+# A type, or a rule such as truthy, {one-of: [win, lose, draw], sign: true}
+# or {type: number, tolerance: 1e-6}.
+output: integer
+
+# The published cases. `input` lists the arguments, or gives them by name.
+cases:
+  - {input: [[3, 1, 4]], expected: 3}
+  - {input: [[10, 2, 7, 7]], expected: 8}
+  - {name: one number, input: {numbers: [5]}, expected: 0}
+"""
+
+_HOOKS = '''\
+"""The challenge's code. Every hook is optional, and so is this file."""
+
+from collections.abc import Iterator
+from random import Random
+
+from judge.authoring import Hooks, IllegalInput, Input
+
+
+def generate(rng: Random) -> Iterator[Input]:
+    """Yields tuples of arguments, which the reference answers. Use no randomness but `rng`."""
+    # Boundaries come first, so that even a short run has them.
+    yield ([-99, 99],)
+    yield ([-7, -3],)
+    yield ([0] * 20,)
+    while True:
+        yield ([rng.randint(-99, 99) for _ in range(rng.randint(1, 20))],)
+
+
+def validate(numbers: list[int]) -> None:
+    """Refuses illegal input to `judge solve`, and keeps a shrunk counterexample legal."""
+    if not 1 <= len(numbers) <= 20:
+        raise IllegalInput(f"there must be 1 to 20 numbers, not {len(numbers)}")
+    if max(map(abs, numbers)) > 99:
+        raise IllegalInput("each number must be from -99 to 99")
+
+
+def explain(numbers: list[int]) -> str:
+    """Shown beside a failure, and by `judge solve --explain`."""
+    return f"The largest is {max(numbers)}, and the smallest is {min(numbers)}."
+
+
+hooks = Hooks(generate=generate, cases=100, validate=validate, explain=explain)
+'''
+
+_REFERENCE = '''\
+"""The answer key. It answers the generated cases, so write it to be read."""
+
+
+def spread(numbers: list[int]) -> int:
+    return max(numbers) - min(numbers)
+'''
+
+_WRONG = """\
+# Passes the published cases. `judge check` fails if the generated ones stop catching it.
+def spread(numbers):
+    return max(0, *numbers) - min(numbers)
+"""
+
+_WRONG_RECORD = """\
+version: 1
+verdict: wrong-answer
+why: Takes the largest number to be at least zero.
+"""
+
+
+def create(root: Path, name: str) -> dict[Path, str]:
+    """Writes the challenge, and returns what each file is for."""
+    cases, solutions = root / "cases", root / "solutions" / placing.require_name(name)
+    title = json.dumps(name, ensure_ascii=False)
+    head = f"# yaml-language-server: $schema={_SCHEMA_COPY}\ntitle: {title}\n"
+    wrong = solutions / "wrong" / "starts-from-zero.py"
+    files = {
+        cases / f"{name}.yaml": (head + _CASE_FILE, "the statement, types and published cases"),
+        cases / f"{name}.py": (_HOOKS, "the generator and the rules of legal input"),
+        solutions / "reference.py": (_REFERENCE, "the answer key"),
+        wrong: (_WRONG, "a mistake that the cases must catch"),
+        wrong.with_suffix(".py.yaml"): (_WRONG_RECORD, "the verdict that it must get"),
+    }
+    for path in [*placing.taken(root, [name]), *filter(os.path.lexists, files)]:
+        raise JudgeError(
+            f"{os.path.relpath(path)} exists already, so nothing was written. Choose another name."
+        )
+    if not os.path.lexists(cases / _SCHEMA_COPY):
+        files[cases / _SCHEMA_COPY] = (SCHEMA.read_text("utf-8"), "the schema, for editors")
+    with placing.all_or_none(root) as write:
+        # The case file goes last, since it makes the challenge visible.
+        for path, (content, _) in reversed(files.items()):
+            write(path, content.encode())
+    return {path: purpose for path, (_, purpose) in files.items()}

@@ -1,0 +1,115 @@
+"""The lines of a post that say something, without their Markdown."""
+
+import re
+from typing import NamedTuple
+
+from judge.importers.text import literals
+from judge.model.documents import DocumentError
+
+# What was assumed, by line number.
+Notes = list[tuple[int, str]]
+
+
+class Cell(NamedTuple):
+    """An input or an output, as typed."""
+
+    line: int
+    text: str
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    is_code: bool = False
+    """Inside a code fence."""
+    is_underlined: bool = False
+
+
+_FENCE = re.compile(r"(`{3,}|~{3,})\s*[\w+-]*|</?pre>(<code>)?|</code></pre>")
+_RULE = re.compile(r"[-=_*]{3,}|[-=|+:\s]*[-=]{2}[-=|+:\s]*\|[-=|+:\s]*|\|\s*:?-[-|:\s]*")
+_HASHES = re.compile(r"#+\s+|##+(?=\w)|#(?=[A-Z][a-z]+\b)")
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})(\w.*?)\1:?")
+_TITLE = re.compile(r"(?i)(\w+ ){0,2}(test[- ]?cases?|tests|examples?|edge cases|samples)( \d+)?")
+_COMMENT = re.compile(r"\s+(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
+
+
+def read(text: str) -> list[Line]:
+    lines: list[Line] = []
+    is_code = False
+    # An old DOS end-of-file mark, or the byte order mark of a file that was appended.
+    for number, raw in enumerate(text.rstrip("\x1a").split("\n"), 1):
+        content = raw.lstrip("\ufeff").strip()
+        if _FENCE.fullmatch(content):
+            is_code = not is_code
+        elif _RULE.fullmatch(content):
+            if lines and lines[-1].number == number - 1:
+                lines[-1] = lines[-1]._replace(is_underlined=True)
+        elif content and not re.fullmatch("<!--.*-->", content):
+            lines.append(Line(number, content, is_code))
+    if not lines:
+        raise DocumentError(1, "the file is empty.")
+    if all(line.text.startswith("> ") or line.text == ">" for line in lines):
+        return read(re.sub(r"(?m)^[ \t]*>", "", text)) if "> > " not in text else lines
+    return [line if line.is_code else _without_markup(line) for line in lines]
+
+
+def _without_markup(line: Line) -> Line:
+    text = line.text
+    if text.startswith("|") and text.endswith("|") and text.count("|") > 2:
+        text = "\t".join(literals.split(text[1:-1], re.compile(r"\|")))
+    # A bullet is only sure before code or a bracket: "- 1" could be data.
+    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])", "", text)
+    if literals.mask_strings(text).count("`") >= 2 and re.search(r"(^|\t)`", text):
+        text = re.sub("`([^`]+)`", r"\1", text)
+    return line._replace(text=text)
+
+
+def heading_style(line: Line) -> str:
+    """How a line is marked as a heading, or "" if it is not."""
+    if _HASHES.match(line.text):
+        return "#"
+    if _EMPHASIS.fullmatch(line.text):
+        return "*"
+    if re.fullmatch(r".*\w.*:", line.text) and not literals.is_literal(line.text):
+        return ":"
+    return "=" if line.is_underlined and not looks_like_data(line.text) else ""
+
+
+def heading_text(line: Line) -> str:
+    text = _HASHES.sub("", line.text, count=1) if _HASHES.match(line.text) else line.text
+    return " ".join(text.strip("#*_`: \t").split())
+
+
+def is_title(line: Line) -> bool:
+    return bool(_TITLE.fullmatch(heading_text(line)))
+
+
+def is_remark(line: Line) -> bool:
+    return bool(re.match(r"//\s+\w", line.text))
+
+
+def is_sentence(line: Line) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_]\S*( \S+){2,}[.!?]", line.text))
+
+
+def looks_like_data(text: str) -> bool:
+    """Whether a line starts with a value, rather than with the words of a heading."""
+    if text.startswith(("[", "{", '"', "'", "“", "(")) or re.match(r"\w+\s*=\s*\S|\w+\(", text):
+        return True
+    return bool(re.match(r"[-+−.]?[0-9]", text)) and not re.match(r"\S+ +[^\W\d_]{3}", text)
+
+
+def without_comment(cell: Cell, notes: Notes) -> Cell:
+    text = cell.text
+    if found := _COMMENT.search(literals.mask(text)):
+        text = text[: found.start()].rstrip()
+        if not literals.are_literals(text):
+            notes.append((cell.line, "the end is taken for a comment. If it is text, use quotes."))
+    # After a value, words in round brackets explain it.
+    elif found := re.search("\\s\0\1+$", literals.mask(text)):
+        value, aside = text[: found.start()].rstrip(), text[found.start() + 1 :]
+        is_aside = aside[0] == "(" and not literals.are_literals(aside[1:-1].strip() or "0")
+        text = value if is_aside and literals.are_literals(value) else text
+    if text.endswith((",", ";")) and literals.are_literals(text):
+        text = text[:-1].rstrip()
+    return cell._replace(text=text)
