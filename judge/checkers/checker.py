@@ -18,15 +18,18 @@ from judge.model.types import (
     Custom,
     Exact,
     Fields,
+    ListOf,
+    MapOf,
     Misfit,
     OneOf,
+    Record,
     Rule,
     Truthy,
     Type,
     choices,
     conform,
 )
-from judge.model.values import Opaque, SetValue, decode, spell
+from judge.model.values import LooseMap, Opaque, SetValue, decode, spell
 
 _LONGEST_KEY = 120
 
@@ -62,19 +65,32 @@ def _tidied(value: Any) -> Any:
     return printed.tidy(value) if isinstance(value, str) else value
 
 
-def _plain(value: Any) -> Any:
+def _plain(value: Any, declared: Type) -> Any:
+    """Plain data, with `True`, `1` and `1.0` turned into whichever the type declares."""
     if isinstance(value, Opaque | SetValue):
         raise Misfit("not plain data")
     if isinstance(value, list):
-        return [_plain(each) for each in value]
+        item = declared.item if isinstance(declared, ListOf) else "any"
+        return [_plain(each, item) for each in value]
     if isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items()}
+        return _plain_map(value, declared)
     if isinstance(value, str):
         return str(value)
-    is_whole = isinstance(value, int) or (isinstance(value, float) and value.is_integer())
-    if isinstance(value, bool | None):
+    if value is None or (isinstance(value, bool) and declared == "any"):
         return value
-    return int(value) if is_whole else float(value)
+    if declared == "boolean" and value in (0, 1):
+        return bool(value)
+    return int(value) if value % 1 == 0 else float(value)
+
+
+def _plain_map(value: dict[Any, Any], declared: Type) -> dict[Any, Any]:
+    if isinstance(declared, Record):
+        return {key: _plain(each, declared.fields.get(key, "any")) for key, each in value.items()}
+    keys, inner = declared if isinstance(declared, MapOf) else ("any", "any")
+    has_key_types = not isinstance(value, LooseMap) and keys in ("integer", "boolean")
+    if has_key_types and any(isinstance(key, str) for key in value):
+        raise Misfit("a key is text")
+    return {_plain(key, keys): _plain(each, inner) for key, each in value.items()}
 
 
 class Checker:
@@ -160,8 +176,10 @@ class Checker:
         self, rule: Exact | OneOf | Truthy, expected: Any, got: Any, whole: bytes | None = None
     ) -> Assessment:
         if isinstance(rule, Exact):
-            tidied = self.prints and matches(_tidied(expected), got, rule)
-            return Assessment(tidied or matches(expected, got, rule))
+            if matches(expected, got, rule):
+                return Assessment(True)
+            is_tidied = self.prints and not printed.has_quotes(got)
+            return Assessment(is_tidied and matches(_tidied(expected), got, rule))
         if isinstance(rule, Truthy):
             return Assessment(self._truth(got) == expected)
         if self.names_only:
@@ -183,7 +201,7 @@ class Checker:
     def _satisfies(self, given: Input, expected: Any, got: Any, rule: Custom) -> bool:
         """The challenge's checker only ever sees plain data of the declared type."""
         try:
-            value = conform(_plain(got), rule.type)
+            value = conform(_plain(got, rule.type), rule.type)
         except (Misfit, OverflowError):
             return False
         return bool(self.custom and self.custom(given, expected, value))

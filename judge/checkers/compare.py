@@ -1,7 +1,7 @@
 """Compares a solution's value with an expected one, as plain data."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from numbers import Real
 from typing import Any
 
@@ -75,12 +75,21 @@ def matches(expected: Any, got: Any, rule: Exact) -> bool:
     ours, theirs = sorted(expected, key=_order), sorted(items, key=_order)
     if equal(ours, theirs, rule.tolerance):
         return True
-    nested = any(isinstance(item, list | dict) for item in ours)
-    return nested and _pair_off(ours, theirs, lambda a, b: equal(a, b, rule.tolerance))
+    # Sorting pairs plain numbers rightly, unless a wide tolerance makes far ones overlap.
+    unsure = rule.tolerance > 1 or any(isinstance(item, list | dict) for item in ours)
+    return unsure and _pair_off(ours, theirs, lambda a, b: equal(a, b, rule.tolerance))
 
 
 def _order(value: Any) -> tuple[int, Any]:
     return (0, value) if is_number(value) and value == value else (1, by_value(value))
+
+
+def _outwards(centre: int, length: int) -> Iterator[int]:
+    """Both lists are sorted, so an item's partner is usually near its own place."""
+    for step in range(2 * length):
+        place = centre - (step + 1) // 2 if step % 2 else centre + step // 2
+        if 0 <= place < length:
+            yield place
 
 
 def _pair_off(ours: list[Any], theirs: list[Any], fits: Callable[[Any, Any], bool]) -> bool:
@@ -92,8 +101,8 @@ def _pair_off(ours: list[Any], theirs: list[Any], fits: Callable[[Any, Any], boo
         free = None
         while waiting and free is None:
             our, held = waiting.pop()
-            for their, item in enumerate(theirs):
-                if their not in came_from and fits(ours[our], item):
+            for their in _outwards(our, len(theirs)):
+                if their not in came_from and fits(ours[our], theirs[their]):
                     came_from[their] = (our, held)
                     if their not in partner:
                         free = their
