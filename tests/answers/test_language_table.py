@@ -1,0 +1,127 @@
+"""Finding languages, adding them, their flags, and what the judge says when it cannot help."""
+
+import pytest
+from support import Judge, need
+
+from judge.languages.table import Languages
+from judge.model.errors import ConventionError
+
+BUNDLED = Languages().by_name
+
+
+@pytest.fixture(scope="module")
+def listing(tmp_path_factory):
+    report = Judge(tmp_path_factory.mktemp("languages")).json("languages", code=0)
+    return {each["name"]: each for each in report["languages"]}
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_the_smoke_program_runs(listing, name):
+    need(name)
+    assert (listing[name]["works"], listing[name]["problem"]) == (True, None)
+    assert listing[name]["version"] not in (None, "unknown")
+
+
+@pytest.mark.parametrize(
+    ("extension", "source"),
+    [
+        ("py", "lambda a,b:a>b or a<b and-f(b,a)"),
+        ("js", "(a,b)=>a>b?1:a<b?-f(b,a):0"),
+        ("rb", "->a,b{a>b ?1:a<b ?-f[b,a]:0}"),
+    ],
+)
+def test_a_recursive_lambda_must_pay_for_its_name(compare, extension, source):
+    need(extension)
+    result = compare.run("compare", source, name=f"try.{extension}")
+    assert result["verdict"] == "runtime-error"
+    assert "`f=` must be in the source, and is counted" in " ".join(result["notes"])
+    assert compare.run("compare", "f=" + source, name=f"try.{extension}")["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("extension", "source"),
+    [
+        ("c", "f(a,b){a-=b;}"),
+        ("pl", "sub{pop()-pop}"),
+        ("java", "a->b->a-b"),
+        ("php", "fn($a,$b)=>$a-$b"),
+    ],
+)
+def test_a_function_is_told_that_only_programs_are_judged(compare, extension, source):
+    need(extension)
+    result = compare.run("compare", source, "--cases", 0, name=f"try.{extension}")
+    assert result["verdict"] != "pass"
+    assert "only whole programs are judged" in " ".join(result["notes"])
+
+
+def test_asking_for_a_function_where_there_are_none(compare):
+    done = compare("run", "compare", "-l", "perl", "-e", "1", "--as", "function", code=2)
+    assert "In Perl only whole programs are judged" in done.stderr
+
+
+def test_a_flag_cannot_carry_the_code(compare):
+    compare.write("empty.pl", "")
+    done = compare("run", "compare", "empty.pl", "--flags=-M5.010;say 42", code=2)
+    assert "not an allowed flag" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("language", "flags"),
+    [
+        ("perl", "-pe"),
+        ("perl", "-F/x/"),
+        ("perl", "-"),
+        ("python", "-c"),
+        ("c", "-Da=b"),
+        ("php", "-r -F"),
+    ],
+)
+def test_other_flags_are_refused(language, flags):
+    with pytest.raises(ConventionError):
+        BUNDLED[language].read_flags([flags])
+
+
+def test_the_order_and_repeats_of_flags_carry_nothing():
+    assert BUNDLED["perl"].read_flags(["-alp -a", "-l"]) == ("-p", "-l", "-a")
+
+
+def test_a_workspace_adds_a_language(compare):
+    compare.write(
+        "judge.yaml",
+        "version: 1\nlanguages:\n  dash:\n    extensions: [dash]\n    run: sh {source}\n",
+    )
+    result = compare.run("compare", "echo $(($1- $2))", name="try.dash")
+    assert (result["verdict"], result["language"], result["bytes"]) == ("pass", "dash", 16)
+    assert compare.run("compare", "echo $1", name="try.dash")["verdict"] == "wrong-answer"
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("{extensions: [x]}", "run"),
+        ("{extensions: [x], run: sh, smok: a}", "smoke"),
+        ("{extensions: [x], run: sh, ways: [stdn]}", "stdin"),
+        ("{extensions: [x], run: sh, crash: '('}", "not a regular expression"),
+        ("{extensions: [x], run: ' '}", "cannot be empty"),
+    ],
+)
+def test_a_faulty_language_is_refused_with_its_line(judge, entry, cause):
+    judge.write("judge.yaml", f"version: 1\nlanguages:\n  mine: {entry}\n")
+    message = judge("languages", code=2).stderr
+    assert "judge.yaml:3" in message
+    assert cause in message
+
+
+def test_a_missing_language_says_how_to_install_it(compare):
+    hidden = {"PATH": str(compare.temporary)}
+    done = compare("run", "compare", "-l", "ruby", "-e", "p 1", env=hidden, code=2)
+    assert "Ruby is not installed. To install it: apt install ruby" in done.stderr
+
+
+def test_the_list_shows_a_missing_language_and_a_broken_one(judge):
+    broken = "{extensions: [x], run: 'sh {source}', smoke: echo 41}"
+    judge.write("judge.yaml", f"version: 1\nlanguages:\n  broken: {broken}\n")
+    absent = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in BUNDLED}
+    text = " ".join(judge("languages", env=absent, code=0).stdout.split())
+    assert "dc .dc - not installed programs dc was not found at /nowhere. To install it" in text
+    assert "smoke failed programs it printed b'41\\n', and not 42" in text
