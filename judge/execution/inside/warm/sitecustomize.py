@@ -13,7 +13,8 @@ import sys
 from _weakref import ref
 
 _REQUESTS, _REPLIES = 3, 4
-_STREAMS = (sys.stdout, sys.stderr)
+# Not the streams themselves: a reference would change when shutdown flushes them.
+_STREAM_IDS = (id(sys.stdout), id(sys.stderr))
 _WEAK_TYPES = ("weakref.ProxyType", "weakref.CallableProxyType")
 # Preloaded modules end up here. The cycle is frozen, so shutdown never visits them.
 _hidden: list[object] = []
@@ -25,17 +26,22 @@ def _finish(preloaded: list[str]) -> None:
     main = vars(sys.modules["__main__"])
     # Python removes `__file__` when a program ends by itself, but not on `exit(code)`.
     ended_well = "__builtins__" in main and not main.keys() & {"__file__", "__cached__"}
-    if ended_well and not hasattr(sys, "last_value") and (sys.stdout, sys.stderr) == _STREAMS:
+    same_streams = (id(sys.stdout), id(sys.stderr)) == _STREAM_IDS
+    if ended_well and same_streams and not hasattr(sys, "last_value"):
         # Only what the program made is listed, as all else is frozen.
         kinds = set(map(type, gc.get_objects()))
         if not any(_can_act_at_shutdown(kind) for kind in kinds) and not gc.callbacks:
             try:
                 sys.stdout.flush()
                 sys.stderr.flush()
+                os._exit(0)
             except (OSError, ValueError):
-                return
-            os._exit(0)
-    _hidden.extend(sys.modules.pop(name, None) for name in preloaded)
+                pass
+    if preloaded:
+        _hidden.extend(sys.modules.pop(name, None) for name in preloaded)
+    else:
+        # Shutdown finalises the program's objects by collecting `__main__`, which is frozen.
+        gc.unfreeze()
 
 
 def _can_act_at_shutdown(kind: type) -> bool:
