@@ -1,5 +1,6 @@
 """The supervisors of one solution, and the temporary folder that they share."""
 
+import atexit
 import contextlib
 import os
 import sys
@@ -46,11 +47,9 @@ class Pool:
         self._all: list[Worker] = []
         self._lock = threading.RLock()
         self._folder = Path(tempfile.mkdtemp(prefix="golf-judge-")).resolve()
-        try:
-            self._furnish()
-        except BaseException:
-            self.close()
-            raise
+        # An interrupt can come before any caller has taken charge of the pool.
+        atexit.register(self.close)
+        self._furnish()
 
     def _furnish(self) -> None:
         """`python` is a bare virtual environment: quick to start, and with no packages."""
@@ -123,6 +122,7 @@ class Pool:
                 worker = self._idle.pop() if self._idle else self._start()
             try:
                 worker.await_ready()
+                self.sandbox.has_worked |= worker.sandboxed
                 return worker
             except WorkerLost:
                 if self.closed:
@@ -159,3 +159,4 @@ class Pool:
         with contextlib.suppress(OSError, RecursionError):
             folders.empty(str(self._folder))
             self._folder.rmdir()
+        atexit.unregister(self.close)

@@ -19,6 +19,8 @@ _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32")
 _SETTINGS = ("/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d")
 # Folders under /usr that are home to projects and keys rather than to interpreters.
 _NEVER_NEEDED = ("/usr/src", "/usr/local/src", "/usr/local/etc")
+# Package managers whose programs draw on the whole store.
+_STORES = ("/nix/store", "/home/linuxbrew/.linuxbrew")
 _PACKAGE_FOLDERS = ("lib*/python3*/*-packages/judge", "local/lib*/python3*/*-packages/judge")
 
 
@@ -36,6 +38,7 @@ class Sandbox:
         self.hidden = [os.path.realpath(path) for path in hidden]
         self.warn = warn
         self.problem = ""
+        self.has_worked = False
         self._lock = threading.Lock()
 
     @property
@@ -45,6 +48,9 @@ class Sandbox:
     def give_up(self, failure: SandboxFailed) -> None:
         if self.mode == "require":
             raise JudgeError(f"The sandbox is required, but {failure}")
+        if self.has_worked:
+            # Falling back now would let an entry out by using up what a sandbox needs.
+            raise JudgeError(f"The sandbox worked at first, but then {failure}")
         with self._lock:
             if not self.problem and self.warn:
                 self.warn(f"Running with limits alone, and no sandbox: {failure}")
@@ -77,13 +83,15 @@ class Sandbox:
             elif os.path.exists(path):
                 visible[path] = True
         for path in shown:
+            path = next((store for store in _STORES if _within(path, store)), path)
             for name in {os.path.abspath(path), os.path.realpath(path)}:
                 linked = any(_within(name, each) and os.path.islink(each) for each in _SYSTEM)
                 if name != "/" and not linked and os.path.exists(name):
                     visible[name] = True
         for path in [*self.hidden, *_NEVER_NEEDED, *_installed_copies(list(visible))]:
             if os.path.isdir(path) and path != "/" and path not in _SYSTEM:
-                visible[path] = False
+                # A folder that is itself an interpreter's stays; what matters in it is listed too.
+                visible.setdefault(path, False)
         # Outer folders first, so that an interpreter inside a hidden folder shows through.
         applied: dict[str, bool] = {"/": False}
         masks = []

@@ -29,13 +29,18 @@ def examine(language: Language, host: Host) -> Health:
         return Health(language, None, None, str(error))
     if not language.smoke:
         return Health(language, version, None)
+    problem = smoke_problem(language, host)
+    return Health(language, version, not problem, problem)
+
+
+def smoke_problem(language: Language, host: Host) -> str:
     with Runner(Solution("smoke", language.smoke.encode(), language), Limits(), host) as runner:
         event = runner.compile_error or _run(runner)
     output = event.output if isinstance(event, Mishap) else event[0]
     if output.strip() == _ANSWER:
-        return Health(language, version, True)
+        return ""
     said = event.message or event.status.name.lower() if isinstance(event, Mishap) else ""
-    return Health(language, version, False, said or f"it printed {output[:80]!r}, and not 42")
+    return said or f"it printed {output[:80]!r}, and not 42"
 
 
 def _run(runner: Runner) -> list[bytes] | Mishap:

@@ -61,7 +61,9 @@ class Worker:
 
     def await_ready(self) -> None:
         if not self.ready:
-            self.ready = self._receive(time.monotonic() + _START_SECONDS, bool)[0] == wire.READY
+            if self._receive(time.monotonic() + _START_SECONDS, bool)[0] != wire.READY:
+                raise self._lose()
+            self.ready = True
 
     def _send(self, message: Any) -> None:
         packed = marshal.dumps(message)
