@@ -114,7 +114,10 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             f"The source never binds '{name}'. If the function calls itself by that name,"
             f" `{name}=` must be in the source, and is counted."
         )
-    if function.name and function.others and not trial.examiner.convention.function:
+    sighting = diagnosis.fault.sighting
+    was_guessed = function.name not in (None, trial.plan.challenge.file.function)
+    fails_at_once = sighting and sighting.position < 2 and not trial.examiner.convention.function
+    if was_guessed and fails_at_once and function.others:
         notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
     return notes
 

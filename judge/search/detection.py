@@ -14,6 +14,7 @@ from judge.engine.trial import NOT_DETERMINISTIC, Trial
 from judge.execution import rendering
 from judge.execution.facts import Function
 from judge.model.records import FUNCTION_WAYS, Convention, Verdict
+from judge.model.values import encode
 from judge.search.probe import Probe, probe, probe_cases
 
 _SHORT_SECONDS = 0.3
@@ -36,6 +37,7 @@ class Detector:
         self.formats = [self.pinned.input] if self.pinned.input else [*self.plan.challenge.formats]
         self.probes: dict[Convention, Probe] = {}
         self.trials: dict[Convention, Trial] = {}
+        self.rematches: dict[Convention, Probe] = {}
         self._by_rendering: dict[object, Probe] = {}
 
     def find(self) -> Trial:
@@ -43,12 +45,15 @@ class Detector:
         full = self.base.rules.time
         for seconds in (_SHORT_SECONDS, full) if full > 1.5 * _SHORT_SECONDS else (full,):
             for convention in self._fitting(seconds):
-                if convention not in self.trials:
-                    twin = self._failed_twin(convention)
-                    trial = twin or self.attempt(self.base.changed(convention), False)
-                    self.trials[convention] = trial
+                if convention in self.trials or convention in self.rematches:
+                    continue
+                if twin := self._failed_twin(convention):
+                    self.trials[convention] = twin
+                elif self._wins_rematch(convention):
+                    trial = self.attempt(self.base.changed(convention), False)
                     if not trial.fault:
                         return trial
+                    self.trials[convention] = trial
             self._by_rendering = {k: p for k, p in self._by_rendering.items() if not p.cut_short}
         return self._closest()
 
@@ -71,6 +76,19 @@ class Detector:
             if same and (trial.done <= len(inputs) or self._is_whole_run(inputs)):
                 return trial
         return None
+
+    def _wins_rematch(self, convention: Convention) -> bool:
+        """Try the latest counterexample first: one bug often fails many conventions alike."""
+        fault = next((trial.fault for trial in reversed(self.trials.values())), None)
+        if not fault or not fault.sighting or fault.verdict is not Verdict.WRONG_ANSWER:
+            return True
+        known = list(filter(None, [fault.sighting, fault.conflicts_with]))
+        inputs = [*self.cases.inputs, *(each.input for each in known)]
+        expected = [*(self.cases.expected or []), *(encode(each.expected) for each in known)]
+        seen = probe(self.base.changed(convention), Chunk(0, inputs, expected))
+        if not seen.fits:
+            self.rematches[convention] = seen
+        return seen.fits
 
     def _is_whole_run(self, inputs: rendering.Inputs) -> bool:
         return len(inputs) == self.plan.sample_size() and not self.plan.challenge.hooks.domain
@@ -147,14 +165,15 @@ class Detector:
         # Twins share a probe and a trial, and the likeliest of them stands for all.
         distinct: dict[int, Convention] = {}
         for convention, seen in self.probes.items():
-            distinct.setdefault(id(self.trials.get(convention, seen)), convention)
+            outcome = self.trials.get(convention) or self.rematches.get(convention, seen)
+            distinct.setdefault(id(outcome), convention)
         ranked = sorted(distinct.values(), key=self._standing, reverse=True)
         finalists = [each for each in ranked[:_FINALISTS] if self.probes[each].right]
         best = self._play_off(finalists) if len(finalists) > 1 else ranked[0]
         trial = self.trials.get(best)
         if trial and trial.is_settled:
             return trial
-        examiner, seen = self.base.changed(best), self.probes[best]
+        examiner, seen = self.base.changed(best), self.rematches.get(best, self.probes[best])
         fault = trial.fault if trial else seen.fault
         assert fault
         at_once = not fault.sighting or fault.sighting.position == 0

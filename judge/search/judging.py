@@ -6,13 +6,16 @@ from typing import NamedTuple
 from judge.engine.examiner import Examiner, Rules
 from judge.engine.plan import Plan
 from judge.engine.replay import Diagnosis, diagnose
-from judge.engine.trial import Progress, Trial
+from judge.engine.trial import NOT_DETERMINISTIC, Progress, Trial
 from judge.engine.verdict import conclude, function_hint, unrun
 from judge.execution.facts import Solution, Status
 from judge.execution.runner import Host, Runner
-from judge.model.errors import ConventionError
+from judge.languages.toolchain import OWN_PYTHON
+from judge.model.errors import ConventionError, JudgeError
 from judge.model.records import FUNCTION_WAYS, Convention, Failure, Result, Verdict
 from judge.search.detection import Detector
+
+_RERUNS = 8
 
 
 class Manner(NamedTuple):
@@ -40,6 +43,7 @@ def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner
         # A broken challenge is reported before any fault of the solution.
         _ = plan.opening
         if mishap := runner.compile_error:
+            _require_working(runner)
             over = mishap.status not in (Status.EXITED, Status.LOST)
             reason = f"the compiler went over a limit ({mishap.status.name.lower()})"
             return dataclasses.replace(
@@ -49,6 +53,20 @@ def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner
                 notes=function_hint(solution),
             )
         return _Judging(base, manner).result(ways)
+
+
+def _require_working(runner: Runner) -> None:
+    """Before blaming a solution that gave no answer at all, see that any solution could."""
+    language = runner.language
+    if language.smoke and runner.toolchain.program != OWN_PYTHON:
+        from judge.execution.smoke import smoke_problem
+
+        if problem := smoke_problem(language, runner.host):
+            boxed = " If it works with `--sandbox off`, list the folders that it needs as `mounts`."
+            raise JudgeError(
+                f"{language.title} does not work here: its own smoke program fails"
+                f" ({problem:.300}).{boxed if runner.host.sandbox.active else ''}"
+            )
 
 
 def _ways(solution: Solution, pinned: Convention) -> list[str]:
@@ -79,12 +97,21 @@ class _Judging:
         self.base = base
         self.manner = manner
         self.diagnoses: dict[Trial, Diagnosis] = {}
+        self.failed: list[Trial] = []
 
     def attempt(self, examiner: Examiner, settle: bool) -> Trial:
         trial = Trial(examiner, self.manner.progress).run(settle, self.manner.domain_seconds)
         if trial.fault and examiner.forks and self._diagnose(trial).blames_fork:
             return self.attempt(examiner.changed(warm=False), settle)
+        if not trial.fault and any(map(self._varied, self.failed)):
+            # Another convention must not be a second chance for a solution that fails by luck.
+            reruns = (Trial(examiner, self.manner.progress).run() for _ in range(_RERUNS))
+            trial = next((rerun for rerun in reruns if rerun.fault), trial)
+        self.failed += [trial] if trial.fault else []
         return trial
+
+    def _varied(self, trial: Trial) -> bool:
+        return self._diagnose(trial).fault.reason == NOT_DETERMINISTIC
 
     def _diagnose(self, trial: Trial) -> Diagnosis:
         if trial not in self.diagnoses:
@@ -102,6 +129,9 @@ class _Judging:
         trial = self._choose(ways)
         if not trial.fault:
             return conclude(trial, None)
+        crashed = trial.fault.verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR)
+        if crashed and not trial.notes.first_outputs:
+            _require_working(self.base.runner)
         diagnosis = self._diagnose(trial)
         original, shrunk_from = diagnosis.fault.sighting, None
         if diagnosis.stands_alone and original:
