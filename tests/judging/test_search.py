@@ -1,0 +1,195 @@
+"""Detection, shrinking and the exhaustive run, on the bundled challenges."""
+
+import json
+import shlex
+
+import pytest
+from support import REPOSITORY
+
+from judge.challenge.catalog import Catalog
+from judge.engine.examiner import Examiner, Rules
+from judge.engine.plan import Plan, Selection
+from judge.engine.trial import Trial
+from judge.execution.facts import Solution
+from judge.execution.runner import Host, Runner
+from judge.execution.sandbox import Sandbox
+from judge.languages.table import Languages
+from judge.model.records import Convention
+
+READ = "a=int(input());b=int(input())\n"
+MODTEN = (REPOSITORY / "solutions/modten/reference.py").read_text()
+
+
+def solve(judge, challenge, given):
+    return json.loads(judge("solve", challenge, "--jsonl", stdin=json.dumps(given), code=0).stdout)
+
+
+def test_the_printed_flags_pin_the_convention(compare):
+    source = "import sys;a,b=map(int,sys.argv[1:]);print(a-b)"
+    (pin,) = [line for line in compare.text("compare", source).splitlines() if "pin" in line]
+    assert pin.split()[1:] == ["--as", "argv", "--input", "default", "--output", "sign"]
+    assert compare.run("compare", source, *pin.split()[1:])["verdict"] == "pass"
+    assert compare.run("compare", source, "--as", "stdin")["verdict"] == "runtime-error"
+
+
+def test_a_convention_that_fails_late_gives_way_to_one_that_fits_too(judge):
+    needs_ten = (
+        "f=lambda*h:modten(*[[c[0].replace('T','2').replace('1','T')+c[-1]for c in x]for x in h])"
+    )
+    result = judge.run("modten", MODTEN + needs_ten)
+    assert (result["verdict"], result["convention"]["input"]) == ("pass", "hands-10")
+
+
+def test_the_closest_convention_is_reported(judge):
+    source = MODTEN.replace("3s 1s", "1s 3s") + "\nw=input().split();print(modten(w[:2],w[2:]))"
+    source += "\nassert len(w)==4"
+    result = judge.run("modten", source)
+    assert result["verdict"] == "wrong-answer"
+    assert result["convention"]["as"] == "stdin"
+    assert solve(judge, "modten", result["failure"]["input"]) == result["failure"]["expected"]
+
+
+def test_the_solutions_own_error_is_reported_rather_than_a_misreading(judge):
+    result = judge.run("modten", "a=eval(input());b=eval(input());print(rank(a))")
+    assert result["convention"]["as"] == "json"
+    assert "name 'rank' is not defined" in result["failure"]["message"]
+
+
+def test_a_slow_answer_gets_the_full_limit(compare):
+    source = f"import time\n{READ}time.sleep(.7*(a==3));print(a-b)"
+    assert compare.run("compare", source, "--cases", "10")["verdict"] == "pass"
+
+
+def test_a_slow_start_gets_the_full_limit(compare):
+    source = "import time;time.sleep(.8)\nlambda a,b:a-b"
+    assert compare.run("compare", source, "-j", "8")["verdict"] == "pass"
+
+
+def test_tries_that_hang_do_not_hide_the_right_one(compare):
+    source = "import sys,time\nsys.argv[2:]or time.sleep(20)\nprint(eval('-'.join(sys.argv[1:])))"
+    result = compare.run("compare", source, "--time-limit", "15")
+    assert (result["verdict"], result["convention"]["as"]) == ("pass", "argv")
+
+
+def test_a_right_helper_does_not_save_a_wrong_function(compare):
+    result = compare.run("compare", "g=lambda a,b:a-b\nf=lambda a,b:g(a,b)>0")
+    assert (result["verdict"], result["convention"]["function"]) == ("wrong-answer", "f")
+    assert compare.run("compare", "g=lambda a,b:a-b\nf=0", "--function", "g")["verdict"] == "pass"
+
+
+def test_one_convention_holds_for_the_whole_run(compare):
+    # Right on odd numbers by arguments, and on even ones by standard input.
+    source = (
+        "import sys;w=sys.argv[1:];a,b=map(int,w or open(0).read().split())\n"
+        "print((a-b)*(a%2==bool(w)))"
+    )
+    assert compare.run("compare", source)["verdict"] == "wrong-answer"
+
+
+def test_a_syntax_error_is_a_compile_error(compare):
+    for words in ((), ("--as", "function"), ("--as", "stdin")):
+        result = compare.run("compare", "lambda a,b:(a-b", *words)
+        assert result["verdict"] == "compile-error"
+        assert "never closed" in result["failure"]["message"]
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+def test_a_generated_deal_shrinks_to_a_few_moves(judge, seed):
+    # With no published cases, which would catch this entry first.
+    case_file = (REPOSITORY / "cases/house-of-cards.yaml").read_text().partition("\ncases:")[0]
+    hooks = (REPOSITORY / "cases/house-of-cards.py").read_text()
+    solutions = REPOSITORY / "solutions/house-of-cards"
+    judge.challenge("houses", case_file, hooks, (solutions / "reference.py").read_text())
+    source = (solutions / "wrong/fifty-at-31.py").read_text()
+    failure = judge.run("houses", source, "--seed", seed)["failure"]
+    assert len(failure["input"][0]) <= 10
+    assert solve(judge, "houses", failure["input"]) == failure["expected"]
+    assert "exactly 31" in failure["explanation"]
+
+
+def test_a_validator_alone_is_enough_to_shrink(judge):
+    hooks = """\
+from judge.authoring import Hooks, IllegalInput
+
+def generate(rng):
+    while True:
+        yield ([rng.randint(3, 999) for _ in range(30)],)
+
+def validate(numbers):
+    if len(numbers) < 2 or min(numbers) < 3:
+        raise IllegalInput("two or more numbers, from 3 up")
+
+hooks = Hooks(generate=generate, validate=validate)
+"""
+    judge.challenge("total", "input: {l: [integer]}\noutput: integer", hooks, "f=lambda l:sum(l)")
+    failure = judge.run("total", "lambda l:sum(x%500for x in l)")["failure"]
+    assert sorted(failure["input"][0]) == [3, 500]
+    assert len(failure["shrunk_from"][0]) == 30
+
+
+def test_the_exhaustive_run_finds_a_single_wrong_deal(judge):
+    deal = [["2d", "9c"], ["Kh", "5s"]]
+    source = f"{MODTEN}\nf=lambda a,b:'draw'if[a,b]=={deal}else modten(a,b)"
+    assert judge.run("modten", source)["verdict"] == "pass"
+    failure = judge.run("modten", source, "--exhaustive")["failure"]
+    assert failure["input"] == deal
+    assert "--case" in failure["reproduce"]
+    again = judge.json(*shlex.split(failure["reproduce"])[1:], code=1)
+    assert again["results"][0]["failure"]["input"] == deal
+
+
+def test_the_exhaustive_modten_run_gives_the_published_totals():
+    challenge, host = Catalog(None).load("modten"), Host.of(Sandbox("auto"), {})
+    solution = Solution("a.py", MODTEN.encode(), Languages().named("python"))
+    convention = Convention("function", "hands", result="return")
+    totals = []
+    with Runner(solution, challenge.file.limits, host) as runner:
+        for selection in (Selection(), Selection(exhaustive=True)):
+            plan = Plan(challenge, selection, host)
+            trial = Trial(Examiner(plan, runner, convention, Rules(10))).run()
+            plan.close()
+            table = trial.notes.tally.tables[0]["values"]
+            totals.append({name: row[f'"{name}"'].cases for name, row in table.items()})
+    domain = {name: totals[1][name] - totals[0][name] for name in totals[0]}
+    assert domain == {"first": 2_958_368, "second": 2_958_368, "draw": 580_664}
+
+
+@pytest.mark.parametrize("name", ["house.py", "house.js", "house.pl"])
+def test_a_bounded_domain_is_called_bounded(judge, name):
+    path = REPOSITORY / "solutions/rps" / name.replace(".pl", ".p.pl")
+    flags = ["--flags=-p"] * name.endswith(".pl")
+    report = judge.text("rps", path.read_bytes(), "--exhaustive", *flags, name=name, code=0)
+    assert "all 4,916" in report
+    assert "bounded" in report
+
+
+def test_every_call_of_a_product_gets_its_own_copy(judge):
+    source = (REPOSITORY / "solutions/scorecard-play/house.py").read_bytes()
+    result = judge.run("scorecard-play", source, "--exhaustive")
+    assert (result["verdict"], result["convention"]["result"]) == ("pass", "mutate")
+    assert result["cases"]["exhaustive"]
+
+
+def test_every_swap_of_neighbouring_ranks_fails_the_default_run(judge):
+    ranking = "9s 3s 1s 7s 5s 3 9 8s 6s 1,7 2s,4s 5 0s 8 6 2 4 0"
+    ranks = ranking.split()
+    for at in range(17):
+        swapped = [*ranks[:at], ranks[at + 1], ranks[at], *ranks[at + 2 :]]
+        judge.write(f"{at}.py", MODTEN.replace(ranking, " ".join(swapped)))
+    report = judge.json("run", "modten", *(f"{at}.py" for at in range(17)), code=1)
+    assert [each["verdict"] for each in report["results"]] == ["wrong-answer"] * 17
+
+
+def test_other_conventions_are_no_second_chance_for_a_flaky_program(compare):
+    # It reads any rendering, and slips on about one case in seventy.
+    source = (
+        "$_=join' ',@ARGV,<STDIN>;($a,$b)=/-?\\d+/g;print+($a-$b)*($a==3||$a==2||$a==1||rand>.015)"
+    )
+    assert compare.run("compare", source, "--cases", "400", name="a.pl")["failure"]
+
+
+def test_a_broken_interpreter_is_not_blamed_on_the_solution(compare):
+    compare.write("broken", "#!/bin/sh\necho no such library >&2; exit 127").chmod(0o755)
+    compare.write("a.pl", "print<>-<>")
+    env = {"GOLF_JUDGE_PERL": str(compare.folder / "broken")}
+    assert "no such library" in compare("run", "compare", "a.pl", env=env, code=2).stderr
