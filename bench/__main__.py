@@ -1,0 +1,241 @@
+"""Runs the benchmark on two cores, in a temporary folder, and prints a Markdown table."""
+
+import argparse
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bench import workloads
+from bench.measure import Command, judge, medians
+from judge.challenge.catalog import BUNDLED, Catalog
+
+PINNED = ("--as", "function", "--input", "hands", "--result", "return", "--output", "sign")
+PROGRAM_CASES = 1500
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    target: float
+    detail: str
+    at_least: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.value >= self.target if self.at_least else self.value <= self.target
+
+
+def ratio(what: str, times: list[float], target: float) -> Figure:
+    return Figure(what, times[0] / times[1], target, f"{times[0]:.3f} s / {times[1]:.3f} s")
+
+
+def write(name: str, content: str) -> Path:
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(content)
+    return path
+
+
+def function_run(*words: str) -> Command:
+    return judge("run", "modten", write("function.py", workloads.FUNCTION), *words)
+
+
+def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
+    whole = function_run("--exhaustive")
+    bare = Command([sys.executable, write("bare.py", workloads.BARE_LOOP)])
+    yield ratio("Exhaustive ModTen / a bare loop", medians(whole, bare, rounds=3), 1.2)
+    hooks = (BUNDLED / "cases/modten.py").read_text()
+    hooks += "\nimport dataclasses\n_tenth = lambda: itertools.islice(all_deals(), 133)\n"
+    hooks += "hooks = dataclasses.replace(hooks, domain=Domain('deals', 133 * 4900, _tenth))\n"
+    write("cases/tenth.py", hooks)
+    write("cases/tenth.yaml", (BUNDLED / "cases/modten.yaml").read_text())
+    write("solutions/tenth/reference.py", (BUNDLED / "solutions/modten/reference.py").read_text())
+    peak, tenth = (
+        whole.profile()[1],
+        judge("run", "tenth", "function.py", "--exhaustive").profile()[1],
+    )
+    yield Figure("Its largest process, MB", peak, 150, "")
+    yield Figure(
+        "The same / at a tenth of the deals", peak / tenth, 1.1, f"{peak:.0f} / {tenth:.0f} MB"
+    )
+
+
+def default_runs(_: argparse.Namespace) -> Iterator[Figure]:
+    start = Command([sys.executable, "-c", "pass"])
+    for name in Catalog(None).paths():
+        run = judge("run", name, BUNDLED / "solutions" / name / "house.py")
+        yield ratio(f"Default run of {name} / a Python start", medians(run, start, rounds=15), 40)
+
+
+def detection(_: argparse.Namespace) -> Iterator[Figure]:
+    times = medians(function_run(), function_run(*PINNED), rounds=21)
+    yield ratio("Detected / pinned, in the default format", times, 1.3)
+    house = ("run", "modten", str(BUNDLED / "solutions/modten/house.py"))
+    pinned = [word.replace("hands", "hand-words") for word in PINNED]
+    times = medians(judge(*house), judge(*house, *pinned), rounds=21)
+    yield ratio("Detected / pinned, in the seventh format", times, 1.3)
+
+    log = Path("inputs.log").resolve()
+    program = write("logs.pl", workloads.LOGGING_PROGRAM.format(log=log))
+    judge("run", "modten", program, "--sandbox", "off").run()
+    shapes = Counter(
+        re.sub(r"10|[2-9TJQKA]|[cdhs]", "x", line) for line in log.read_text().split("\n")[:-1]
+    )
+    (_shape, passing), *others = shapes.most_common()
+    detail = f"{len(others)} other renderings; {passing} runs in the one that passed"
+    yield Figure("Most runs of a program in a rendering that fails", others[0][1], 3, detail)
+
+
+def failures(_: argparse.Namespace) -> Iterator[Figure]:
+    pairs = {
+        "function": (workloads.WRONG_FUNCTION, workloads.FUNCTION),
+        "program": (workloads.WRONG_PROGRAM, workloads.PROGRAM),
+    }
+    for kind, (wrong, right) in pairs.items():
+        failing = judge("run", "modten", write("wrong.py", wrong), code=1)
+        times = medians(failing, judge("run", "modten", write("right.py", right)), rounds=7)
+        yield ratio(f"Failure / pass, ModTen {kind}", times, 3)
+    folder = BUNDLED / "solutions/house-of-cards"
+    failing = judge("run", "house-of-cards", folder / "wrong/joker-keeps-the-pile.py", code=1)
+    passing = judge("run", "house-of-cards", folder / "house.py")
+    yield ratio("Failure / pass, House of Cards", medians(failing, passing, rounds=7), 3)
+
+
+def sandbox(_: argparse.Namespace) -> Iterator[Figure]:
+    modes = ("require", "off")
+    times = medians(*(function_run("--sandbox", mode) for mode in modes), rounds=31)
+    yield ratio("Sandbox on / off, Python function", times, 1.1)
+    words = ("run", "modten", str(write("program.c", workloads.C_PROGRAM)), "--cases", "985")
+    times = medians(*(judge(*words, "--sandbox", mode) for mode in modes), rounds=15)
+    yield ratio("Sandbox on / off, 1,000 cases of C", times, 1.1)
+
+
+def _write_oj_cases(folder: str, count: int) -> None:
+    challenge = Catalog(None).load("modten")
+    generated = challenge.generate(0)
+    inputs = [case.input for case in challenge.file.cases]
+    inputs += [next(generated) for _ in range(count - len(inputs))]
+    lines = "".join(json.dumps(given) + "\n" for given in inputs)
+    solve = judge("solve", "modten", "--jsonl").words
+    answers = subprocess.run(solve, input=lines, capture_output=True, text=True, check=True).stdout
+    for number, (given, answer) in enumerate(zip(inputs, answers.split(), strict=True)):
+        write(f"{folder}/{number}.in", "".join(" ".join(hand) + "\n" for hand in given))
+        write(f"{folder}/{number}.out", json.loads(answer) + "\n")
+
+
+def peer(options: argparse.Namespace) -> Iterator[Figure]:
+    # A fresh record of the newest versions keeps oj from looking for updates.
+    known = {"time": int(time.time()), "version": "0"}
+    packages = dict.fromkeys(("online-judge-tools", "online-judge-api-client"), known)
+    write("cache/online-judge-tools/pypi.json", json.dumps(packages))
+    _write_oj_cases("many", PROGRAM_CASES)
+    _write_oj_cases("published", 15)
+    python = f"{sys.executable} {write('program.py', workloads.PROGRAM)}"
+    subprocess.run(["gcc", write("program.c", workloads.C_PROGRAM), "-o", "program"], check=True)
+
+    def oj(folder: str, command: str) -> Command:
+        return Command([options.oj, "test", "-j", "2", "-d", folder, "-c", command])
+
+    more = ("--cases", str(PROGRAM_CASES - 15), "--sandbox", "require")
+    for name, source, command in (
+        ("Python", "program.py", python),
+        ("C", "program.c", "./program"),
+    ):
+        times = medians(oj("many", command), judge("run", "modten", source, *more), rounds=3)
+        yield ratio(f"oj / judge, 1,500 cases of a {name} program", times, 5)._replace(
+            at_least=True
+        )
+    times = medians(function_run("--sandbox", "require"), oj("published", python), rounds=11)
+    yield ratio("Default run of a function / oj on the 15 published cases", times, 1)
+
+
+def scaling(_: argparse.Namespace) -> Iterator[Figure]:
+    write("sum.py", "lambda a,b:a+b")
+    runs: dict[str, list[tuple[float, float]]] = {"generated": [], "published": []}
+    for count in (100_000, 10_000):
+        cases = "".join(f"  - {{input: [{n}, 7], expected: {n + 7}}}\n" for n in range(count))
+        write(
+            f"cases/sum{count}.yaml",
+            f"input: {{a: integer, b: integer}}\noutput: integer\ncases:\n{cases}",
+        )
+        runs["published"].append(judge("run", f"sum{count}", "sum.py").profile())
+        runs["generated"].append(function_run("--cases", str(count)).profile())
+    for kind, (many, few) in runs.items():
+        yield ratio(f"Time, 100,000 / 10,000 {kind} cases", [many[0], few[0]], 10)
+        detail = f"{many[1]:.0f} / {few[1]:.0f} MB"
+        yield Figure(f"Memory, 100,000 / 10,000 {kind} cases", many[1] / few[1], 10, detail)
+    Path("crowded/cases").mkdir(parents=True)
+    for number in range(400):
+        shutil.copy("cases/sum10000.yaml", f"crowded/cases/task{number}.yaml")
+    words = function_run().words
+    inside = Command(["env", "-C", "crowded", *words[:3], "../function.py"])
+    outside = Command(["env", "-C", ".", *words])
+    yield ratio(
+        "Default run among 400 challenges / among a few", medians(inside, outside, rounds=15), 1.1
+    )
+
+
+def contest(options: argparse.Namespace) -> Iterator[Figure]:
+    if not options.contest:
+        return
+    tasks, entries = options.contest
+    chosen = sorted(entries.glob("task*.py"))[:100]
+    Path("first").mkdir()
+    for entry in chosen:
+        judge("import", "arc", tasks / f"{entry.stem}.json").run()
+        shutil.copy(entry, "first")
+    loop = write("loop.py", workloads.CONTEST_LOOP)
+    plain = sum(Command([sys.executable, loop, e, tasks / f"{e.stem}.json"]).run() for e in chosen)
+    seconds, peak = judge("score", "first").profile()
+    yield ratio("Scoring 100 contest tasks / a plain loop", [seconds, plain], 0.75)
+    yield Figure("Its largest process, MB", peak, 300, "")
+
+
+PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
+    part.__name__: part
+    for part in (default_runs, detection, failures, sandbox, peer, exhaustive, scaling, contest)
+}
+
+
+def main() -> int:
+    def path(text: str) -> Path:
+        return Path(text).absolute()
+
+    parser = argparse.ArgumentParser(prog="python -m bench")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--oj", type=path, default="oj", help="the peer's command")
+    parser.add_argument("--contest", nargs=2, type=path, metavar=("TASKS", "ENTRIES"))
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    if sys.platform != "linux":
+        parser.error("the benchmark needs Linux")
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    print("| Figure | Measured | Target | From |\n| --- | --: | --- | --- |")
+    missed = 0
+    for name in options.parts or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+            for figure in PARTS[name](options):
+                missed += not figure.is_met
+                target = f"{'≥' if figure.at_least else '≤'} {figure.target:g}"
+                target += "" if figure.is_met else ", **missed**"
+                print(
+                    f"| {figure.what} | {figure.value:.3g} | {target} | {figure.detail} |",
+                    flush=True,
+                )
+            os.chdir("/")
+    return int(missed > 0)
+
+
+sys.exit(main())

@@ -1,0 +1,62 @@
+"""Times commands in turn, and finds the peak memory of their processes."""
+
+import contextlib
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+JUDGE = [str(Path(sys.executable).with_name("judge"))]
+
+
+class Command(NamedTuple):
+    words: Sequence[str | Path]
+    code: int = 0
+    """The exit code that it must give: a figure for a run that went wrong is worthless."""
+
+    def run(self) -> float:
+        began = time.perf_counter()
+        done = subprocess.run(self.words, capture_output=True, text=True)
+        if done.returncode != self.code:
+            sys.exit(f"{self.words} exited with {done.returncode}:\n{done.stdout}{done.stderr}")
+        return time.perf_counter() - began
+
+    def profile(self) -> tuple[float, float]:
+        """Seconds, and the largest peak of resident memory among its processes, in MB."""
+        began, peak = time.perf_counter(), 0
+        with subprocess.Popen(self.words, stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None:
+                peak = max([peak, *map(_peak_kilobytes, _family(process.pid))])
+                time.sleep(0.05)
+        if process.returncode != self.code:
+            sys.exit(f"{self.words} exited with {process.returncode}.")
+        return time.perf_counter() - began, peak / 1024
+
+
+def judge(*words: str | Path, code: int = 0) -> Command:
+    return Command([*JUDGE, *words], code)
+
+
+def medians(*commands: Command, rounds: int) -> list[float]:
+    """The commands take turns, so that a busy spell of the machine falls on all alike."""
+    times = [[command.run() for command in commands] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*times, strict=True)]
+
+
+def _family(pid: int) -> list[int]:
+    """A sandbox hides its processes from getrusage, but not from /proc."""
+    found = [pid]
+    for each in found:
+        with contextlib.suppress(OSError):
+            for children in Path(f"/proc/{each}/task").glob("*/children"):
+                found += map(int, children.read_text().split())
+    return found
+
+
+def _peak_kilobytes(pid: int) -> int:
+    with contextlib.suppress(OSError, IndexError):
+        return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0])
+    return 0
