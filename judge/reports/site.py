@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import textwrap
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -50,7 +51,7 @@ def _block(text: str) -> Block:
         return Block("list", [visible(" ".join(item.split())) for item in items])
     lines = text.expandtabs().split("\n")
     if any(re.search(r"^ |   ", line) for line in lines):
-        return Block("laid-out", list(map(visible, lines)))
+        return Block("laid-out", list(map(visible, textwrap.dedent("\n".join(lines)).split("\n"))))
     return Block("prose", list(map(visible, lines)))
 
 
