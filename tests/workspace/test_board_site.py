@@ -1,0 +1,135 @@
+"""The site in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from contest_support import LONG, SHORT, edit, place
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+
+MARKUP = "</pre></code><script>document.title='x'</script><img src=x>&amp;"
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    program, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not (program and driver):
+        pytest.skip("chromium and chromedriver are not installed")
+    options = webdriver.ChromeOptions()
+    options.binary_location = program
+    unwanted = ("gpu", "quic", "background-networking", "component-update", "sync", "dev-shm-usage")
+    for word in ("--headless", "--no-first-run", *(f"--disable-{each}" for each in unwanted)):
+        options.add_argument(word)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def visit(chromium, compare):
+    def visit(width=1200, scheme="light"):
+        """Build the site, and follow the front page's link to the challenge."""
+        compare("board", "--html", "site", code=0)
+        metrics = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+        chromium.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        chromium.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+        chromium.get((compare.folder / "site/index.html").as_uri())
+        assert_self_contained(chromium)
+        find(chromium, "h2 a")[0].click()
+        assert_self_contained(chromium)
+        return chromium
+
+    return visit
+
+
+def find(page, selector):
+    return page.find_elements(By.CSS_SELECTOR, selector)
+
+
+def texts(page, selector):
+    return [each.text for each in find(page, selector)]
+
+
+def assert_self_contained(page):
+    assert not find(page, "script, [src], link:not([href^='data:']), [href*='//']")
+    # A request that the page's own policy blocked would be logged.
+    assert page.get_log("browser") == []
+
+
+def test_it_has_the_statement_rankings_and_chart(compare, visit):
+    place(compare, "ann.py", SHORT)
+    place(compare, "bob.py", SHORT)
+    place(compare, "cy.py", LONG)
+    place(compare, "cy.p.pl", "$_-=<>;", "perl", "-p", way="stdin")
+    compare.write("solutions/compare/dee.py", "0")
+    page = visit()
+    assert "Say whether a is less than" in texts(page, "#statement")[0]
+    assert texts(page, "#overall .rank") == ["1", "2", "2", "4"]
+    assert texts(page, "#languages tbody") == [
+        "Perl -p 1 cy 7",
+        "Python 1 ann 14\n1 bob 14\n3 cy 22",
+    ]
+    perl, python = (bar.rect["width"] for bar in find(page, ".bar"))
+    assert python == pytest.approx(2 * perl, abs=2)
+    assert python > 100
+    assert "dee.py\nIt has no record" in texts(page, "#unranked")[0]
+    find(page, "nav a")[0].click()
+    assert page.title == "Leaderboard"
+
+
+def test_a_source_is_behind_a_spoiler(compare, visit):
+    place(compare, "ann.py", SHORT)
+    page = visit()
+    assert SHORT not in texts(page, "body")[0]
+    find(page, "summary")[0].click()
+    (shown,) = texts(page, "details")
+    assert SHORT in shown
+    assert "function, format default; returned" in shown
+    assert "186 cases: 6 published, a sample with seed 77" in shown
+
+
+def test_hostile_text_is_shown_and_not_obeyed(compare, visit):
+    place(compare, "ann.py", b"\n" + MARKUP.encode() + b"\xff\x00\r\x1b" + "\u202e\u200bé".encode())
+    edit(compare, "solutions/compare/ann.py.yaml", "as:", "function: '<img/src=x>', as:")
+    edit(
+        compare, "solutions/compare/ann.py.yaml", "bytes:", "language_version: <img src=x>\nbytes:"
+    )
+    edit(compare, "cases/compare.yaml", "Compare two numbers", "<img src=x>")
+    edit(compare, "cases/compare.yaml", "Say whether", MARKUP)
+    place(compare, "<img src=x>\x1b.py", SHORT)
+    page = visit()
+    escapes = r"\xff\x00\r\x1b\u202e\u200b"
+    assert find(page, ".source")[0].get_property("textContent") == f"\n{MARKUP}{escapes}é"
+    assert find(page, "mark")[0].get_property("textContent") == escapes
+    assert texts(page, "h1") == ["<img src=x>"]
+    assert MARKUP in texts(page, "#statement")[0]
+    assert r"<img src=x>\x1b.py" in texts(page, "#unranked")[0]
+
+
+def test_a_challenges_name_is_escaped_in_its_link(compare, visit):
+    compare.challenge("a#b?%", (compare.folder / "cases/compare.yaml").read_text())
+    place(compare, "ann.py", SHORT, challenge="a#b?%")
+    assert texts(visit(), "nav") == ["Leaderboard / a#b?%"]
+
+
+def test_nothing_overflows_a_phone(compare, visit):
+    place(compare, f"{'w' * 40}.js", "x" * 500, "javascript")
+    table = "|\n  Text.\n\n    " + "wide   " * 40 + "\n\n  Say"
+    edit(compare, "cases/compare.yaml", "Say", table)
+    page = visit(width=320)
+    find(page, "summary")[0].click()
+    assert page.execute_script("return document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_it_follows_the_colour_scheme(compare, visit, scheme):
+    place(compare, "ann.py", SHORT)
+    (body,) = find(visit(scheme=scheme), "body")
+    ink, paper = (
+        int(body.value_of_css_property(name).split(",")[1])
+        for name in ("color", "background-color")
+    )
+    assert (ink - paper if scheme == "dark" else paper - ink) > 180
