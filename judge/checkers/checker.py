@@ -14,6 +14,7 @@ from judge.checkers.compare import (
     sign_of,
     text_difference,
 )
+from judge.checkers.layout import Habit, habits
 from judge.model.types import (
     Custom,
     Exact,
@@ -47,6 +48,7 @@ class Assessment(NamedTuple):
     right: bool
     """Whether every part with a fixed answer has it."""
     labels: tuple[Label, ...] = ()
+    habits: tuple[Habit, ...] = ()
 
 
 def _key(spelling: str) -> str:
@@ -116,6 +118,12 @@ class Checker:
         self.needs_input = isinstance(rule, Custom)
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        found = self._assess(expected, output, given)
+        if found.right and self.prints and isinstance(self.rule, Exact):
+            return found._replace(habits=habits(printed.normalise(output), expected))
+        return found
+
+    def _assess(self, expected: Any, output: bytes, given: Input) -> Assessment:
         rule = self.rule
         if isinstance(rule, Custom):
             values = self._values(output, rule.type, expected)

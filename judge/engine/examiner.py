@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from judge.checkers.checker import Assessment, Checker
+from judge.checkers.layout import Habit
 from judge.checkers.tally import Reading, Sighting, Tally, read_output_option
 from judge.engine.plan import Chunk, Plan
 from judge.execution.batch import Batch, open_batch
@@ -47,6 +48,12 @@ class Notebook:
         self.crashes: dict[int, str] = {}
         """Messages of cases that crashed after giving output, by position."""
         self.first_outputs: list[bytes] = []
+        self.habits: dict[Habit, Sighting] = {}
+
+    def note_right(self, assessment: Assessment, cases: int, sighting: Sighting) -> None:
+        self.tally.add(assessment.labels, cases, sighting)
+        for habit in assessment.habits:
+            self.habits.setdefault(habit, sighting)
 
 
 class Examiner:
@@ -161,9 +168,10 @@ class Examiner:
                 notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", sighting))
                 if not keep_going:
                     return place + 1
-            elif assessment.labels:
-                sighting = self.sighting(chunk, at + place, outputs[place])
-                notes.tally.add(assessment.labels, cases, sighting)
+            elif assessment.labels or assessment.habits:
+                notes.note_right(
+                    assessment, cases, self.sighting(chunk, at + place, outputs[place])
+                )
         return len(outputs)
 
     def _distinct(self, expected: list[bytes], outputs: list[bytes]) -> Iterator[tuple[int, int]]:
@@ -196,7 +204,7 @@ class Examiner:
             # As on code.golf, a crash after the right output is forgiven.
             assessment = self._assess(chunk, mishap.place, mishap.output)
             if assessment.right and not self.rules.strict:
-                notes.tally.add(assessment.labels, 1, sighting)
+                notes.note_right(assessment, 1, sighting)
                 notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
                 notes.crashes[sighting.position] = mishap.message
                 return 1

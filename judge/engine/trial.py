@@ -1,6 +1,7 @@
 """A whole run of one solution under one convention."""
 
 import contextlib
+import itertools
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -169,6 +170,7 @@ class Trial:
         ours.first_outputs = ours.first_outputs or notes.first_outputs
         if len(ours.crashes) < _FUNCTION_GROUP:
             ours.crashes |= notes.crashes
+        ours.habits = notes.habits | ours.habits
         ours.tally.merge(notes.tally)
         self.finding = ours.tally.find()
         self.fault = earliest_fault(ours, self.finding)
@@ -182,6 +184,12 @@ def earliest_fault(notes: Notebook, finding: Finding) -> Fault | None:
         faults.append(
             Fault(verdict, against.reason, against.sighting, crash or "", against.conflicts_with)
         )
+    habits = sorted(notes.habits.items(), key=lambda pair: pair[1].position)
+    for (usual, example), (habit, sighting) in itertools.combinations(habits, 2):
+        if habit.mark == usual.mark:
+            reason = f"this is right only if {habit.mark} {habit.meaning}, but elsewhere"
+            reason += f" it {usual.meaning}"
+            faults.append(Fault(Verdict.WRONG_ANSWER, reason, sighting, "", example))
     # A source that loaded for earlier groups and then did not has no position, and comes last.
     return min(
         faults, key=lambda f: f.sighting.position if f.sighting else notes.done, default=None

@@ -57,9 +57,9 @@ class Runner:
         self.host = host
         self.source_name = f"entry.{language.extensions[0]}"
         self.source = as_run(solution.source, language)
-        self.may_read_input = not language.reads_input or bool(
-            re.search(language.reads_input, self.source.decode("latin-1"))
-        )
+        # An empty pattern matches every source.
+        mentions_input = re.search(language.reads_input, self.source.decode("latin-1"))
+        self.may_read_input = bool(mentions_input or {*solution.flags} & {*language.program_flags})
         self.compile_error: Mishap | None = None
         files = {self.source_name: self.source}
         if language.compile:

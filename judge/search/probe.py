@@ -32,10 +32,10 @@ class Probe(NamedTuple):
         fault = self.fault
         if fault and not fault.sighting:
             return 0, -1
-        if fault and fault.verdict is Verdict.RUNTIME_ERROR and _MISREAD.search(fault.message):
-            return self.right, 0
+        if fault and fault.verdict is Verdict.RUNTIME_ERROR:
+            return self.right, 0 if _MISREAD.search(fault.message) else 2
         is_wrong = not fault or fault.verdict is Verdict.WRONG_ANSWER
-        return self.right, 1 if is_wrong and self.is_silent else 2
+        return self.right, 1 if is_wrong and self.is_silent else 3
 
 
 def probe_cases(plan: Plan) -> Chunk:
@@ -55,13 +55,13 @@ def probe(examiner: Examiner, cases: Chunk, abandoned: Callable[[], bool] = bool
     with examiner.batch(examiner.plan.hash_seed(0), abandoned) as batch:
         examiner.examine(batch, cases, notes, keep_going=True)
     finding = notes.tally.find()
-    misfits = finding.misfits
+    fault, misfits = earliest_fault(notes, finding), finding.misfits
     outputs = set(notes.first_outputs)
     is_constant = len(notes.first_outputs) > 1 and len(outputs) == 1
     return Probe(
-        fits=not notes.faults and not misfits,
+        fits=not fault,
         right=0 if is_constant else max(0, notes.done - len(notes.faults) - misfits),
-        fault=earliest_fault(notes, finding),
+        fault=fault,
         is_silent=outputs <= {b"", b"null", b'{"other":["undefined",false]}'},
         function=batch.function,
         printed=batch.printed,

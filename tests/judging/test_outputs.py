@@ -314,3 +314,20 @@ def test_bad_usage_exits_2_with_the_cause(compare, words, told):
     assert (
         told in compare("run", *words, *["--input", "default"] * ("mutate" in words), code=2).stderr
     )
+
+
+@pytest.mark.parametrize(
+    ("output", "answers", "printing", "verdict"),
+    [
+        ("[[integer]]", [[[]], [[], [1]]], "print(x)", "pass"),
+        ("[[integer]]", [[[]], [[], [1]]], "print(*x,sep='\\n')", "pass"),
+        ("[[integer]]", [[[]], [[], [1]]], "print(x if x[1:]else[])", "wrong-answer"),
+        ("[text]", [["a b"], ["a", "b"]], "print(*x,sep='\\n')", "pass"),
+        ("[text]", [["a b"], ["a", "b"]], "print(*x,sep=',')", "pass"),
+        ("[text]", [["a b"], ["a", "b"]], "print(*x)", "wrong-answer"),
+    ],
+)
+def test_an_output_with_two_readings_keeps_to_one(judge, output, answers, printing, verdict):
+    cases = json.dumps([{"input": [each], "expected": each} for each in answers])
+    judge.challenge("echo", f"input: {{x: {output}}}\noutput: {output}\ncases: {cases}")
+    assert judge.run("echo", f"x=eval(input());{printing}", "--as", "json")["verdict"] == verdict

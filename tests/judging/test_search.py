@@ -193,3 +193,9 @@ def test_a_broken_interpreter_is_not_blamed_on_the_solution(compare):
     compare.write("a.pl", "print<>-<>")
     env = {"GOLF_JUDGE_PERL": str(compare.folder / "broken")}
     assert "no such library" in compare("run", "compare", "a.pl", env=env, code=2).stderr
+
+
+def test_a_wrong_answer_is_closer_than_a_crash(compare):
+    source = "import sys;assert sys.argv[1:];print(sys.argv[1][0]=='-')"
+    result = compare.run("compare", source)
+    assert (result["verdict"], result["convention"]["as"]) == ("wrong-answer", "argv")
