@@ -71,6 +71,9 @@ def _is_whole(word: str, declared: Type) -> bool:
 
 def _read_word(word: str, declared: Type) -> Any:
     if declared == "text":
+        # `judge show` spells text in quotes, and people paste that.
+        with contextlib.suppress(ValueError):
+            return json.loads(word) if word.startswith('"') else word
         return word
     if declared == "boolean":
         word = {"1": "true", "0": "false"}.get(word, word)

@@ -138,6 +138,14 @@ def _syntax_error(text: str, error: Any) -> DocumentError:
     index = min(error.problem_mark.line, len(lines) - 1)
     if re.match(" *\t", lines[index]):
         return DocumentError(index + 1, "a tab is used as indent. Indent with spaces.")
+    if lines[index].startswith("```"):
+        return DocumentError(index + 1, "this is a Markdown code fence. Remove it.")
+    # A no-break space after a key is only noticed on the next line.
+    for place in (index, index - 1) if index else (index,):
+        if re.search("^[ -]*\xa0|:\xa0", lines[place]):
+            return DocumentError(
+                place + 1, "a no-break space (U+00A0) stands for a space. Retype it."
+            )
     # Newer releases of libyaml have a limit of their own, which they can meet while looking ahead.
     if "nesting depth" in error.problem:
         return DocumentError(index + 1, _TOO_DEEP)
@@ -161,7 +169,7 @@ def parse(text: str) -> Node:
         kind = event.__class__.__name__
         line = event.start_mark.line + 1
         if kind == "ScalarEvent":
-            plain = not event.style and (event.tag is None or not _is_text_tag(event.tag, line))
+            plain = not (event.style if event.tag is None else _is_text_tag(event.tag, line))
             node = Node(event.value, line, plain, len(event.value) + _NODE_WEIGHT)
             anchor = event.anchor
         elif kind in ("SequenceStartEvent", "MappingStartEvent"):

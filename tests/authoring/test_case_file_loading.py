@@ -77,6 +77,8 @@ def alias_bomb():
         (COMPARE + "source: !!python/name:os.system x\n", 12, "is not allowed"),
         (COMPARE + 'source: "\\ud83d\\ude00"\n', 12, "surrogate"),
         (COMPARE.encode() + b"source: caf\xe9\n", 12, "Save the file as UTF-8"),
+        (COMPARE.replace("title: ", "title:\xa0"), 1, "no-break space"),
+        (f"```yaml\n{COMPARE}```\n", 1, "code fence"),
         ("", 1, "empty"),
         ("# only a comment\n", 1, "empty"),
         (COMPARE.split("cases:")[0] + "cases: []\n", 1, "no cases"),
