@@ -73,12 +73,17 @@ def _parse(path: Path) -> Any:
         return found
 
     try:
-        return json.loads(read_text(path), object_pairs_hook=unique)
+        return json.loads(read_text(path), object_pairs_hook=unique, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = f"{error.lineno}: this is not JSON: {error.msg}, at column {error.colno}"
         raise JudgeError(f"{path}:{cause}. {_SHAPE}") from None
     except (ValueError, RecursionError):
         raise JudgeError(f"{path} nests too deeply, or has too long a number. {_SHAPE}") from None
+
+
+def _number(text: str) -> float:
+    """NumPy writes the cells of a float array as 1.0."""
+    return int(value) if (value := float(text)).is_integer() else value
 
 
 def _holds_cases(value: Any) -> bool:

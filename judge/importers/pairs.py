@@ -35,8 +35,9 @@ def read(place: Path) -> Draft:
         if len(set(answers)) > 1:
             notes.append(f"{found['.ans']} is taken as the answer, though its .out differs.")
         cases.append(Case((_input(found[".in"]),), answers[0], name))
-    alone = ", ".join(orphans[:_MOST_NAMED])
-    alone += f" and {len(orphans) - _MOST_NAMED} more" if len(orphans) > _MOST_NAMED else ""
+    if empty := [case.name for case in cases if not (case.input[0] and case.expected)]:
+        notes.append(f"These cases have an empty file: {_some(empty)}.")
+    alone = _some(orphans)
     if not cases:
         raise JudgeError(
             f"{place} has no NAME.in with a NAME.out or NAME.ans beside it."
@@ -49,6 +50,11 @@ def read(place: Path) -> Draft:
         )
     name = shown(place)
     return Draft(name, name, {"input": "text"}, Exact("text"), cases, notes=tuple(notes))
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def _files(top: Path, notes: list[str]) -> Iterator[tuple[str, Path]]:

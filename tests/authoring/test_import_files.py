@@ -7,7 +7,7 @@ import pytest
 from judge.challenge import casefile
 
 PAIR = {"input": [[1, 2]], "output": [[2, 1]]}
-TASK = {"arc-gen": [PAIR], "test": [PAIR], "train": [PAIR, {"input": [[3]], "output": [[3]]}]}
+TASK = {"arc-gen": [PAIR], "test": [PAIR], "train": [PAIR, {"input": [[3.0]], "output": [[3]]}]}
 
 
 def load(judge, name):
@@ -120,6 +120,13 @@ def test_pairs_are_found_in_natural_order_and_orphans_are_named(judge):
     for named in ("lost.in", "stray.ans", "invalid_output", ".out differs"):
         assert named in warnings
     assert judge.run("add", "print(sum(map(int,input().split())))")["verdict"] == "pass"
+
+
+def test_an_empty_file_is_a_case_and_is_named(judge):
+    judge.write("t/a.in", "1")
+    judge.write("t/a.out", "")
+    assert "empty file: a." in judge("import", "pairs", "t", code=0).stderr
+    assert load(judge, "t").cases[0].expected == ""
 
 
 def test_a_program_gets_the_in_file_as_it_is(judge):

@@ -1,9 +1,10 @@
 """Test cases in the shapes in which challenge authors post them."""
 
 import json
+import re
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.challenge import casefile
@@ -66,6 +67,8 @@ TRUTHY = ("integer -> truthy", [[2, True], [3, True], [4, False]])
         ("1\t->\t2\n3\t->\t-4", *INTEGERS),
         ("1 -> 2 # as 1 -> 1+1\n3 -> -4  // odd", *INTEGERS),
         ("1 -> 2 (the first)\n3 -> -4 <- edge case", *INTEGERS),
+        ("1. 1 -> 2\n2. 3 -> -4", *INTEGERS),
+        ("Input: 1, Output: 2\ninput: 3 -> output: -4", *INTEGERS),
         ("1 -> 2,\n3 -> -4;", *INTEGERS),
         ("Input -> Output\n1 -> 2\n3 -> -4", *INTEGERS),
         ("Input: 1\nOutput: 2\n\nInput: 3\nOutput: -4", *INTEGERS),
@@ -135,6 +138,9 @@ def test_a_plain_post_is_read_without_remark(read, post, types, cases):
         ("1\t2\t3\n4\t5\t9", [[1, 2, 3], [4, 5, 9]], 1),
         ("1 -> 2\n# 3 -> 4", [[1, 2]], 2),
         ("ab -> ba # reversed", [["ab", "ba"]], 1),
+        ('a\xa0b -> "\xa0"', [["a b", "\xa0"]], 1),
+        ("2 -> 2\n3 -> 3\n4 -> 2 2", [[2, [2]], [3, [3]], [4, [2, 2]]], 3),
+        ("Truthy\na\nFalsy\nb\nHave fun!", [["a", True], ["b", False], ["Have fun!", False]], 5),
         ("2 -> 1.414", [[2, 1.414]], 1),
     ],
 )
@@ -217,6 +223,11 @@ def test_headings_name_the_outcomes(read, heading, is_bare):
     assert len(file.cases) == 6
 
 
+def test_an_input_that_starts_with_a_letter_is_no_heading(read):
+    file, _ = read("First\n7h 9h\nJs Ks\n2c 3c\nSecond\n4d 5d\n6d 7d\n")
+    assert [case.expected for case in file.cases] == ["First"] * 3 + ["Second"] * 2
+
+
 def test_a_header_names_the_arguments(read):
     file, _ = read("width, height -> area\n2, 3 -> 6\n")
     assert list(file.arguments) == ["width", "height"]
@@ -234,6 +245,29 @@ VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=3), max_le
 def test_json_values_come_back_as_written(read, cases):
     lines = ["{}, {} -> {}".format(*map(json.dumps, case)) for case in cases]
     assert repr(rows(read("\n".join(lines))[0])) == repr(list(map(list, cases)))
+
+
+PIECES = [
+    *"\n\n\n\t ,;[](){}\"'\\:#|`>=",
+    " -> ",
+    " vs ",
+    "1",
+    "0.5",
+    "ab",
+    "Truthy",
+    "Falsy",
+    "```",
+]
+
+
+@settings(max_examples=1000)
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_any_post_is_imported_or_refused_by_line(read, post):
+    try:
+        outcome = bool(read(post)[0].cases)
+    except JudgeError as error:
+        outcome = bool(re.search(r"post\.txt(:|, line )\d+", str(error)))
+    assert outcome
 
 
 def test_an_imported_post_judges_an_entry(judge):

@@ -19,7 +19,7 @@ from judge.model.records import Case
 def read(path: Path) -> Draft:
     notes: Notes = []
     try:
-        posted = lines.read(read_text(path))
+        posted = lines.read(read_text(path), notes)
         if arrows.are_used(posted):
             inputs, outputs, names = arrows.split(posted, notes)
             rule, answers = columns.read_outputs(outputs, notes)

@@ -39,7 +39,7 @@ def read_outputs(cells: list[Cell], notes: Notes) -> tuple[Exact | OneOf | Truth
     if all(cell.text.lower() in _TRUTHS for cell in cells):
         return Truthy(), [_TRUTHS[cell.text.lower()] for cell in cells]
     _refuse_thousands(cells)
-    kind, values = _read_column(cells, notes)
+    kind, values = _read_column(cells, notes, is_output=True)
     inner = kind
     while isinstance(inner, ListOf):
         inner = inner.item
@@ -112,8 +112,10 @@ def _without_name(cells: list[Cell]) -> tuple[str, list[Cell]]:
     return found[0][1], [x._replace(text=match[2]) for x, match in zip(cells, found, strict=True)]
 
 
-def _read_column(cells: list[Cell], notes: Notes) -> tuple[Type, list[Any]]:
-    parsed = _bare_lists(cells, notes) or _parse_all(cells, notes)
+def _read_column(
+    cells: list[Cell], notes: Notes, is_output: bool = False
+) -> tuple[Type, list[Any]]:
+    parsed = _bare_lists(cells, notes, is_output) or _parse_all(cells, notes)
     atoms = [
         (x.line, atom) for x, y in zip(cells, parsed, strict=True) for atom in literals.leaves(y)
     ]
@@ -125,7 +127,7 @@ def _read_column(cells: list[Cell], notes: Notes) -> tuple[Type, list[Any]]:
     return _type_of(values), values
 
 
-def _bare_lists(cells: list[Cell], notes: Notes) -> list[Value]:
+def _bare_lists(cells: list[Cell], notes: Notes, is_output: bool) -> list[Value]:
     """The cells as lists, if they are values with no brackets around them, as in `1 2 3`."""
     rows = [literals.split(cell.text, _ANY_SEPARATOR) if cell.text else [] for cell in cells]
     if max(map(len, rows)) < 2 or not all(literals.is_literal(x) for row in rows for x in row):
@@ -138,7 +140,8 @@ def _bare_lists(cells: list[Cell], notes: Notes) -> list[Value]:
         odd = next(cell for cell, row in zip(cells, rows, strict=True) if len(row) != usual)
         what = f"the number of values here is not {usual}, as it is on other lines"
         is_mixed = len({isinstance(item, Atom) for row in lists for item in row}) > 1
-        if is_mixed or (len(rarer) == 1 and times > rarer[0][1]):
+        # A few lines of one other length may be a list, or may have lost an argument.
+        if is_mixed or (not is_output and len(rarer) == 1 and times > rarer[0][1]):
             raise DocumentError(odd.line, f"{what}. Mend it, or put each list in [brackets].")
         notes.append((odd.line, f"{what}, so each line's values are read as one list."))
     return list(lists)

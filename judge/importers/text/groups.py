@@ -15,6 +15,7 @@ _FILLER = re.compile(
     "|should|test(case)?s?|the|these|values?|yields?"
 )
 _TIE = re.compile(r"(?i)\b(draws?|ties?|tied|equal)\b")
+_HAS_WORD = re.compile(r"\b[^\W\d_]{3}|^[^\W\d_]+$")
 _MARK_THEM = "Start each heading with `# `, and put inputs that are text in quotes."
 
 
@@ -32,6 +33,7 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], Exact | OneOf |
     posted = [line for line in posted if not lines.is_remark(line)]
     headings = _headings(posted)
     is_truthy = {truth_named(line) for line in headings} >= {True, False}
+    is_prose = 2 * sum(map(lines.is_sentence, posted)) > len(posted) - len(headings)
     inputs, above = [], []
     run: list[Line] = []
     current = None
@@ -49,6 +51,10 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], Exact | OneOf |
                 line.number,
                 "this line has no arrow or tab, and no heading above it names its result."
                 " Write `input -> output`, or put a heading such as `# Truthy` over each group.",
+            )
+        if lines.is_sentence(line) and not is_prose:
+            notes.append(
+                (line.number, "this is taken for a case. If it is a remark, start it with `// `.")
             )
         inputs.append(lines.without_comment(Cell(line.number, line.text), notes))
         above.append(current)
@@ -74,7 +80,7 @@ def _headings(posted: list[Line]) -> set[Line]:
     # Words stand out as headings only among inputs that are not words themselves.
     named = {lines.heading_text(line) for line in marked if not lines.is_title(line)}
     if len(wordy) < len(rest) and (len(named) < 2 or 2 * len(wordy) < len(rest)):
-        marked |= {line for line in wordy if re.search(r"[^\W\d_]{2}", line.text)}
+        marked |= {line for line in wordy if _HAS_WORD.search(line.text)}
     return marked
 
 

@@ -30,10 +30,11 @@ _RULE = re.compile(r"[-=_*]{3,}|[-=|+:\s]*[-=]{2}[-=|+:\s]*\|[-=|+:\s]*|\|\s*:?-
 _HASHES = re.compile(r"#+\s+|##+(?=\w)|#(?=[A-Z][a-z]+\b)")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})(\w.*?)\1:?")
 _TITLE = re.compile(r"(?i)(\w+ ){0,2}(test[- ]?cases?|tests|examples?|edge cases|samples)( \d+)?")
+_LABELLED = re.compile(r"(?i)^in(?:put)?:\s*(.*?\S)[,;]?\s+(?:(?:[-=]>|→)\s*)?out(?:put)?:\s*")
 _COMMENT = re.compile(r"\s+(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
 
 
-def read(text: str) -> list[Line]:
+def read(text: str, notes: Notes) -> list[Line]:
     lines: list[Line] = []
     is_code = False
     # An old DOS end-of-file mark, or the byte order mark of a file that was appended.
@@ -45,11 +46,23 @@ def read(text: str) -> list[Line]:
             if lines and lines[-1].number == number - 1:
                 lines[-1] = lines[-1]._replace(is_underlined=True)
         elif content and not re.fullmatch("<!--.*-->", content):
-            lines.append(Line(number, content, is_code))
+            lines.append(Line(number, _LABELLED.sub(r"\1 -> ", content), is_code))
     if not lines:
         raise DocumentError(1, "the file is empty.")
     if all(line.text.startswith("> ") or line.text == ">" for line in lines):
-        return read(re.sub(r"(?m)^[ \t]*>", "", text)) if "> > " not in text else lines
+        return read(re.sub(r"(?m)^[ \t]*>", "", text), notes) if "> > " not in text else lines
+    for place, line in enumerate(lines):
+        # Web pages are full of no-break spaces. In quotes, one is meant.
+        if "\xa0" in (masked := literals.mask_strings(line.text)):
+            letters = (
+                " " if seen == "\xa0" else own for own, seen in zip(line.text, masked, strict=True)
+            )
+            lines[place] = line._replace(text="".join(letters))
+            notes += (
+                []
+                if notes
+                else [(line.number, "no-break spaces outside quotes are read as spaces.")]
+            )
     return [line if line.is_code else _without_markup(line) for line in lines]
 
 
@@ -58,7 +71,7 @@ def _without_markup(line: Line) -> Line:
     if text.startswith("|") and text.endswith("|") and text.count("|") > 2:
         text = "\t".join(literals.split(text[1:-1], re.compile(r"\|")))
     # A bullet is only sure before code or a bracket: "- 1" could be data.
-    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])", "", text)
+    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])|^[0-9]+\. +(?=[\w`\[\"])", "", text)
     if literals.mask_strings(text).count("`") >= 2 and re.search(r"(^|\t)`", text):
         text = re.sub("`([^`]+)`", r"\1", text)
     return line._replace(text=text)
@@ -89,7 +102,7 @@ def is_remark(line: Line) -> bool:
 
 
 def is_sentence(line: Line) -> bool:
-    return bool(re.fullmatch(r"[^\W\d_]\S*( \S+){2,}[.!?]", line.text))
+    return bool(re.fullmatch(r"[^\W\d_]\S*( \S+)+[.!?]", line.text))
 
 
 def looks_like_data(text: str) -> bool:
