@@ -1,11 +1,12 @@
 """`judge score`: judges each file of a folder or zip against the challenge named like it."""
 
 import contextlib
+import dataclasses
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from judge.challenge.catalog import case_files
 from judge.engine.parallel import in_order
@@ -13,7 +14,7 @@ from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.execution.runner import Host
 from judge.languages.scoring import trim
-from judge.model.errors import ChallengeError, JudgeError
+from judge.model.errors import JudgeError
 from judge.model.records import Convention, Item, Report, Verdict
 from judge.search.judging import Manner
 from judge.workspace.bench import open_bench
@@ -44,11 +45,51 @@ def _unzip(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     try:
         with archive.open(member) as file:
             content = file.read(LARGEST_SOURCE + 1)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+    except Exception as error:
+        # Each compression method has errors of its own, and so has encryption.
         raise BadEntry(f"it cannot be unpacked: {error}") from None
     if len(content) > LARGEST_SOURCE:
         raise BadEntry("it is over the limit of 1 MB.")
     return content
+
+
+class _Submission(NamedTuple):
+    entries: list[tuple[str, Solution]]
+    """Each with its challenge's name."""
+    unreadable: list[tuple[str, str]]
+    """The challenge's name, and what is wrong with the file."""
+    ignored: list[str]
+
+
+def _read_submission(workspace: Workspace, place: Path, trims: bool) -> _Submission:
+    found = _Submission([], [], [])
+    for path, read in _files(place):
+        name = PurePosixPath(path).name
+        task = name.split(".")[0]
+        if not task:
+            continue
+        if not (workspace.languages.for_extension(name) and workspace.catalog.find(task)):
+            found.ignored.append(name)
+            continue
+        try:
+            source = trim(read()) if trims else read()
+            solution = Solution(path, source, *language_of(name, workspace.languages))
+            found.entries.append((task, solution))
+        except BadEntry as error:
+            found.unreadable.append((task, f"{path}: {error}"))
+    if not found.entries and not found.unreadable:
+        raise JudgeError(
+            f"No file in {place} is named like a challenge, as task001.py is like task001."
+            " `judge list` shows the challenges, and `judge import` adds them."
+        )
+    return found
+
+
+def _rerunnable(item: Item, place: Path, trims: bool) -> Item:
+    if not place.is_dir():
+        # `judge run` cannot reach into a zip.
+        return dataclasses.replace(item, rerun=())
+    return dataclasses.replace(item, rerun=(*item.rerun, "--trim")) if trims else item
 
 
 def score_files(
@@ -60,33 +101,16 @@ def score_files(
     pinned: Convention,
     trims: bool,
 ) -> Report:
-    tasks: list[tuple[str, Solution]] = []
-    errors, ignored = [], []
-    for path, read in _files(place):
-        name = PurePosixPath(path).name
-        task = name.split(".")[0]
-        if not task:
-            continue
-        if not (workspace.languages.for_extension(name) and workspace.catalog.find(task)):
-            ignored.append(name)
-            continue
-        try:
-            source = trim(read()) if trims else read()
-            tasks.append((task, Solution(path, source, *language_of(name, workspace.languages))))
-        except BadEntry as error:
-            errors.append(f"{path}: {error}")
-    if not tasks and not errors:
-        raise JudgeError(
-            f"No file in {place} is named like a challenge, as task001.py is like task001."
-            " `judge list` shows the challenges, and `judge import` adds them."
-        )
+    tasks, unreadable, ignored = _read_submission(workspace, place, trims)
+    errors = [problem for _, problem in unreadable]
 
     def work(task: tuple[str, Solution], _: object) -> Item | str:
         try:
             challenge = workspace.catalog.load(task[0])
             with open_bench(challenge, host, manner._replace(progress=None)) as bench:
-                return bench.judge(task[1], pinned, selection)
-        except ChallengeError as error:
+                return _rerunnable(bench.judge(task[1], pinned, selection), place, trims)
+        except JudgeError as error:
+            # One task that cannot be judged must not cost the results of all the others.
             return str(error)
         finally:
             finished.append(task[0])
@@ -108,7 +132,7 @@ def score_files(
     for result in (item.result for item in items if item.result.passed):
         best[result.challenge] = min(result.score.bytes, best.get(result.challenge, 1 << 62))
     own = case_files(workspace.root) if workspace.root else {}
-    missing = sorted(own.keys() - {task for task, _ in tasks})
+    missing = sorted(own.keys() - {task for task, _ in (*tasks, *unreadable)})
     note = f"Named like no challenge, and ignored: {', '.join(ignored[:20])}"
     notes = (note + (", ..." if len(ignored) > 20 else ""),) if ignored else ()
     unique = tuple(dict.fromkeys(errors))
