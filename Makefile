@@ -2,12 +2,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# An editable install has no bytecode, and Python may be set never to write any.
+COMPILE := $(BIN)/python -m compileall -q judge
+
 .PHONY: judge test lint bench
 
 judge: .venv/.judge
+	@$(COMPILE)
 	$(BIN)/judge check
 
 test: .venv/.dev
+	@$(COMPILE)
 	$(BIN)/pytest -n auto
 
 lint: .venv/.dev
@@ -18,6 +23,7 @@ lint: .venv/.dev
 
 # The peer has an environment of its own, so that neither slows the other's start.
 bench: .venv/.judge .venv-oj/bin/oj
+	@$(COMPILE)
 	$(BIN)/python -m bench --oj .venv-oj/bin/oj $(ONLY)
 
 $(BIN)/python:

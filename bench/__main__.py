@@ -52,7 +52,7 @@ def function_run(*words: str) -> Command:
 def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
     whole = function_run("--exhaustive")
     bare = Command([sys.executable, write("bare.py", workloads.BARE_LOOP)])
-    yield ratio("Exhaustive ModTen / a bare loop", medians(whole, bare, rounds=3), 1.2)
+    yield ratio("Exhaustive ModTen / a bare loop", medians(whole, bare, rounds=5), 1.2)
     hooks = (BUNDLED / "cases/modten.py").read_text()
     hooks += "\nimport dataclasses\n_tenth = lambda: itertools.islice(all_deals(), 133)\n"
     hooks += "hooks = dataclasses.replace(hooks, domain=Domain('deals', 133 * 4900, _tenth))\n"
@@ -87,12 +87,15 @@ def detection(_: argparse.Namespace) -> Iterator[Figure]:
     log = Path("inputs.log").resolve()
     program = write("logs.pl", workloads.LOGGING_PROGRAM.format(log=log))
     judge("run", "modten", program, "--sandbox", "off").run()
-    shapes = Counter(
-        re.sub(r"10|[2-9TJQKA]|[cdhs]", "x", line) for line in log.read_text().split("\n")[:-1]
+    inputs = Counter(log.read_text().split("\n")[:-1])
+    # Only the tried deals appear in several renderings. A deal is known by its characters.
+    renderings = Counter("".join(sorted(re.findall("[2-9JQKAcdhs]", line))) for line in inputs)
+    tried = max(renderings.values())
+    # The full run has 615 cases, and repeats four of them.
+    extra = inputs.total() - 619
+    yield Figure(
+        "A program's runs for each rendering tried", extra / tried, 3, f"{extra} / {tried}"
     )
-    (_shape, passing), *others = shapes.most_common()
-    detail = f"{len(others)} other renderings; {passing} runs in the one that passed"
-    yield Figure("Most runs of a program in a rendering that fails", others[0][1], 3, detail)
 
 
 def failures(_: argparse.Namespace) -> Iterator[Figure]:

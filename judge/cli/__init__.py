@@ -1,5 +1,6 @@
 """Options and exit codes. This is the only package that imports Click."""
 
+import gc
 import importlib
 import io
 import os
@@ -98,4 +99,8 @@ def main() -> NoReturn:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _interrupt)
-    sys.exit(_run())
+    # A run makes many small objects and few cycles, and none is worth collecting at its end.
+    gc.set_threshold(50_000)
+    code = _run()
+    gc.freeze()
+    sys.exit(code)

@@ -1,6 +1,7 @@
 """Puts cases to a solution under one convention, and says what is wrong with each answer."""
 
 import contextlib
+import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -20,6 +21,8 @@ from judge.model.types import choices
 
 _CACHED_PAIR_LENGTH = 200
 _CACHED_PAIRS = 20_000
+_WORTH_COUNTING = 64
+_PAIR_WEIGHT, _HELD_BYTES = 500, MEGABYTE
 
 
 class Rules(NamedTuple):
@@ -42,7 +45,10 @@ class Notebook:
     """What was seen of some cases."""
 
     def __init__(self, tally: Tally) -> None:
-        self.tally = tally
+        self._tally = tally
+        self.pairs: Counter[tuple[bytes, bytes]] = Counter()
+        """Answers and outputs that are counted, but not yet in the tally."""
+        self.first_seen: list[tuple[Assessment, Sighting]] = []
         self.done = 0
         self.faults: list[Fault] = []
         self.crashes: dict[int, str] = {}
@@ -50,8 +56,19 @@ class Notebook:
         self.first_outputs: list[bytes] = []
         self.habits: dict[Habit, Sighting] = {}
 
-    def note_right(self, assessment: Assessment, cases: int, sighting: Sighting) -> None:
-        self.tally.add(assessment.labels, cases, sighting)
+    @property
+    def tally(self) -> Tally:
+        self.settle_pairs()
+        return self._tally
+
+    def settle_pairs(self) -> None:
+        for cases, (assessment, first) in zip(self.pairs.values(), self.first_seen, strict=True):
+            self._tally.add(assessment.labels, cases, first)
+        self.pairs.clear()
+        self.first_seen.clear()
+
+    def note_right(self, assessment: Assessment, sighting: Sighting) -> None:
+        self.tally.add(assessment.labels, 1, sighting)
         for habit in assessment.habits:
             self.habits.setdefault(habit, sighting)
 
@@ -129,8 +146,6 @@ class Examiner:
         progress: Callable[[int], None] | None = None,
     ) -> None:
         """Run a chunk into the notebook. It stops at the first fault, unless told to keep going."""
-        if chunk.expected is None:
-            chunk = chunk._replace(expected=self.plan.answer(chunk.inputs, batch.abandoned))
         # Holding results back pays only in the long tail of a run, where the reference answers.
         in_bulk = chunk.start >= len(self.plan.opening[0]) and not self.runner.may_read_input
         at = 0
@@ -161,29 +176,34 @@ class Examiner:
         notes.first_outputs += outputs[: max(0, 8 - len(notes.first_outputs))]
         if not (checker.choices or checker.prints or checker.needs_input) and expected == outputs:
             return len(outputs)
-        for place, cases in self._distinct(expected, outputs):
-            assessment = self._assess(chunk, at + place, outputs[place])
+        if checker.only_labels and len(outputs) >= _WORTH_COUNTING:
+            self._count_labels(expected, outputs, chunk, at, notes)
+            return len(outputs)
+        for place, output in enumerate(outputs, at):
+            assessment = self._assess(chunk, place, output)
             if not assessment.right:
-                sighting = self.sighting(chunk, at + place, outputs[place])
+                sighting = self.sighting(chunk, place, output)
                 notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", sighting))
                 if not keep_going:
-                    return place + 1
+                    return place - at + 1
             elif assessment.labels or assessment.habits:
-                notes.note_right(
-                    assessment, cases, self.sighting(chunk, at + place, outputs[place])
-                )
+                notes.note_right(assessment, self.sighting(chunk, place, output))
         return len(outputs)
 
-    def _distinct(self, expected: list[bytes], outputs: list[bytes]) -> Iterator[tuple[int, int]]:
-        """The first place and the count of each distinct pair, where that is all to check."""
-        if len(outputs) < 64 or not self.checker.only_labels:
-            yield from ((place, 1) for place in range(len(outputs)))
-            return
-        place = -1
-        pairs = list(zip(expected, outputs, strict=True))
-        for pair, cases in Counter(pairs).items():
-            place = pairs.index(pair, place + 1)
-            yield place, cases
+    def _count_labels(
+        self, expected: list[bytes], outputs: list[bytes], chunk: Chunk, at: int, notes: Notebook
+    ) -> None:
+        """Assess each distinct pair of answer and output once, at its first place."""
+        before = len(notes.pairs)
+        notes.pairs.update(zip(expected, outputs, strict=True))
+        if len(notes.pairs) > before:
+            pairs, place = list(zip(expected, outputs, strict=True)), -1
+            for pair in itertools.islice(notes.pairs, before, None):
+                place = pairs.index(pair, place + 1)
+                assessment = self._assess(chunk, at + place, pair[1])
+                notes.first_seen.append((assessment, self.sighting(chunk, at + place, pair[1])))
+        if sum(len(output) + _PAIR_WEIGHT for _, output in notes.pairs) > _HELD_BYTES:
+            notes.settle_pairs()
 
     def _assess(self, chunk: Chunk, at: int, output: bytes) -> Assessment:
         assert chunk.expected
@@ -204,7 +224,7 @@ class Examiner:
             # As on code.golf, a crash after the right output is forgiven.
             assessment = self._assess(chunk, mishap.place, mishap.output)
             if assessment.right and not self.rules.strict:
-                notes.note_right(assessment, 1, sighting)
+                notes.note_right(assessment, sighting)
                 notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
                 notes.crashes[sighting.position] = mishap.message
                 return 1

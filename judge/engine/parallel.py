@@ -16,17 +16,18 @@ def in_order(
     jobs: int,
     ahead: int | None = None,
     on_abort: Callable[[], object] = bool,
+    abandoned: Callable[[], bool] = bool,
 ) -> Generator[Outcome, None, None]:
-    """`work` is also given a function that says whether its result is still wanted.
+    """`work` is also given a function that says whether its result has been abandoned.
 
     Items are taken only a little ahead of the results, so memory stays flat.
     """
-    abandoned = threading.Event()
+    closed = threading.Event()
     pending: deque[Future[Outcome]] = deque()
     executor = ThreadPoolExecutor(jobs)
     try:
         for item in items:
-            pending.append(executor.submit(work, item, abandoned.is_set))
+            pending.append(executor.submit(work, item, lambda: closed.is_set() or abandoned()))
             if len(pending) > (ahead or 3 * jobs):
                 yield pending.popleft().result()
         while pending:
@@ -35,5 +36,5 @@ def in_order(
         on_abort()
         raise
     finally:
-        abandoned.set()
+        closed.set()
         executor.shutdown(cancel_futures=True)

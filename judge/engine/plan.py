@@ -87,6 +87,9 @@ class Plan:
             )
         return [encode(known[encode(given)]) for given in inputs]
 
+    def answered(self, chunk: Chunk, abandoned: Callable[[], bool]) -> Chunk:
+        return chunk._replace(expected=chunk.expected or self.answer(chunk.inputs, abandoned))
+
     @functools.cached_property
     def opening(self) -> tuple[list[Input], list[bytes]]:
         """The first cases and their answers, worked out once for every convention and solution."""

@@ -49,7 +49,7 @@ class Reference:
         with self.runner.pool.worker() as worker:
             # The driver stays up between requests.
             batch = self._batches.setdefault(worker, Batch(self.runner, worker, self._call, bool))
-            batch.abandoned = abandoned
+            batch.abandoned = lambda: abandoned() or self.runner.host.stop.is_set()
             with contextlib.closing(batch.run(inputs, not self.runner.may_read_input)) as events:
                 for event in events:
                     if isinstance(event, Mishap):

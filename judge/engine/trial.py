@@ -126,8 +126,10 @@ class Trial:
 
     def _run_group(self, group: Group, abandoned: Callable[[], bool]) -> Notebook:
         notes = self.examiner.notebook()
-        with self.examiner.batch(group.hash_seed, abandoned) as batch:
-            for chunk in group.chunks:
+        # The reference works one chunk ahead, which fills the gaps between the solution's.
+        chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
+        with self.examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
+            for chunk in chunks:
                 self.examiner.examine(batch, chunk, notes, progress=self._advance)
                 if notes.faults:
                     break

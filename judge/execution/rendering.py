@@ -1,5 +1,6 @@
 """Turns a case's arguments into what a program or a driver is given."""
 
+import functools
 import itertools
 import json
 import marshal
@@ -58,15 +59,26 @@ def _json_line(value: Any) -> bytes:
     return line
 
 
+def _marshalled(is_product: bool, in_bulk: bool, count: int, data: Any) -> bytes:
+    # Version 2 shares no objects, so each call gets its own. A product is copied by the driver.
+    packed = marshal.dumps((is_product, in_bulk, count, data), 4 if is_product else 2)
+    return wire.LENGTH.pack(len(packed)) + packed
+
+
+# The reference and the solution are sent the same product, one soon after the other.
+@functools.lru_cache(16)
+def _marshalled_product(inputs: Product, in_bulk: bool) -> bytes:
+    return _marshalled(True, in_bulk, len(inputs), inputs.columns)
+
+
 def payload(inputs: Inputs, language: Language, in_bulk: bool) -> bytes:
     """A request to a driver."""
     if not len(inputs):
         return b""
     if language.driver_input == "marshal":
-        data: Any = inputs.columns if isinstance(inputs, Product) else inputs
-        # Version 2 shares no objects, so each call gets a copy of its own.
-        packed = marshal.dumps((isinstance(inputs, Product), in_bulk, len(inputs), data), 2)
-        return wire.LENGTH.pack(len(packed)) + packed
+        if isinstance(inputs, Product):
+            return _marshalled_product(inputs, in_bulk)
+        return _marshalled(False, in_bulk, len(inputs), inputs)
     if isinstance(inputs, Product):
         rows = itertools.product(*(list(map(_json_line, column)) for column in inputs.columns))
         return b"[" + b"]\n[".join(map(b",".join, rows)) + b"]\n"

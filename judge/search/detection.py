@@ -148,7 +148,7 @@ class Detector:
             self._probe_all(wave, seconds)
             yield from (each for each in wave if self.probes[each].fits)
             waiting = [other for each in wave for other in self._other_results(each)] + waiting
-            size = 2 * self.base.runner.host.jobs
+            size = self.base.runner.host.jobs
 
     def _other_results(self, convention: Convention) -> list[Convention]:
         """Where else a function may have left its answer."""

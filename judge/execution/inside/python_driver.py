@@ -6,7 +6,7 @@ import marshal
 import os
 import sys
 from _json import encode_basestring_ascii as quote
-from itertools import chain, islice, repeat
+from itertools import chain, repeat, starmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ else:
     import python_values
 
 _REQUESTS, _REPLIES, _COUNTER = 3, 4, 5
-_HELD_LINES, _HELD_BYTES = 4096, 1 << 20
+_HELD_BYTES = 1 << 20
+_REMEMBERED = (int, str, bool)
 # The frames beneath the function, which a plain caller would not have.
 _OWN_FRAMES = 6
 
@@ -56,12 +57,12 @@ def _copies(column: list[Any], each: int, rounds: int) -> Iterator[Any]:
     return map(copy, values) if copy else values
 
 
-def _product(columns: list[list[Any]], count: int) -> Iterator[Any]:
+def _columns(columns: list[list[Any]], count: int) -> list[Iterator[Any]]:
     streams, rounds = [], 1
     for column in columns:
         streams.append(_copies(column, count // rounds // len(column), rounds))
         rounds *= len(column)
-    return zip(*streams, strict=True) if streams else iter([()])
+    return streams
 
 
 def _wrap(function: Callable[..., Any], way: str, result: str) -> Callable[..., Any]:
@@ -127,27 +128,36 @@ class Driver:
                 line = describe(error, self.path)
             self.reply(line, self.marker)
 
-    def answer_in_bulk(self, call: Callable[..., Any], cases: Iterator[Any], count: int) -> None:
+    def answer_in_bulk(self, values: Iterator[Any], count: int) -> None:
         """Holds lines back, and shows its progress through shared memory instead."""
         if self.counter is None:
             import mmap
 
             self.counter = memoryview(mmap.mmap(_COUNTER, 8)).cast("Q")
-        counter, encode, done = self.counter, self.encode, 0
-        small = {number: str(number) for number in range(-256, 257)}
+        counter, done = self.counter, 0
+        # Lines of short scalars, all of one type since True equals 1.
+        usual: type | None = None
+        known: dict[Any, str] = {}
         while done < count:
             lines: list[str] = []
-            add, size = lines.append, 0
+            add, look_up, size = lines.append, known.get, 0
+            counter[0] = done
             try:
-                for counter[0], arguments in enumerate(islice(cases, _HELD_LINES), done):
-                    value = call(*arguments)
-                    kind = type(value)
-                    if kind is int and value in small:
-                        add(small[value])
-                        continue
-                    add(line := quote(value) if kind is str else encode(value))
-                    if (size := size + len(line)) > _HELD_BYTES:
-                        break
+                for following, value in enumerate(values, done + 1):
+                    if type(value) is not usual or not (line := look_up(value)):
+                        line = self.encode(value)
+                        usual = usual or (type(value) if type(value) in _REMEMBERED else None)
+                        if type(value) is usual and len(line) < 32 and len(known) < 1000:
+                            known[value] = line
+                        if (size := size + len(line)) > _HELD_BYTES:
+                            add(line)
+                            break
+                    add(line)
+                    counter[0] = following
+                else:
+                    if done + len(lines) < count:
+                        # `map` takes this, raised by the function, for the end of the cases.
+                        raise StopIteration
             except BaseException as error:
                 add(describe(error, self.path))
             done += len(lines)
@@ -158,9 +168,16 @@ class Driver:
         while call and (header := self.requests.read(4)):
             request = marshal.loads(self.requests.read(int.from_bytes(header, "big")))
             is_product, in_bulk, count, data = request
-            cases = _product(data, count) if is_product else iter(data)
+            cases: Iterator[Any]
+            values: Iterator[Any]
+            if is_product and data:
+                columns = _columns(data, count)
+                cases, values = zip(*columns, strict=True), map(call, *columns)
+            else:
+                cases = iter([()] if is_product else data)
+                values = starmap(call, cases)
             if in_bulk:
-                self.answer_in_bulk(call, cases, count)
+                self.answer_in_bulk(values, count)
             else:
                 self.answer_each(call, cases)
 

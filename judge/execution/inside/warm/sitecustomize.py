@@ -70,10 +70,11 @@ def _serve() -> None:
         __import__(name)
     preloaded += set(sys.modules) - before
     gc.collect()
-    gc.freeze()
     os.write(_REPLIES, b"\n")
     while True:
         arguments = marshal.loads(_read(int.from_bytes(_read(4), "big")))
+        # Each time, since waiting for the first child loads a module.
+        gc.freeze()
         if not (pid := os.fork()):
             break
         _, status, usage = os.wait4(pid, 0)
