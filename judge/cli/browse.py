@@ -75,9 +75,10 @@ def show_command(name: str) -> None:
     if (more := len(file.cases) - _EXAMPLES) > 0:
         examples.append(f"and {more:,} more in {challenge.path}")
     best: dict[str, str] = {}
-    for entry in sorted(known_entries(workspace, name), key=lambda each: each.bytes):
-        size = phrases.count(entry.bytes, "byte")
-        best.setdefault(entry.language_title, f"{size:>11}  {entry.language_title}, {entry.author}")
+    for entry in known_entries(workspace, name):
+        size, title = phrases.count(entry.bytes, "byte"), entry.language_title
+        doubt = "" if entry.record else " (no record of a pass)"
+        best.setdefault(title, f"{size:>11}  {title}, {entry.author}{doubt}")
     statement = [part for line in file.statement.split("\n") for part in _wrapped(line)]
     sections = {
         f"{name}: {file.title}" if file.title else name: statement if file.statement else [],

@@ -41,8 +41,8 @@ class _Session:
         items = []
         for item in report.items:
             title = item.result.language_title
-            rivals = [(each.bytes, each.author) for each in stored if each.language_title == title]
-            items.append(self._compared(item, min(rivals, default=None)))
+            rivals = ((each.bytes, each.author) for each in stored if each.language_title == title)
+            items.append(self._compared(item, next(rivals, None)))
         if sys.stdout.isatty():
             click.clear()
         print_report(dataclasses.replace(report, items=items), options["report_format"])

@@ -1,5 +1,6 @@
 """The types that a case file declares, and the rules by which outputs are judged."""
 
+import re
 from typing import Any, NamedTuple
 
 SCALARS = ("integer", "number", "text", "boolean", "any")
@@ -134,7 +135,7 @@ def conform(value: Any, declared: Type) -> Any:
 
 
 def _restore_key(key: Any, declared: str) -> Any:
-    if isinstance(key, str) and declared == "integer" and key.removeprefix("-").isdecimal():
+    if isinstance(key, str) and declared == "integer" and re.fullmatch("-?[0-9]{1,4000}", key):
         return int(key)
     if declared == "boolean" and key in ("true", "false"):
         return key == "true"

@@ -93,9 +93,13 @@ def read_entries(workspace: Workspace, root: Path, challenge: str) -> list[Entry
 
 
 def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
-    """The workspace's entries and, for a bundled challenge, those that came with it."""
+    """The workspace's entries and, for a bundled challenge, those that came with it.
+
+    The shortest come first, but none without a record comes before one that has it.
+    """
     roots = dict.fromkeys([workspace.home, workspace.catalog.require(challenge).parent.parent])
-    return [entry for root in roots for entry in read_entries(workspace, root, challenge)]
+    entries = (entry for root in roots for entry in read_entries(workspace, root, challenge))
+    return sorted(entries, key=lambda entry: (not entry.record, entry.bytes))
 
 
 def rank(entries: Iterable[Entry]) -> list[Place]:
