@@ -22,13 +22,15 @@ PYTHON_FOLDERS = (BASE_PYTHON, sys.base_prefix, sys.base_exec_prefix)
 
 _DESCRIBE_PACKAGE = """
 import importlib.util as util, json, os, sys
-sys.path[:0] = filter(None, sys.argv[2:])
-home = os.path.dirname(util.find_spec(sys.argv[1]).origin)
+checkout, package, *needed = sys.argv[1:]
+sys.path[:0] = filter(None, [checkout])
+home = os.path.dirname(util.find_spec(package).origin)
 links, path = [], sys.executable
 while os.path.islink(path):
     path = os.path.join(os.path.dirname(path), os.readlink(path))
     links.append(os.path.normpath(path))
-print(json.dumps([sys.prefix, sys.base_prefix, home, *links]))
+lacking = [name for name in needed if not util.find_spec(name.partition(".")[0])]
+print(json.dumps([[sys.prefix, sys.base_prefix, home, *links], lacking]))
 """
 
 
@@ -36,31 +38,37 @@ class Toolchain(NamedTuple):
     program: str
     folders: tuple[str, ...] = ()
     python_path: str = ""
+    lacking: tuple[str, ...] = ()
+    """Modules that a language written in Python needs, and that its Python does not have."""
 
 
 def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
     chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
     names = (os.path.expanduser(chosen),) if chosen else tuple(language.program)
-    found = _find(names, language.python_package, os.environ.get("PATH", os.defpath))
+    modules = (language.python_package, *(language.warm or ())) if language.python_package else ()
+    found = _find(names, modules, os.environ.get("PATH", os.defpath))
     if not found:
         where = f"was not found at {chosen}" if chosen else "is not installed"
         advice = language.install or f"put `{language.program[0]}` on PATH"
         raise MissingLanguage(f"{language.title} {where}. To install it: {advice}.")
+    if found.lacking:
+        install = f"{found.program} -m pip install {' '.join(found.lacking)}"
+        raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
     extra = [path for pattern in language.mounts for path in glob.glob(os.path.expanduser(pattern))]
     return found._replace(folders=(*found.folders, *extra))
 
 
 @functools.cache
-def _find(names: tuple[str, ...], package: str, search: str) -> Toolchain | None:
+def _find(names: tuple[str, ...], modules: tuple[str, ...], search: str) -> Toolchain | None:
     if names == (OWN_PYTHON,):
         return Toolchain(OWN_PYTHON)
     # A language installed with pip beside the judge need not be on PATH.
-    search += os.pathsep + os.path.dirname(sys.executable) if package else ""
+    search += os.pathsep + os.path.dirname(sys.executable) if modules else ""
     for name in names:
-        path = name if package and os.path.isdir(name) and os.sep in name else None
+        path = name if modules and os.path.isdir(name) and os.sep in name else None
         if path := path or _unwrap(shutil.which(name, path=search)):
-            return _python_package(path, package) if package else _executable(path)
+            return _python_package(path, *modules) if modules else _executable(path)
     return None
 
 
@@ -97,7 +105,7 @@ def _executable(path: str) -> Toolchain:
     return Toolchain(program, (str(prefix if whole else real),))
 
 
-def _python_package(path: str, package: str) -> Toolchain | None:
+def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:
     """For a language written in Python: the interpreter that can import it."""
     script = Path(path).resolve()
     checkouts = (script, script.parent.parent)
@@ -110,8 +118,10 @@ def _python_package(path: str, package: str) -> Toolchain | None:
             start = file.read(1024).decode(errors="replace")
         if named := re.search(r"""(?:^#!|'exec' ["']?|/env )(/?[^\n"' ]*python[\d.]*)""", start):
             python = _unwrap(shutil.which(named[1])) or python
-    answer = _ask(python, "-Ic", _DESCRIBE_PACKAGE, package, checkout)
-    return Toolchain(python, tuple(json.loads(answer)), checkout) if answer else None
+    if not (answer := _ask(python, "-Ic", _DESCRIBE_PACKAGE, checkout, package, *needed)):
+        return None
+    folders, lacking = map(tuple, json.loads(answer))
+    return Toolchain(python, folders, checkout, lacking)
 
 
 def version(language: Language, toolchain: Toolchain) -> str:

@@ -199,3 +199,13 @@ def test_a_wrong_answer_is_closer_than_a_crash(compare):
     source = "import sys;assert sys.argv[1:];print(sys.argv[1][0]=='-')"
     result = compare.run("compare", source)
     assert (result["verdict"], result["convention"]["as"]) == ("wrong-answer", "argv")
+
+
+def test_a_checkout_that_lacks_a_library_is_not_blamed_on_the_solution(compare):
+    language = {"extensions": ["toy"], "run": "python", "python_package": "toy", "warm": ["absent"]}
+    settings = {"languages": {"toy": language}, "programs": {"toy": "./checkout"}}
+    compare.write("judge.yaml", json.dumps(settings))
+    compare.write("checkout/toy/__main__.py", "import absent")
+    compare.write("checkout/toy/__init__.py", "")
+    compare.write("a.toy", "-")
+    assert "pip install absent" in compare("run", "compare", "a.toy", code=2).stderr
