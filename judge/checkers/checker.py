@@ -57,7 +57,7 @@ def _key(spelling: str) -> str:
     import hashlib
 
     digest = hashlib.sha256(spelling.encode(errors="surrogatepass")).hexdigest()
-    return f"{spelling[:40]}...{digest[:24]}"
+    return f"{spelling[:40]}...{digest[:24]}...{spelling[-1]}"
 
 
 def _tidied(value: Any) -> Any:

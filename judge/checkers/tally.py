@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from judge.authoring import Input
 from judge.checkers.checker import Label
+from judge.checkers.compare import by_value
+from judge.checkers.printed import read_word
 from judge.model.errors import ConventionError, suggestion
 from judge.model.records import Pairing
 from judge.model.types import OneOf
@@ -106,7 +108,7 @@ class Tally:
             options = []
             for reading, table in tables.items():
                 pinned = self.pinned.get(field)
-                outputs = _best_outputs(table, pinned.outputs if pinned else {})
+                outputs = _best_outputs(table, _as_seen(pinned, table) if pinned else {})
                 ordered = {name: outputs[name] for name in rule.outcomes if name in outputs}
                 cells = list(_cells_against(table, outputs))
                 options.append((sum(cell.cases for *_, cell in cells), reading, ordered, cells))
@@ -118,6 +120,18 @@ class Tally:
                 against.append(_explain(tables[reading], pairings[-1], *earliest))
         first = min(against, key=lambda each: each.sighting.position, default=None)
         return Finding(tuple(pairings), first, misfits)
+
+
+def _as_seen(pinned: Pairing, table: Table) -> dict[str, str]:
+    """A pairing that a person wrote, with `True` for `1` or `L` for `"L"`, in the table's terms."""
+    seen = {key for row in table.values() for key in row}
+    outputs = dict(pinned.outputs)
+    for outcome, output in pinned.outputs.items():
+        value = read_word(output)
+        other = by_value(value) if isinstance(value, str) or pinned.reading == "values" else ""
+        if output not in seen and other in seen and other not in outputs.values():
+            outputs[outcome] = other
+    return outputs
 
 
 def _example(table: Table, pairing: Pairing, outcome: str) -> Sighting | None:
@@ -175,7 +189,9 @@ def _explain(
             reason = f"{what} stands for '{other}', but this case is '{outcome}'"
             return Contradiction(cell.first, example(other), reason, (pairing.field, other))
     if outcome in pairing.outputs:
-        reason = f"the {subject}output for '{outcome}' is {pairing.outputs[outcome]} elsewhere"
+        usual = pairing.outputs[outcome]
+        how = f"{usual} elsewhere" if example(outcome) else f"pinned to {usual}"
+        reason = f"the {subject}output for '{outcome}' is {how}"
     else:
         reason = f"the {subject}output for '{outcome}' has no sign"
     if key is None and pairing.reading == "sign" and outcome in pairing.outputs:
@@ -208,7 +224,9 @@ def read_output_option(text: str | None, choices: dict[str, OneOf]) -> Reading:
     if text.startswith("sign") and not any(rule.sign for rule in choices.values()):
         raise ConventionError("This challenge does not allow signs. Use --output values.")
     if text in ("values", "sign"):
-        return Reading(("sign",) if text == "sign" else READINGS[:2])
+        # Of several fields, a solution may give only some by sign.
+        signed = READINGS if sum(rule.sign for rule in choices.values()) > 1 else ("sign",)
+        return Reading(signed if text == "sign" else READINGS[:2])
     parts = text.split(";")
     if len(parts) != len(choices):
         raise ConventionError(f"--output must pin {len(choices)} one-of result(s), parted by ';'.")

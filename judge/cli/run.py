@@ -38,6 +38,8 @@ def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
         if word.startswith("-") and word != "-" and "." not in word and not Path(word).exists():
             known = [flag for each in context.command.params for flag in each.opts]
             raise click.NoSuchOption(word, possibilities=_near(word, known), ctx=context)
+    if options["given"] is not None and options["exhaustive"]:
+        raise click.UsageError("--case runs one case alone, so leave out --exhaustive.")
     workspace = Workspace()
     host = shared.host(workspace, options)
     if options["watch"]:
@@ -76,7 +78,7 @@ def judge_files(
     selection = shared.selection(options)._replace(given=first)
     if options["given"] is not None:
         given = (_read_case(challenge, options["given"]),)
-        selection = selection._replace(given=given, given_only=True, exhaustive=False)
+        selection = selection._replace(given=given, given_only=True)
     items = []
     with progress_bar() as progress:
         manner = shared.manner(options)._replace(progress=progress)

@@ -17,7 +17,7 @@ from judge.execution.rendering import Inputs
 from judge.execution.runner import Runner
 from judge.model.errors import ConventionError
 from judge.model.records import MEGABYTE, Convention, Verdict
-from judge.model.types import choices
+from judge.model.types import Exact, choices
 
 _CACHED_PAIR_LENGTH = 200
 _CACHED_PAIRS = 20_000
@@ -39,6 +39,8 @@ class Fault(NamedTuple):
     sighting: Sighting | None = None
     message: str = ""
     conflicts_with: Sighting | None = None
+    is_contradiction: bool = False
+    """The output goes against the pairing. It may have come with a crash, which is forgiven."""
 
 
 class Notebook:
@@ -144,13 +146,18 @@ class Examiner:
         *,
         keep_going: bool = False,
         progress: Callable[[int], None] | None = None,
+        may_hold_back: bool = True,
     ) -> None:
         """Run a chunk into the notebook. It stops at the first fault, unless told to keep going."""
         # Holding results back pays only in the long tail of a run, where the reference answers.
-        in_bulk = chunk.start >= len(self.plan.opening[0]) and not self.runner.may_read_input
-        at = 0
+        is_tail = chunk.start >= len(self.plan.opening[0])
+        in_bulk = is_tail and may_hold_back and not self.runner.may_read_input
+        at, ending = 0, None
         with contextlib.closing(batch.run(self.converted(chunk.inputs), in_bulk)) as events:
             for event in events:
+                if isinstance(event, Mishap) and event.place > at:
+                    ending = event
+                    break
                 if isinstance(event, Mishap):
                     count = self._note_mishap(event, chunk, notes)
                 else:
@@ -161,6 +168,14 @@ class Examiner:
                     progress(count)
                 if notes.faults and not keep_going:
                     return
+        if ending and chunk.expected:
+            # The results held back before it were lost, and one of them may be an earlier fault.
+            lost = slice(at, ending.place)
+            again = Chunk(chunk.start + at, list(chunk.inputs)[lost], chunk.expected[lost])
+            if in_bulk and not batch.worker.lost:
+                self.examine(batch, again, notes, progress=progress, may_hold_back=False)
+            if not notes.faults:
+                notes.done += self._note_mishap(ending, chunk, notes)
 
     def sighting(self, chunk: Chunk, at: int, output: bytes) -> Sighting:
         assert chunk.expected
@@ -220,7 +235,11 @@ class Examiner:
 
     def _note_mishap(self, mishap: Mishap, chunk: Chunk, notes: Notebook) -> int:
         sighting = self.sighting(chunk, mishap.place, mishap.output) if mishap.place >= 0 else None
-        if mishap.status == Status.EXITED and mishap.output.strip() and sighting:
+        verdict, reason = self._ruling(mishap)
+        # Silence is never one of a solution's own values, but it can be an exact, empty answer.
+        may_be_empty = self.checker.prints and isinstance(self.checker.rule, Exact)
+        has_answer = mishap.output.strip() or (may_be_empty and verdict is Verdict.RUNTIME_ERROR)
+        if mishap.status == Status.EXITED and has_answer and sighting:
             # As on code.golf, a crash after the right output is forgiven.
             assessment = self._assess(chunk, mishap.place, mishap.output)
             if assessment.right and not self.rules.strict:
@@ -228,7 +247,6 @@ class Examiner:
                 notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
                 notes.crashes[sighting.position] = mishap.message
                 return 1
-        verdict, reason = self._ruling(mishap)
         notes.faults.append(Fault(verdict, reason, sighting, mishap.message))
         return 1 if sighting else 0
 

@@ -126,7 +126,7 @@ class Plan:
         for start in range(0, len(inputs), size):
             chunk = Chunk(start, inputs[start : start + size], expected[start : start + size])
             yield Group(self.hash_seed(next(numbers)), [chunk])
-        if self.to_generate > _HELD:
+        if not self.is_held:
             rest = itertools.islice(self._generate(), _HELD, None)
             for chunk in _chunks(rest, len(inputs), min(most, _CHUNK), products=False):
                 yield Group(self.hash_seed(next(numbers)), [chunk])
@@ -155,7 +155,8 @@ class Plan:
     @property
     def is_held(self) -> bool:
         """Whether the opening is the whole sample."""
-        return self.to_generate <= _HELD
+        generated = len(self.opening[0]) - len(self.selection.given) - len(self.published)
+        return self.to_generate <= _HELD or generated < _HELD
 
     def sample_size(self) -> int:
         held = len(self.opening[0])

@@ -47,8 +47,7 @@ def _alone(examiner: Examiner, sighting: Sighting, hash_seed: int) -> Seen:
 
 
 def _seen(fault: Fault, output: bytes) -> Seen:
-    # A contradiction may carry a crash, but it is its output that is in question.
-    answered = fault.verdict is Verdict.WRONG_ANSWER or fault.conflicts_with
+    answered = fault.verdict is Verdict.WRONG_ANSWER or fault.is_contradiction
     return Seen(None if answered else fault.verdict, output)
 
 
@@ -82,10 +81,20 @@ def diagnose(trial: Trial) -> Diagnosis:
         again = _alone(fresh, sighting, seed)
         if not _same(examiner, seen, again):
             return _explain_change(trial, sighting, seen, again)
-    if fault.reason == NOT_DETERMINISTIC:
+    needs_both = fault.conflicts_with and not fault.is_contradiction
+    if fault.reason == NOT_DETERMINISTIC or needs_both:
         return Diagnosis(fault)
     is_quick = time.monotonic() - began < _QUICK_SECONDS
     return _look_closer(trial, fault, suspects[0][1]) if is_quick else Diagnosis(fault, True)
+
+
+def timed_out_by_chance(trial: Trial) -> bool:
+    """Whether a case that ran out of time finishes when it is run again."""
+    fault = trial.fault
+    if not fault or not fault.sighting or fault.verdict is not Verdict.TIMEOUT:
+        return False
+    seed = trial.hash_seed_at(fault.sighting.position)
+    return not _alone(trial.examiner, fault.sighting, seed).mishap
 
 
 def _opens_group(trial: Trial, fault: Fault) -> bool:

@@ -145,7 +145,7 @@ class Trial:
         examiner = self.examiner
         rule = self.plan.challenge.rule
         parts = rule.rules.values() if isinstance(rule, Fields) else [rule]
-        if any(isinstance(part, Exact) for part in parts):
+        if all(isinstance(part, Exact) for part in parts):
             return
         assert chunk.expected
         again = examiner.notebook()
@@ -184,7 +184,9 @@ def earliest_fault(notes: Notebook, finding: Finding) -> Fault | None:
         crash = notes.crashes.get(against.sighting.position)
         verdict = Verdict.WRONG_ANSWER if crash is None else Verdict.RUNTIME_ERROR
         faults.append(
-            Fault(verdict, against.reason, against.sighting, crash or "", against.conflicts_with)
+            Fault(
+                verdict, against.reason, against.sighting, crash or "", against.conflicts_with, True
+            )
         )
     habits = sorted(notes.habits.items(), key=lambda pair: pair[1].position)
     for (usual, example), (habit, sighting) in itertools.combinations(habits, 2):

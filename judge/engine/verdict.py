@@ -91,7 +91,7 @@ def _failure(
         difference=difference or "",
         explanation=challenge.explain(sighting.input),
         shrunk_from=shrunk_from,
-        needs_naming=diagnosis.stands_alone and kind in ("given", "domain"),
+        needs_naming=kind == "given" or (kind == "domain" and diagnosis.stands_alone),
         value=examiner.checker.structure(sighting.expected, sighting.output)
         if difference
         else None,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
+from judge.authoring import Product
 from judge.execution import rendering
 from judge.execution.facts import (
     Call,
@@ -25,6 +26,7 @@ from judge.model.values import decode
 # Time for a driver's own start, beside the time that the source takes to load.
 _DRIVER_START = 0.25
 _SUPERVISOR_GRACE = 10
+_LARGEST_REQUEST = 1 << 20
 
 
 @contextlib.contextmanager
@@ -33,6 +35,15 @@ def open_batch(
 ) -> Iterator["Batch"]:
     with runner.host.cores, runner.pool.worker() as worker:
         yield Batch(runner, worker, call, abandoned)
+
+
+def _is_last(event: Event) -> bool:
+    return isinstance(event, Mishap) and (event.status != Status.EXITED or event.place < 0)
+
+
+def _size(request: dict[str, Any]) -> int:
+    cases = request.get("cases", [])
+    return len(request.get("payload", "")) + sum(sum(map(len, [*a, b])) for a, b in cases)
 
 
 class Batch:
@@ -54,10 +65,26 @@ class Batch:
     def run(self, inputs: rendering.Inputs, in_bulk: bool = False) -> Generator[Event, None, None]:
         """Events in order. Only a crash is followed by more; any other mishap is the last.
 
-        `in_bulk` lets a driver hold results back, so a hang or exit loses those just before it.
+        `in_bulk` lets a driver hold results back, so a hang or exit may come before them.
         """
         is_function = self.call.convention.is_function
         request = self._calls(inputs, in_bulk) if is_function else self._runs(inputs)
+        parts = min(len(inputs), 1 + _size(request) // _LARGEST_REQUEST)
+        if parts <= 1 or isinstance(inputs, Product):
+            yield from self._ask(request, len(inputs))
+            return
+        # A request is held whole beside the solution, so a large one would count against it.
+        step = len(inputs) // parts
+        for start in range(0, len(inputs), step):
+            with contextlib.closing(self.run(inputs[start : start + step], in_bulk)) as events:
+                for event in events:
+                    if isinstance(event, Mishap) and event.place >= 0:
+                        event = event._replace(place=start + event.place)
+                    yield event
+                    if _is_last(event):
+                        return
+
+    def _ask(self, request: dict[str, Any], count: int) -> Generator[Event, None, None]:
         request["fresh"], self._fresh = self._fresh, False
         patience = 2 * (self.call.time + request["startup"]) + _SUPERVISOR_GRACE
         done = 0
@@ -65,18 +92,18 @@ class Batch:
             with contextlib.closing(self.worker.ask(request, patience, self.abandoned)) as frames:
                 for kind, content in frames:
                     for event in self._events(kind, content, done):
-                        last = isinstance(event, Mishap) and (event.status or event.place < 0)
+                        last = _is_last(event)
                         done += 1 if isinstance(event, Mishap) else len(event)
-                        if done > len(inputs) and not last:
+                        if done > count and not last:
                             raise WorkerLost
                         yield event
                         if last:
                             return
-            if done < len(inputs):
+            if done < count:
                 raise WorkerLost
         except WorkerLost:
             self.worker.lost = True
-            place = min(done, len(inputs) - 1)
+            place = min(done, count - 1)
             yield Mishap(Status.LOST, place, "The process that watched the solution was lost.")
 
     def _events(self, kind: bytes, content: bytes, done: int) -> Iterator[Event]:

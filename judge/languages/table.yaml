@@ -55,7 +55,7 @@ perl:
   seed_variable: PERL_HASH_SEED
   version: [-e, print $^V]
   falsy: ["0", '""']
-  syntax_error: '(?m)^syntax error at \S*entry\.pl|aborted due to compilation errors'
+  syntax_error: '(?m)^syntax error at \S*entry\.pl|aborted due to compilation errors|terminat.* at \S*entry\.pl line'
   out_of_memory: (?m)^Out of memory
   smoke: print 6*7
   install: apt install perl, or brew install perl
@@ -70,7 +70,7 @@ ruby:
   program_flags: [-p, -n, -l, -a, "-0"]
   reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
   falsy: ["false", "null"]
-  syntax_error: '(?m)^\S*entry\.rb:.*syntax error'
+  syntax_error: '(?m)^(\S*entry\.rb: )?\S*entry\.rb:\d+: (?!warning)'
   out_of_memory: NoMemoryError|failed to allocate memory
   smoke: p 6*7
   install: apt install ruby, or brew install ruby
@@ -128,6 +128,7 @@ bash:
   program: [bash]
   run: ["{program}", "{source}"]
   falsy: ["false", "0"]
+  syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
   out_of_memory: cannot allocate \d+ bytes
   smoke: echo $[6*7]
   install: apt install bash, or brew install bash

@@ -101,7 +101,7 @@ class Failure:
     explanation: str = ""
     shrunk_from: Input | None = None
     needs_naming: bool = False
-    """The case lies outside the sample, and fails by itself, so `--case` reproduces it."""
+    """The case lies outside the sample, so it takes `--case` to reproduce the failure."""
     value: Any = None
     """The output as plain data, where it is a list or a map."""
 

@@ -95,7 +95,7 @@ def remarks(item: Item) -> list[str]:
         f"Fewer than two cases have the outcome {', '.join(result.unproven)},"
         " so the output paired with it proves nothing."
     )
-    return [*[unproven] * bool(result.unproven), *result.notes, *item.notes]
+    return [*[unproven] * bool(result.unproven and result.passed), *result.notes, *item.notes]
 
 
 def status(item: Item) -> str:

@@ -44,6 +44,9 @@ class Detector:
         """The trial that passed or, if none did, the one that came closest."""
         full = self.base.rules.time
         for seconds in (_SHORT_SECONDS, full) if full > 1.5 * _SHORT_SECONDS else (full,):
+            # A try that was cut short says nothing.
+            self.probes = {key: seen for key, seen in self.probes.items() if not seen.cut_short}
+            self._by_rendering = {k: p for k, p in self._by_rendering.items() if not p.cut_short}
             for convention in self._fitting(seconds):
                 if convention in self.trials or convention in self.rematches:
                     continue
@@ -54,7 +57,6 @@ class Detector:
                     if not trial.fault:
                         return trial
                     self.trials[convention] = trial
-            self._by_rendering = {k: p for k, p in self._by_rendering.items() if not p.cut_short}
         return self._closest()
 
     def _convention(self, way: str, name: str) -> Convention:
@@ -183,7 +185,10 @@ class Detector:
         again = self.attempt(examiner, True)
         if not again.fault and again.examiner.forks == examiner.forks:
             # Nothing is retried until it passes.
-            again.fault = fault._replace(reason=NOT_DETERMINISTIC)
+            sighting, inputs = fault.sighting, self.plan.opening[0]
+            if sighting and sighting.input in inputs:
+                sighting = sighting._replace(position=inputs.index(sighting.input))
+            again.fault = fault._replace(reason=NOT_DETERMINISTIC, sighting=sighting)
         return again
 
     def _standing(self, convention: Convention) -> tuple[tuple[int, int], int]:

@@ -1,11 +1,12 @@
 """Judges one solution from start to finish: detect, run, diagnose, shrink."""
 
 import dataclasses
+import functools
 from typing import NamedTuple
 
 from judge.engine.examiner import Examiner, Rules
 from judge.engine.plan import Plan
-from judge.engine.replay import Diagnosis, diagnose
+from judge.engine.replay import Diagnosis, diagnose, timed_out_by_chance
 from judge.engine.trial import NOT_DETERMINISTIC, Progress, Trial
 from judge.engine.verdict import conclude, function_hint, unrun
 from judge.execution.facts import Solution, Status
@@ -98,13 +99,16 @@ class _Judging:
         self.manner = manner
         self.diagnoses: dict[Trial, Diagnosis] = {}
         self.failed: list[Trial] = []
+        self._hung = functools.cache(timed_out_by_chance)
 
     def attempt(self, examiner: Examiner, settle: bool) -> Trial:
         trial = Trial(examiner, self.manner.progress).run(settle, self.manner.domain_seconds)
         if trial.fault and examiner.forks and self._diagnose(trial).blames_fork:
             return self.attempt(examiner.changed(warm=False), settle)
+        # Another convention must not be a second chance for a solution that fails by luck.
+        if not trial.fault and (unlucky := next(filter(self._hung, self.failed), None)):
+            return unlucky
         if not trial.fault and any(map(self._varied, self.failed)):
-            # Another convention must not be a second chance for a solution that fails by luck.
             reruns = (Trial(examiner, self.manner.progress).run() for _ in range(_RERUNS))
             trial = next((rerun for rerun in reruns if rerun.fault), trial)
         self.failed += [trial] if trial.fault else []

@@ -60,6 +60,7 @@ class Bench:
             skipped = unrun(self.challenge.name, solution, Verdict.SKIPPED, selection.seed)
             return Item(dataclasses.replace(skipped, notes=(str(error),)), True)
         rerun = _rerun_options(selection, manner)
+        rerun += ("--sandbox", "off") * (self.host.sandbox.mode == "off")
         return Item(result, result.passed, source=solution.source, rerun=rerun)
 
     def judge_thoroughly(self, solution: Solution, pinned: Convention, asked: Selection) -> Item:

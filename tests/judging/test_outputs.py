@@ -331,3 +331,76 @@ def test_an_output_with_two_readings_keeps_to_one(judge, output, answers, printi
     cases = json.dumps([{"input": [each], "expected": each} for each in answers])
     judge.challenge("echo", f"input: {{x: {output}}}\noutput: {output}\ncases: {cases}")
     assert judge.run("echo", f"x=eval(input());{printing}", "--as", "json")["verdict"] == verdict
+
+
+TWO_SIGNS = """\
+input: {n: integer}
+output: {fields: {a: &either {one-of: [low, high], sign: true}, b: *either, n: integer}}
+cases: """ + json.dumps(
+    [{"input": [n], "expected": [*[["low", "high"][n > 0]] * 2, n]} for n in (-1, 1, -2, 2)]
+)
+
+
+def test_fields_may_mix_signs_and_values_under_the_printed_flags(judge):
+    judge.challenge("two", TWO_SIGNS)
+    source = "lambda n:(n,'LH'[n>0],n)"
+    output = judge.run("two", source)["convention"]["output"]
+    assert judge.run("two", source, "--output", output)["verdict"] == "pass"
+
+
+def test_a_field_that_varies_is_not_deterministic(judge):
+    judge.challenge("two", TWO_SIGNS)
+    result = judge.run("two", "from random import*\nlambda n:(n*(1+random()),n,n)")
+    assert "not deterministic" in result["failure"]["reason"]
+
+
+def test_a_crash_may_follow_an_empty_answer(judge):
+    cases = "[{input: [0], expected: []}, {input: [2], expected: [1, 0]}]"
+    judge.challenge("down", f"input: {{n: integer}}\noutput: [integer]\ncases: {cases}")
+    source = "n=int(input())\nwhile 1:n/n;n-=1;print(n)"
+    assert judge.run("down", source)["verdict"] == "pass"
+    assert judge.run("down", source, "--strict")["failure"]["input"] == [0]
+    assert judge.run("down", "1/0")["failure"]["input"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("source", "pairing"),
+    [
+        ("lambda a,b:[a>b,None][a==b]", "less=False,equal=None,greater=True"),
+        (READ + "print('LEG'[(a>b)+(a>=b)])", "less=L,equal=E,greater=G"),
+    ],
+)
+def test_a_pairing_can_be_written_by_hand(compare, source, pairing):
+    assert compare.run("compare", source, "--output", f"values:{pairing}")["verdict"] == "pass"
+    swapped = pairing.replace("less", "?").replace("greater", "less").replace("?", "greater")
+    assert compare.run("compare", source, "--output", f"values:{swapped}")["failure"]
+
+
+def test_a_steady_crash_is_not_called_random(compare):
+    reason = compare.run("compare", "print('x');1/0", "--output", "sign")["failure"]["reason"]
+    assert "no sign" in reason
+
+
+def test_a_given_case_is_in_the_command_that_reproduces_it(compare):
+    source = "lambda a,b,c=[]:c.append(1)or(a-b)*(len(c)<2or a!=777)"
+    assert "[777,1]" in compare.run("compare", source, "--case", "[777,1]")["failure"]["reproduce"]
+
+
+def test_a_generator_that_runs_out_is_counted_truly(judge):
+    hooks = "from judge.authoring import Hooks\nhooks = Hooks(generate=lambda rng: [(7,), (8,)])"
+    judge.challenge("double", DOUBLE, hooks, "f=lambda n:2*n")
+    assert judge.run("double", "lambda n:n+n", "--cases", "5000")["cases"]["run"] == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "verdict"),
+    [
+        ("a.rb", "gets;eval'1 2'", "runtime-error"),
+        ("a.rb", 'p gets+"a', "compile-error"),
+        ("a.pl", 'print "a', "compile-error"),
+        ("a.sh", "if then", "compile-error"),
+    ],
+)
+def test_only_the_sources_own_syntax_is_a_compile_error(compare, name, source, verdict):
+    need(name[2:])
+    assert compare.run("compare", source, name=name)["verdict"] == verdict

@@ -188,3 +188,20 @@ def test_a_killed_judge_takes_its_solutions_with_it(compare, mode, seconds):
     wait_until(lambda: not set(sleepers) & set(running(seconds)))
     # Sooner than the sleep could have ended by itself.
     assert time.monotonic() - began < 15
+
+
+def test_a_hang_does_not_hide_an_earlier_wrong_answer(judge):
+    hooks = "from judge.authoring import *\nhooks=Hooks(generate=lambda r:zip(range(9000)))"
+    judge.challenge("double", "input: {n: integer}\noutput: integer", hooks, "f=lambda n:2*n")
+    source = "import time\nlambda n:n==4200and time.sleep(20)or 2*n+(n==4100)"
+    result = judge.run("double", source, "--cases", "4500", "--time-limit", "0.5")
+    assert (result["verdict"], result["failure"]["input"]) == ("wrong-answer", [4100])
+
+
+def test_limits_are_for_a_case_and_not_for_all_that_are_sent(judge):
+    hooks = "from judge.authoring import *\n"
+    hooks += "hooks=Hooks(generate=lambda r:(('x'*(n+10**6),)for n in range(400)),cases=400)"
+    case_file = "input: {s: text}\noutput: integer\nlimits: {memory: 64}"
+    judge.challenge("size", case_file, hooks, "f=lambda s:len(s)")
+    assert judge.run("size", "len")["verdict"] == "pass"
+    assert judge.run("size", "lambda s:len(s)-(len(s)==1000033)")["cases"]["run"] == 34

@@ -209,3 +209,20 @@ def test_a_checkout_that_lacks_a_library_is_not_blamed_on_the_solution(compare):
     compare.write("checkout/toy/__init__.py", "")
     compare.write("a.toy", "-")
     assert "pip install absent" in compare("run", "compare", "a.toy", code=2).stderr
+
+
+def test_a_slow_start_does_not_hide_the_real_failure(compare):
+    result = compare.run(
+        "compare", "import time;time.sleep(.8)\nlambda a,b:a+c", "--input", "default"
+    )
+    assert "NameError" in result["failure"]["message"]
+
+
+def test_a_timeout_by_chance_is_not_retried_under_another_convention(compare):
+    source = (
+        "import os,re,time\na,b=map(int,re.findall(r'-?\\d+',open(0).read()))\n"
+        f"if a==10and not os.path.exists(p:={str(compare.folder / 'seen')!r}):\n"
+        " open(p,'w');time.sleep(9)\nprint(a-b)"
+    )
+    words = ("--cases", "0", "--sandbox", "off", "--time-limit", "1")
+    assert compare.run("compare", source, *words)["verdict"] == "timeout"
