@@ -62,7 +62,7 @@ def _cases(challenge: Challenge) -> list[str]:
 @click.command("show")
 @shared.challenge_argument
 def show_command(name: str) -> None:
-    """Show a challenge's statement, formats, examples and best scores."""
+    """Show a challenge's rules, formats and best scores."""
     from judge.workspace.board import known_entries
 
     workspace = Workspace()

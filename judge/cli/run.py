@@ -9,7 +9,7 @@ import click
 from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
-from judge.cli.output import print_report, progress_bar
+from judge.cli.output import print_report, progress_bar, warn
 from judge.execution.runner import Host
 from judge.model.errors import JudgeError
 from judge.model.records import Report, Verdict
@@ -81,7 +81,7 @@ def judge_files(
         selection = selection._replace(given=given, given_only=True)
     items = []
     with progress_bar() as progress:
-        manner = shared.manner(options)._replace(progress=progress)
+        manner = shared.manner(options)._replace(progress=progress, warn=warn)
         with open_bench(challenge, host, manner) as bench:
             for solution in solutions:
                 item = bench.judge(solution, shared.convention(options), selection)

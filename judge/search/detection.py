@@ -18,6 +18,7 @@ from judge.model.values import encode
 from judge.search.probe import Probe, probe, probe_cases
 
 _SHORT_SECONDS = 0.3
+_LONG_WAIT = 10
 _FINALISTS = 4
 _FINAL_CASES = 24
 
@@ -40,10 +41,16 @@ class Detector:
         self.rematches: dict[Convention, Probe] = {}
         self._by_rendering: dict[object, Probe] = {}
 
-    def find(self) -> Trial:
+    def find(self, warn: Callable[[str], None] | None = None) -> Trial:
         """The trial that passed or, if none did, the one that came closest."""
         full = self.base.rules.time
         for seconds in (_SHORT_SECONDS, full) if full > 1.5 * _SHORT_SECONDS else (full,):
+            hung = sum(seen.cut_short for seen in self._by_rendering.values())
+            if warn and (wait := hung * full / self.base.runner.host.jobs) > _LONG_WAIT:
+                warn(
+                    f"It is slow or hangs under {hung} conventions, and giving each the full limit"
+                    f" may take {wait:.0f} s. Pin --as and --input to skip that."
+                )
             # A try that was cut short says nothing.
             self.probes = {key: seen for key, seen in self.probes.items() if not seen.cut_short}
             self._by_rendering = {k: p for k, p in self._by_rendering.items() if not p.cut_short}

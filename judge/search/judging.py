@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.engine.examiner import Examiner, Rules
@@ -28,6 +29,7 @@ class Manner(NamedTuple):
     domain_seconds: float | None = None
     """Add the whole domain if it takes no longer than this."""
     progress: Progress | None = None
+    warn: Callable[[str], None] | None = None
 
 
 def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner: Manner) -> Result:
@@ -127,7 +129,7 @@ class _Judging:
         result = pinned.result or (None if pinned.is_function else "print")
         if pinned.way and pinned.input and result:
             return self.attempt(self.base.changed(pinned._replace(result=result)), True)
-        return Detector(self.base, ways, self.attempt).find()
+        return Detector(self.base, ways, self.attempt).find(self.manner.warn)
 
     def result(self, ways: list[str]) -> Result:
         trial = self._choose(ways)

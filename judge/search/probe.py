@@ -30,8 +30,11 @@ class Probe(NamedTuple):
     @property
     def merit(self) -> tuple[int, int]:
         fault = self.fault
-        if fault and not fault.sighting:
+        if fault and fault.verdict is Verdict.COMPILE_ERROR:
+            # A driver words it more briefly than an interpreter, and is tried first.
             return 0, -1
+        if fault and not fault.sighting:
+            return 0, -2
         if fault and fault.verdict is Verdict.RUNTIME_ERROR:
             return self.right, 0 if _MISREAD.search(fault.message) else 2
         is_wrong = not fault or fault.verdict is Verdict.WRONG_ANSWER

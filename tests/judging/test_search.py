@@ -226,3 +226,11 @@ def test_a_timeout_by_chance_is_not_retried_under_another_convention(compare):
     )
     words = ("--cases", "0", "--sandbox", "off", "--time-limit", "1")
     assert compare.run("compare", source, *words)["verdict"] == "timeout"
+
+
+def test_a_long_wait_for_hanging_tries_is_announced(compare):
+    compare.write("try.py", "import os,time;time.sleep(20)")
+    with compare.start("run", "compare", "try.py", "--time-limit", "15", "-j", "2") as process:
+        warning = process.stderr.readline()
+        process.terminate()
+    assert "Pin --as and --input" in warning
