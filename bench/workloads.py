@@ -45,7 +45,7 @@ loop()
 """
 # It takes one of the later formats, and logs every input that it is given.
 LOGGING_PROGRAM = """\
-@w=@ARGV;$_=join"",<STDIN>;open L,">>{log}";print L "@w|",y/\\n/;/r,"\\n";
+@w=@ARGV;$_=join"",<STDIN>;open L,">>{log}";print L join(",",@w),"|",y/\\n/;/r,"\\n";
 @w==8||die;sub h{{my$p=1;$p*=substr"2345678903889",index("23456789TJQKA",$_),1 for@_[0,2];
 ord substr"RJPFQLOJNGMCKBKEIDHA",$p%10+($_[1]eq$_[3])*10}}
 print h(@w[0..3])-h(@w[4..7])

@@ -116,7 +116,11 @@ class Trial:
         def work(group: Group, abandoned: Callable[[], bool]) -> tuple[Group, Notebook]:
             return group, self._run_group(group, lambda: abandoned() or late())
 
-        results = in_order(work, groups, self.examiner.runner.host.jobs)
+        # A function's groups can be large, so few are held at once.
+        jobs = self.examiner.runner.host.jobs
+        results = in_order(
+            work, groups, jobs, jobs + 1 if self.examiner.convention.is_function else None
+        )
         with contextlib.closing(results):
             for group, notes in results:
                 self.seeds.append((group.chunks[0].start, group.hash_seed))

@@ -6,6 +6,7 @@ time. So probing only decides the order of the full runs, and never the verdict.
 
 import contextlib
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from judge.engine.examiner import Examiner
 from judge.engine.parallel import in_order
@@ -15,7 +16,7 @@ from judge.execution import rendering
 from judge.execution.facts import Function
 from judge.model.records import FUNCTION_WAYS, Convention, Verdict
 from judge.model.values import encode
-from judge.search.probe import Probe, probe, probe_cases
+from judge.search.probe import Probe, first_to_fit, probe, probe_cases
 
 _SHORT_SECONDS = 0.3
 _LONG_WAIT = 10
@@ -115,21 +116,39 @@ class Detector:
 
     def _fitting(self, seconds: float) -> Iterator[Convention]:
         """Conventions that fit their probe, likeliest first. Each is probed only when needed."""
-        function, may_be_program = Function(), True
+        may_be_program = True
         if function_ways := [way for way in self.ways if way in FUNCTION_WAYS]:
             first = self._first_function(function_ways[0])
             self._probe_all([first], seconds)
             seen = self.probes[first]
             function = seen.function
             may_be_program = not function.found or seen.printed or self.base.runner.may_read_input
-        if function.found:
-            yield from self._in_waves(self._function_conventions(function, function_ways), seconds)
+            if function.found:
+                conventions = self._function_conventions(function, function_ways)
+                if not seen.fits and not self.pinned.result and len(conventions) > 2:
+                    yield from self._screened(conventions, seconds)
+                yield from self._in_waves(conventions, seconds)
         if may_be_program:
             ways = [way for way in self.ways if way not in FUNCTION_WAYS]
             programs = [self._convention(way, name) for name in self.formats for way in ways]
             # A program that cannot read its input does the same under every convention.
             reads = self.base.runner.may_read_input
             yield from self._in_waves(programs if reads else programs[:1], seconds)
+
+    def _screened(self, conventions: list[Convention], seconds: float) -> list[Convention]:
+        """A short cut to the format that a function wants: at most one for each way to call it."""
+        ways: dict[str | None, list[Examiner]] = {}
+        for each in (each for each in conventions if each not in self.probes):
+            ways.setdefault(each.way, []).append(self.base.changed(each, time=seconds))
+
+        def work(examiners: list[Examiner], abandoned: Callable[[], bool]) -> Any:
+            return first_to_fit(examiners, self.cases, abandoned)
+
+        with contextlib.closing(in_order(work, ways.values(), self.base.runner.host.jobs)) as found:
+            fitting: dict[Convention, Probe] = dict(filter(None, found))
+        self.probes |= fitting
+        self._by_rendering |= {self._rendering(c, self.cases.inputs): p for c, p in fitting.items()}
+        return sorted(fitting, key=conventions.index)
 
     def _first_function(self, way: str) -> Convention:
         options = [self._convention(way, name) for name in self.formats]

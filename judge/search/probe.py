@@ -7,8 +7,9 @@ from typing import NamedTuple
 from judge.engine.examiner import Examiner, Fault
 from judge.engine.plan import Chunk, Plan
 from judge.engine.trial import earliest_fault
+from judge.execution.batch import Batch
 from judge.execution.facts import Function
-from judge.model.records import Verdict
+from judge.model.records import Convention, Verdict
 from judge.model.types import outcomes_of
 
 _PROBE_CASES = 3
@@ -54,9 +55,30 @@ def probe_cases(plan: Plan) -> Chunk:
 
 
 def probe(examiner: Examiner, cases: Chunk, abandoned: Callable[[], bool] = bool) -> Probe:
-    notes = examiner.notebook()
     with examiner.batch(examiner.plan.hash_seed(0), abandoned) as batch:
-        examiner.examine(batch, cases, notes, keep_going=True)
+        return _probe_in(batch, examiner, cases)
+
+
+def first_to_fit(
+    examiners: list[Examiner], cases: Chunk, abandoned: Callable[[], bool]
+) -> tuple[Convention, Probe] | None:
+    """Try formats one after another in a single process, which is far quicker than one each.
+
+    An earlier try may leave state that spoils a later one, so a miss here rules nothing out.
+    """
+    with examiners[0].batch(examiners[0].plan.hash_seed(0), abandoned) as batch:
+        for examiner in examiners:
+            seen = _probe_in(batch, examiner, cases)
+            if seen.fits:
+                return examiner.convention, seen
+            if seen.cut_short or batch.worker.lost:
+                break
+    return None
+
+
+def _probe_in(batch: Batch, examiner: Examiner, cases: Chunk) -> Probe:
+    notes = examiner.notebook()
+    examiner.examine(batch, cases, notes, keep_going=True)
     finding = notes.tally.find()
     fault, misfits = earliest_fault(notes, finding), finding.misfits
     outputs = set(notes.first_outputs)
