@@ -91,6 +91,7 @@ def test_a_syntax_error_is_a_compile_error(compare):
         result = compare.run("compare", "lambda a,b:(a-b", *words)
         assert result["verdict"] == "compile-error"
         assert "never closed" in result["failure"]["message"]
+        assert "lambda a,b:(a-b\n" in result["failure"]["message"]
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])
@@ -185,7 +186,7 @@ def test_other_conventions_are_no_second_chance_for_a_flaky_program(compare):
     source = (
         "$_=join' ',@ARGV,<STDIN>;($a,$b)=/-?\\d+/g;print+($a-$b)*($a==3||$a==2||$a==1||rand>.015)"
     )
-    assert compare.run("compare", source, "--cases", "400", name="a.pl")["failure"]
+    assert compare.run("compare", source, "--cases", "1200", name="a.pl")["failure"]
 
 
 def test_a_broken_interpreter_is_not_blamed_on_the_solution(compare):

@@ -40,7 +40,16 @@ def describe(error: BaseException, path: str) -> str:
     except Exception:
         text = ""
     message = type(error).__name__ + (f": {text}" if text else "")
-    return "!" + quote(message + (f" (line {line})" if line else ""))
+    return "!" + quote(message + (f" (line {line})" if line else "") + _pointer(error))
+
+
+def _pointer(error: BaseException) -> str:
+    """The stretch of a long golfed line that does not parse."""
+    if not isinstance(error, SyntaxError) or not error.text or not error.offset:
+        return ""
+    start = max(0, error.offset - 100)
+    stretch = str(error.text)[start : start + 200].rstrip()
+    return f"\n{stretch}\n{'^':>{max(1, error.offset - start)}}"
 
 
 def _copies(column: list[Any], each: int, rounds: int) -> Iterator[Any]:
