@@ -113,17 +113,16 @@ class Trial:
                 raise
 
     def _fold(self, groups: Iterable[Group], settle: bool, late: Callable[[], bool] = bool) -> None:
-        def work(group: Group, abandoned: Callable[[], bool]) -> tuple[Group, Notebook]:
-            return group, self._run_group(group, lambda: abandoned() or late())
+        def work(group: Group, abandoned: Callable[[], bool]) -> tuple[int, int, Notebook]:
+            notes = self._run_group(group, lambda: abandoned() or late())
+            return group.chunks[0].start, group.hash_seed, notes
 
         # A function's groups can be large, so few are held at once.
         jobs = self.examiner.runner.host.jobs
-        results = in_order(
-            work, groups, jobs, jobs + 1 if self.examiner.convention.is_function else None
-        )
-        with contextlib.closing(results):
-            for group, notes in results:
-                self.seeds.append((group.chunks[0].start, group.hash_seed))
+        ahead = jobs if self.examiner.convention.is_function else None
+        with contextlib.closing(in_order(work, groups, jobs, ahead)) as results:
+            for start, hash_seed, notes in results:
+                self.seeds.append((start, hash_seed))
                 self._add(notes)
                 if self.fault and (self.is_settled or not settle):
                     return
