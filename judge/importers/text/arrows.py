@@ -9,7 +9,9 @@ from judge.model.documents import DocumentError
 _ARROW = re.compile(r"(?:<|(?<!-))-+>|(?<!=)=+>|[→⇒⟶⟹↦➞]")
 _TABS = re.compile(r"\t\s*")
 _LABEL = re.compile(r"(?i)\**(in|input|out|output)\**\s*:\**\s*(.*)")
-_HEADER = re.compile(r"(?i).*\b(in|inputs?)\b.*\t.*\b(out|outputs?|results?|expected|answers?)\b.*")
+_INPUT = re.compile(r"(?i:\b(in|inputs?)\b)")
+_OUTPUT = re.compile(r"(?i:\b(out|outputs?|results?|expected|answers?)\b)")
+_HEADER = re.compile(rf".*{_INPUT.pattern}.*\t.*{_OUTPUT.pattern}.*")
 _NAMES = re.compile(r"[\[(]?[^\W\d][\w\s,()\[\]:]*")
 
 
@@ -25,10 +27,24 @@ def are_used(posted: list[Line]) -> bool:
     )
 
 
+def with_labels_joined(posted: list[Line]) -> list[Line]:
+    """Puts each value on the line of the bare `Input:` or `Output:` above it."""
+    # A single pair may head the sections that describe the task.
+    if [lines.side_named(line) for line in posted].count("in") < 2:
+        return posted
+    joined: list[Line] = []
+    for line in posted:
+        if joined and (side := lines.side_named(joined[-1])):
+            joined[-1] = line._replace(text=f"{side}: {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
 def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], list[Cell], list[str]]:
     """The inputs, the outputs, and the names that a header gives the arguments."""
     is_fenced = any(line.is_code for line in posted)
-    rows: dict[int, list[str]] = _labelled(posted)
+    rows: dict[int, list[str]] = _labelled(posted, notes)
     taken = {line.number for line in posted if rows and _label(line)}
     others = []
     for line in (line for line in posted if line.number not in taken):
@@ -38,7 +54,7 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], list[Cell], lis
         else:
             others.append(line)
     rows = dict(sorted(rows.items()))
-    names = _take_header(rows, notes)
+    names = _take_header(rows, _table_headers(posted), notes)
     if not rows:
         raise DocumentError(posted[-1].number, "there is no case here. Write `input -> output`.")
     has_bare_text = not all(lines.looks_like_data(cells[0]) for cells in rows.values())
@@ -87,7 +103,7 @@ def _label(line: Line) -> str:
     return found[1].lower().removesuffix("put") if found and is_label else ""
 
 
-def _labelled(posted: list[Line]) -> dict[int, list[str]]:
+def _labelled(posted: list[Line], notes: Notes) -> dict[int, list[str]]:
     """The cases that take two lines, `Input: ...` and `Output: ...`."""
     labelled = [line for line in posted if _label(line)]
     for place, line in enumerate(labelled):
@@ -98,28 +114,63 @@ def _labelled(posted: list[Line]) -> dict[int, list[str]]:
             )
     cells = [Cell(line.number, _LABEL.sub(r"\2", line.text).strip("`")) for line in labelled]
     return {
-        given.line: [given.text, lines.without_comment(answer, []).text]
+        given.line: [given.text, lines.without_comment(answer, notes).text]
         for given, answer in zip(cells[::2], cells[1::2], strict=True)
     }
 
 
-def _take_header(rows: dict[int, list[str]], notes: Notes) -> list[str]:
+def _table_headers(posted: list[Line]) -> set[int]:
+    """The rows that head a Markdown table, which has one rule: the `|---|---|` under its top."""
+    rows = {line.number: line.is_underlined for line in posted if "\t" in line.text}
+    return {
+        number
+        for number, is_ruled in rows.items()
+        if is_ruled and number + 2 in rows and number - 1 not in rows and not rows.get(number - 2)
+    }
+
+
+def _take_header(rows: dict[int, list[str]], ruled: set[int], notes: Notes) -> list[str]:
     """Removes lines such as `a, b -> sum`, which describe the cases."""
-    names: list[str] = []
-    for place, (number, cells) in enumerate(list(rows.items())):
-        is_plain = all(_NAMES.fullmatch(cell) and not literals.are_literals(cell) for cell in cells)
-        if not is_plain or re.search(r"\([0-9]", cells[0]):
-            continue
-        if not _HEADER.fullmatch("\t".join(cells)) or max(len(x.split()) for x in cells) > 6:
-            rest = [row[-1] for row in rows.values()][1:] if place == 0 else []
-            if not rest or not all(map(literals.are_literals, rest)):
-                continue
-            if not all(lines.looks_like_data(row[0]) for row in list(rows.values())[1:]):
-                continue
-            notes.append((number, "this is taken for a header. If it is a case, use quotes."))
-        names = names or re.findall(r"\w+", " ".join(cells[:-1]))
+    headers = [
+        (number, cells)
+        for number, cells in rows.items()
+        if _is_header(number, rows, number in ruled, notes)
+    ]
+    for number, _ in headers:
         del rows[number]
-    return names
+    if not headers:
+        return []
+    number, cells = headers[0]
+    width = _width_without_remarks(number, cells)
+    if width < len(cells):
+        notes.append((number, f"the columns after '{cells[width - 1]}' are taken for comments."))
+        rows |= {line: row[:width] for line, row in rows.items()}
+    return re.findall(r"\w+", " ".join(cells[: width - 1]))
+
+
+def _is_header(number: int, rows: dict[int, list[str]], is_ruled: bool, notes: Notes) -> bool:
+    cells = rows[number]
+    if any(map(literals.are_literals, cells)) or re.search(r"\([0-9]", cells[0]):
+        return False
+    if is_ruled or not all(map(_NAMES.fullmatch, cells)):
+        return is_ruled
+    if _HEADER.fullmatch("\t".join(cells)) and max(len(x.split()) for x in cells) <= 6:
+        return True
+    rest = list(rows.values())[1:] if number == next(iter(rows)) else []
+    if rest and all(lines.looks_like_data(x[0]) and literals.are_literals(x[-1]) for x in rest):
+        notes.append((number, "this is taken for a header. If it is a case, use quotes."))
+        return True
+    return False
+
+
+def _width_without_remarks(number: int, header: list[str]) -> int:
+    """How many columns there are up to the output's."""
+    outputs = [at for at, name in enumerate(header) if _OUTPUT.search(name)]
+    if not outputs or outputs[-1] == len(header) - 1:
+        return len(header)
+    if _INPUT.search(" ".join(header[outputs[-1] + 1 :])):
+        raise DocumentError(number, "a table needs its inputs first, and then its output.")
+    return outputs[-1] + 1 if outputs[-1] else len(header)
 
 
 def _skip(line: Line, is_above: bool, is_fenced: bool, has_bare_text: bool, notes: Notes) -> None:

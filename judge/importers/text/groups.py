@@ -117,6 +117,11 @@ def _outcomes(above: list[Line], notes: Notes) -> tuple[OneOf, list[str]]:
             "no line has an arrow or a tab, and fewer than two headings name a result."
             f" Write `input -> output`, or put each result over its inputs. {_MARK_THEM}",
         )
+    if {"in", "out"} <= set(map(lines.side_named, first.values())):
+        raise DocumentError(
+            next(line.number for line in first.values() if lines.side_named(line)),
+            "the inputs stand apart from their outputs. Write each case as `input -> output`.",
+        )
     styles = Counter(map(lines.heading_style, first.values()))
     for line in first.values():
         if lines.heading_style(line) != styles.most_common(1)[0][0]:

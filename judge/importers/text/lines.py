@@ -31,7 +31,10 @@ _HASHES = re.compile(r"#+\s+|##+(?=\w)|#(?=[A-Z][a-z]+\b)")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})(\w.*?)\1:?")
 _TITLE = re.compile(r"(?i)(\w+ ){0,2}(test[- ]?cases?|tests|examples?|edge cases|samples)( \d+)?")
 _LABELLED = re.compile(r"(?i)^in(?:put)?:\s*(.*?\S)[,;]?\s+(?:(?:[-=]>|→)\s*)?out(?:put)?:\s*")
+_SIDE = re.compile(r"(?i)(?:(?:sample|example|expected) )?(in|out)(?:puts?)?(?: #?\d+)?")
+_MARKER = re.compile(r"([-*+•]|[0-9]+\)) +(?!-*>|=+>|→)")
 _COMMENT = re.compile(r"\s+(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
+_KEPT = "the round brackets at the end are kept as data. If they are a comment, start it with `# `."
 
 
 def read(text: str, notes: Notes) -> list[Line]:
@@ -63,7 +66,21 @@ def read(text: str, notes: Notes) -> list[Line]:
                 if notes
                 else [(line.number, "no-break spaces outside quotes are read as spaces.")]
             )
-    return [line if line.is_code else _without_markup(line) for line in lines]
+    plain = [line if line.is_code else _without_markup(line) for line in lines]
+    return _without_list_markers(plain, notes)
+
+
+def _without_list_markers(lines: list[Line], notes: Notes) -> list[Line]:
+    """One `- 1` could be data, but not the same marker before every case."""
+    marked = {line: found for line in lines if (found := _MARKER.match(line.text))}
+    kinds = {found[1][-1] for found in marked.values()}
+    others = (line.text for line in lines if line not in marked)
+    if len(marked) < 2 or len(kinds) > 1 or any(map(looks_like_data, others)):
+        return lines
+    first = next(iter(marked))
+    told = f"'{marked[first][1]}' and its like are taken for list markers. If not, use quotes."
+    notes.append((first.number, told))
+    return [x._replace(text=x.text[marked[x].end() :]) if x in marked else x for x in lines]
 
 
 def _without_markup(line: Line) -> Line:
@@ -97,6 +114,13 @@ def is_title(line: Line) -> bool:
     return bool(_TITLE.fullmatch(heading_text(line)))
 
 
+def side_named(line: Line) -> str:
+    """`in` or `out` for a line that is only a label, such as `Sample Input 1:`."""
+    found = _SIDE.fullmatch(heading_text(line))
+    is_label = found and (heading_style(line) or "put" in line.text.lower())
+    return found[1].lower() if found and is_label else ""
+
+
 def is_remark(line: Line) -> bool:
     return bool(re.match(r"//\s+\w", line.text))
 
@@ -121,8 +145,11 @@ def without_comment(cell: Cell, notes: Notes) -> Cell:
     # After a value, words in round brackets explain it.
     elif found := re.search("\\s\0\1+$", literals.mask(text)):
         value, aside = text[: found.start()].rstrip(), text[found.start() + 1 :]
-        is_aside = aside[0] == "(" and not literals.are_literals(aside[1:-1].strip() or "0")
-        text = value if is_aside and literals.are_literals(value) else text
+        is_round, has_words = aside[0] == "(", not literals.are_literals(aside[1:-1].strip() or "0")
+        if is_round and has_words and literals.are_literals(value):
+            text = value
+        elif is_round and not value.startswith("(") and all(x != _KEPT for _, x in notes):
+            notes.append((cell.line, _KEPT))
     if text.endswith((",", ";")) and literals.are_literals(text):
         text = text[:-1].rstrip()
     return cell._replace(text=text)
