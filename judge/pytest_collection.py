@@ -99,6 +99,7 @@ def _open_check(config: pytest.Config) -> Check:
     options = config.option
     # Found anew in each process: a worker's folder need not be the controller's.
     workspace = Workspace(config.invocation_params.dir)
+    workspace.require_root()
     sandbox = options.judge_sandbox
     sandbox = "require" if options.judge_ci and sandbox == "auto" else sandbox
     # xdist has a worker on each core already.

@@ -35,7 +35,9 @@ def board_command(names: tuple[str, ...], report_format: str | None, folder: Pat
     Nothing is judged here: bytes are counted from the files, and `judge check` says whether
     they still pass.
     """
-    board = read_board(Workspace(), names)
+    workspace = Workspace()
+    workspace.refuse_unmarked_solutions()
+    board = read_board(workspace, names)
     if folder:
         pages = site.render(board)
         write_site(folder, pages)

@@ -15,8 +15,14 @@ from judge.workspace.bench import fresh_seed
 from judge.workspace.checking import Check
 from judge.workspace.history import Base
 from judge.workspace.regressions import Against
-from judge.workspace.settings import Workspace
+from judge.workspace.settings import MARKER, Workspace
 from judge.workspace.shards import read_shard
+
+
+def _check_checkout(_context: object, _parameter: object, folder: Path | None) -> Path | None:
+    if folder and not any(os.path.lexists(folder / x) for x in ("solutions", "cases", MARKER)):
+        raise click.BadParameter(f"{folder} has no solutions/. Name the top of a workspace.")
+    return folder
 
 
 @click.command("check")
@@ -27,6 +33,7 @@ from judge.workspace.shards import read_shard
     "--entries",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
+    callback=_check_checkout,
     help="Take the entries, and nothing else, from this checkout.",
 )
 @click.option("--shard", default="1/1", metavar="K/N", help="Do only the Kth of N parts.")
@@ -39,7 +46,11 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
     if ci and options["sandbox"] == "auto":
         options["sandbox"] = "require"
     workspace, shard = Workspace(), read_shard(options["shard"])
-    selection, against, notes = shared.selection(options), None, []
+    workspace.refuse_unmarked_solutions()
+    if ci or entries:
+        workspace.require_root()
+    selection, against = shared.selection(options), None
+    notes = [] if workspace.root else ["This is no workspace, so these are the bundled solutions."]
     if options["against"]:
         # --seed replays the thorough judging. Unchanged entries keep the default run.
         seed = fresh_seed() if options["seed"] is None else options["seed"]
@@ -47,6 +58,8 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
         against = Against(base, seed, options["allow_regression"])
         selection = selection._replace(seed=0)
         notes.append(f"Changes since {base.reference} were judged with seed {seed}.")
+        if not base.blobs:
+            notes.append(f"{base.reference} has no solutions in this folder, so all count as new.")
     host = shared.host(workspace, options, *[entries] if entries else [])
     is_text = options["report_format"] == "text"
     items, errors = [], []
@@ -64,6 +77,8 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
                 errors.append(outcome.result.notes[0])
             if is_text:
                 print("\n".join(output.text().row(outcome)), flush=True)
+    if not items and not errors:
+        notes.append("No challenge is broken, and there is no solution here to judge.")
     report = Report("check", items, tuple(dict.fromkeys(errors)), tuple(notes))
     if ci and os.environ.get("GITHUB_ACTIONS") == "true":
         _tell_github(report, workspace, is_text)

@@ -19,7 +19,7 @@ from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
 from judge.model.records import FUNCTION_WAYS, MEGABYTE, PROGRAM_WAYS, RESULT_FORM, Convention
 from judge.search.judging import Manner
-from judge.workspace.entries import LARGEST_SOURCE
+from judge.workspace.entries import LARGEST_SOURCE, language_and_any_flags
 from judge.workspace.settings import Workspace
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -171,8 +171,14 @@ def solutions(workspace: Workspace, files: tuple[str, ...], options: Options) ->
         raise click.UsageError("A source with no file name needs its language, as in `-l python`.")
     found = []
     for name, source in sources(files, options):
-        language = languages.named(named) if named else languages.for_file(name)
-        found.append(Solution(name, source, language, language.read_flags(options["flags"])))
+        path = Path(os.path.abspath(name))
+        # A stored entry's name gives its language and flags, as it does for `judge check`.
+        if path.parent.parent.name == "solutions" and not named:
+            language, flags = language_and_any_flags(path.name, languages)
+        else:
+            language, flags = languages.named(named) if named else languages.for_file(name), ()
+        flags = language.read_flags(options["flags"]) or flags
+        found.append(Solution(name, source, language, flags))
     return found
 
 

@@ -109,7 +109,9 @@ class Check:
                 return gone
             solution = stored.solution(self.workspace.languages, stored.read())
             check = self._check_wrong if stored.is_wrong else self._check_entry
-            return check(bench, stored, solution)
+            # The command that judges it again must find it from the current folder.
+            named = (os.path.relpath(stored.path),)
+            return dataclasses.replace(check(bench, stored, solution), named=named)
         except BadEntry as error:
             return self._refused(stored, str(error))
         except ConventionError as error:

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,10 +19,16 @@ from judge.model.errors import JudgeError
 from judge.model.records import Convention, Item, Report, Verdict
 from judge.search.judging import Manner
 from judge.workspace.bench import open_bench
-from judge.workspace.entries import LARGEST_SOURCE, BadEntry, language_of, read_plain_file
+from judge.workspace.entries import (
+    LARGEST_SOURCE,
+    BadEntry,
+    language_and_any_flags,
+    read_plain_file,
+)
 from judge.workspace.settings import Workspace
 
 Reader = Callable[[], bytes]
+_IN_HIDDEN_FOLDER = re.compile(r"(^|/)\.[^./][^/]*/")
 
 
 def _files(place: Path) -> Iterator[tuple[str, Reader]]:
@@ -33,7 +40,7 @@ def _files(place: Path) -> Iterator[tuple[str, Reader]]:
     try:
         with zipfile.ZipFile(place) as archive:
             for member in sorted(archive.infolist(), key=lambda each: each.filename):
-                if not member.is_dir():
+                if not member.is_dir() and not _IN_HIDDEN_FOLDER.search(member.filename):
                     yield f"{place}/{member.filename}", partial(_unzip, archive, member)
     except zipfile.BadZipFile:
         raise JudgeError(
@@ -73,7 +80,7 @@ def _read_submission(workspace: Workspace, place: Path, trims: bool) -> _Submiss
             continue
         try:
             source = trim(read()) if trims else read()
-            solution = Solution(path, source, *language_of(name, workspace.languages))
+            solution = Solution(path, source, *language_and_any_flags(name, workspace.languages))
             found.entries.append((task, solution))
         except BadEntry as error:
             found.unreadable.append((task, f"{path}: {error}"))

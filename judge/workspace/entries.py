@@ -16,6 +16,8 @@ from judge.model.records import MEGABYTE
 LARGEST_SOURCE = MEGABYTE
 RECORD_SUFFIX = ".yaml"
 _NOT_ENTRIES = (".md", ".txt", ".pyc")
+# Deeper than entries belong, so that one in a folder of its own is found and reported.
+_DEEPEST_FOLDER = 8
 
 
 class BadEntry(Exception):
@@ -54,11 +56,20 @@ class Stored(NamedTuple):
             if (self.root / folder).is_symlink():
                 raise BadEntry(f"{folder} is a symbolic link, which is never followed.")
 
+    def _refuse_misplaced(self) -> None:
+        if self.relative.count("/") != 2 and not self.is_wrong:
+            raise BadEntry(
+                "No entry is judged here. Move it to solutions/CHALLENGE/AUTHOR.EXT or, if it is"
+                " no entry, out of solutions/."
+            )
+
     def read(self) -> bytes:
         self.refuse_linked_folders()
+        self._refuse_misplaced()
         return read_plain_file(self.path)
 
     def solution(self, languages: Languages, source: bytes) -> Solution:
+        self._refuse_misplaced()
         name = PurePosixPath(self.relative).name
         if self.is_wrong and (language := languages.for_extension(name)):
             return Solution(self.relative, source, language)
@@ -85,10 +96,9 @@ def solution_paths(files: Iterable[str]) -> list[str]:
     found = set()
     for relative in files:
         parts = relative.removesuffix(RECORD_SUFFIX).split("/")
-        is_placed = len(parts) == 3 or (len(parts) == 4 and parts[2] == "wrong")
         is_hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
         is_other = parts[2:] == ["reference.py"] or parts[-1].endswith(_NOT_ENTRIES)
-        if is_placed and not is_hidden and not is_other:
+        if len(parts) > 1 and not is_hidden and not is_other:
             found.add("/".join(parts))
     return sorted(found, key=lambda path: (path.split("/")[1], path.count("/"), path))
 
@@ -97,11 +107,11 @@ def _files(root: Path, folder: str) -> Iterator[str]:
     if (root / folder).is_symlink():
         # Named as an entry inside it, so that it is reported rather than passed over.
         yield (folder + "/*" * 2) if folder == "solutions" else folder + "/*"
-    elif (root / folder).is_dir():
+    elif (root / folder).is_dir() and folder.count("/") < _DEEPEST_FOLDER:
         for each in os.scandir(root / folder):
             is_folder = each.is_dir(follow_symlinks=False)
             if is_folder or (each.is_symlink() and folder == "solutions"):
-                yield from _files(root, f"{folder}/{each.name}") if folder.count("/") < 2 else ()
+                yield from _files(root, f"{folder}/{each.name}")
             else:
                 yield f"{folder}/{each.name}"
 
@@ -144,6 +154,14 @@ def language_of(name: str, languages: Languages) -> tuple[Language, tuple[str, .
             " `judge submit` names the file."
         )
     return language, flags
+
+
+def language_and_any_flags(name: str, languages: Languages) -> tuple[Language, tuple[str, ...]]:
+    """As `language_of`, but a name such as `task.v2.py` is taken to give no flags."""
+    try:
+        return language_of(name, languages)
+    except BadEntry:
+        return languages.for_file(name), ()
 
 
 def author_problem(author: str, others: Iterable[str]) -> str | None:

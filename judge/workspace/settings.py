@@ -62,8 +62,16 @@ class Workspace:
 
     def require_root(self) -> Path:
         if not self.root:
-            raise JudgeError("This folder is not in a workspace. Run `judge init` to make it one.")
+            raise JudgeError(
+                "This folder is not in a workspace. Change to the folder that has judge.yaml, or"
+                " run `judge init` to make this one a workspace."
+            )
         return self.root
+
+    def refuse_unmarked_solutions(self) -> None:
+        """The bundled solutions must not be mistaken for the user's own."""
+        if not self.root and os.path.isdir("solutions"):
+            self.require_root()
 
     def host(
         self,

@@ -17,7 +17,7 @@ from judge.model.files import write_durably
 from judge.model.records import Convention, Item, Verdict
 from judge.workspace import records
 from judge.workspace.bench import Bench
-from judge.workspace.entries import BadEntry, Stored, file_name, language_of, require_author, scan
+from judge.workspace.entries import BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
 from judge.workspace.settings import Workspace
 
@@ -49,7 +49,9 @@ def submit(
         old = _current(stored, solution)
         saved = score(old.source, language).bytes - item.result.score.bytes if old else None
         outcome = f"Stored as {stored.relative}"
-        if saved == 0:
+        if old and old.source == solution.source:
+            outcome = f"Recorded {stored.relative}, which already holds these bytes"
+        elif saved == 0:
             outcome += ", in place of an entry of the same length"
         elif saved and (saved > 0 or force):
             how = "shorter" if saved > 0 else "longer"
@@ -73,10 +75,8 @@ def _place(workspace: Workspace, challenge: str, author: str, solution: Solution
     usual = Stored(root, f"solutions/{challenge}/{name}")
     for stored in [] if os.path.lexists(usual.path) else scan(root, challenge):
         with contextlib.suppress(BadEntry):
-            is_alike = language_of(stored.path.name, languages) == (
-                solution.language,
-                solution.flags,
-            )
+            theirs = stored.solution(languages, b"")
+            is_alike = (theirs.language, theirs.flags) == (solution.language, solution.flags)
             if is_alike and stored.author == author and not stored.is_wrong:
                 return stored
     return usual

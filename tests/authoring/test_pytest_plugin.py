@@ -86,6 +86,11 @@ def test_shards_and_paths_divide_the_solutions(compare):
     assert collected(compare, "solutions/compare/author3.py") == ["author3.py"]
 
 
+def test_outside_a_workspace_nothing_is_collected(judge):
+    done = run_pytest(judge, "--judge")
+    assert (done.returncode, "not in a workspace" in done.stdout) == (2, True)
+
+
 def test_an_empty_shard_is_no_failure(compare):
     done = run_pytest(compare, "--judge", "--shard", "1/999999")
     assert (done.returncode, done.outcomes) == (0, [])

@@ -42,6 +42,7 @@ def contest(judge):
     judge("import", "arc", "tasks", code=0)
     with zipfile.ZipFile(judge.folder / "entries.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("__MACOSX/entries/._task001.py", b"\0")
+        archive.writestr("entries/.old/task004.py", FLIP)
         for name, source in ENTRIES.items():
             archive.write(judge.write(f"entries/{name}", source), f"entries/{name}")
     return judge
@@ -82,7 +83,7 @@ def test_a_failure_can_be_run_again_as_it_was_scored(contest):
 def test_the_shortest_passing_entry_of_a_task_counts_and_missing_is_no_failure(contest):
     with zipfile.ZipFile(contest.folder / "two.zip", "w") as archive:
         archive.writestr("a/task001.py", FLIP + b"#longer")
-        archive.writestr("b/task001.py", FLIP)
+        archive.writestr("b/task001.v2.py", FLIP)
     report = contest.json("score", "two.zip", code=0)
     assert (report["total_bytes"], len(report["missing"])) == (len(FLIP), 3)
 

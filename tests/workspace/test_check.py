@@ -15,6 +15,7 @@ from contest_support import (
     results,
 )
 from junitparser import Error, Failure, JUnitXml, Skipped
+from support import COMPARE
 
 CATCH = "solutions/compare/wrong/no-tie.py"
 
@@ -67,6 +68,44 @@ def test_an_outcome_with_one_case_is_the_challenges_fault(compare):
 def test_nothing_to_check_is_an_error(judge):
     judge("init", code=0)
     assert "nothing to check" in judge("check", code=2).stderr
+
+
+def test_a_challenge_with_no_solutions_is_said_to_have_none(judge):
+    judge.challenge("compare", COMPARE)
+    assert "no solution here to judge" in judge("check", code=0).stdout
+
+
+def test_the_bundled_solutions_never_stand_in_for_a_workspaces(judge):
+    words = ("check", "scorecard-winner", "--cases=0", "--shard=1/500")
+    assert "these are the bundled solutions" in judge(*words).stdout
+    assert "not in a workspace" in judge(*words, "--ci", code=2).stderr
+    judge.write("solutions/scorecard-winner/house.py", "lambda card:0")
+    assert "not in a workspace" in judge(*words, code=2).stderr
+    assert "not in a workspace" in judge("board", code=2).stderr
+
+
+@pytest.mark.parametrize("name", ["ann.py", "compare/ann/ann.py", "compare/wrong/old/ann.py"])
+def test_an_entry_in_the_wrong_folder_fails(compare, name):
+    compare.write(f"solutions/{name}", SHORT)
+    compare.write("solutions/README.md", "Entries go in a challenge's folder.")
+    (problem,) = results(compare.json("check", code=1))["ann.py"]["problems"]
+    assert "Move it to solutions/CHALLENGE/AUTHOR.EXT" in problem
+    assert "Move it to" in compare("board", code=0).stdout
+    compare("board", "--html", "site", code=0)
+
+
+def test_entries_come_only_from_a_workspace(compare):
+    compare.write("request/golf/solutions/compare/ann.py", WRONG)
+    assert "has no solutions/" in compare("check", "--entries", "request", code=2).stderr
+
+
+def test_a_failure_is_run_again_from_the_file_that_failed(compare):
+    place(compare, "ann.py", SHORT)
+    compare.write("request/solutions/compare/ann.py", WRONG)
+    inside = compare.folder / "cases"
+    report = compare.json("check", "--entries", "../request", cwd=inside, code=1)
+    command = results(report)["ann.py"]["failure"]["reproduce"]
+    compare(*shlex.split(command)[1:], cwd=inside, code=1)
 
 
 def test_an_entry_to_a_bundled_challenge_is_judged(judge):

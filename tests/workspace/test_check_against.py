@@ -118,6 +118,20 @@ def test_a_workspace_may_be_a_folder_of_its_repository(compare, tmp_path):
     assert against(compare, code=1)["bytes_saved"] == -8
 
 
+def test_a_base_with_no_solutions_in_this_folder_is_pointed_out(compare, tmp_path):
+    place(compare, "ann.py", SHORT)
+    commit(tmp_path)
+    compare.folder = compare.folder.rename(tmp_path / "moved")
+    assert "so all count as new" in compare("check", "--against", "HEAD", code=0).stdout
+
+
+def test_moving_a_misplaced_entry_into_place_is_no_regression(compare):
+    misplaced = compare.write("solutions/ann.py", SHORT)
+    commit(compare.folder)
+    misplaced.rename(compare.folder / ANN)
+    compare("check", "--against", "HEAD", code=0)
+
+
 def test_a_crlf_entry_is_unchanged_in_an_autocrlf_clone(compare, tmp_path):
     compare("init", code=0)
     submit(compare, "def f(a,b):\r\n return a-b", code=0)

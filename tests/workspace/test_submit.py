@@ -123,6 +123,13 @@ def test_flags_make_another_language(compare):
     assert record(compare, "solutions/compare/ann.p.pl")["convention"]["flags"] == ["-p"]
     assert stored(compare, "solutions/compare/ann.pl") == "print<>-<>"
     assert "3 passed" in compare("check", code=0).stdout
+    assert "Perl -p" in compare("run", "compare", "solutions/compare/ann.p.pl", code=0).stdout
+
+
+def test_an_entry_edited_in_place_is_recorded_as_it_is(compare):
+    place(compare, "ann.py", SHORT)
+    assert "already holds these bytes" in submit(compare, LONG, name=ANN, code=0).stdout
+    assert record(compare)["bytes"] == len(LONG)
 
 
 @pytest.mark.parametrize(
