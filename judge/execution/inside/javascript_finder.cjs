@@ -17,14 +17,14 @@ function compiles(text) {
 // before it is a whole script that does not end in a comment.
 function nameBareFunctions(source) {
   const start = /(?:async\s*)?(?:function\s*\*?\s*\(|[\p{ID_Continue}$]+\s*=>|\()/uy;
-  const gaps = /(?:^|[;,\n}])(?:\s|\/\/.*|\/\*[^]*?\*\/)*/g;
+  const gaps = /(?:with\s*\([\w$.]*\)|^|[;,\n}])(?:\s|\/\/.*|\/\*[^]*?\*\/)*/g;
   let named = "", copied = 0;
   for (const gap of source.matchAll(gaps)) {
     const at = (start.lastIndex = gap.index + gap[0].length);
     const found = start.exec(source);
     if (!found || (/^(async\s*)?\($/.test(found[0]) && !opensArrow(source, at))) continue;
     const before = named + source.slice(copied, at);
-    const whole = gap[0][0] === "," ? before + "0" : before;
+    const whole = /^(,|with)/.test(gap[0]) ? before + "0" : before;
     if (compiles(whole) && !compiles(whole + "\0")) {
       named = before + BARE + "=";
       copied = at;

@@ -41,6 +41,8 @@ def load(path: str) -> tuple[dict[str, Any], Trace]:
         code = compile(part, path, "eval" if is_value else "exec", flags, dont_inherit=True)
         trace.statements.append(code)
         value = eval(code, names)
+        if statement is tree.body[0] and type(getattr(part.body, "value", None)) is str:
+            module.__doc__ = value
         if is_value:
             trace.bare += _bare(statement.value, value)
         elif isinstance(statement, _ast.Assign):

@@ -111,6 +111,12 @@ module JudgeDriver
       describe(error)
     end
 
+    # Reading a line moves `$.`, which golfers take for a free zero.
+    def request
+      theirs = $.
+      REQUESTS.gets("\n").tap { $. = theirs }
+    end
+
     def serve
       begin
         name, callee, others = JudgeFinder.find(PATH, WANTED, PREFERRED)
@@ -118,7 +124,9 @@ module JudgeDriver
       rescue Exception => error
         reply(describe(error))
       end
-      REQUESTS.each_line("\n") { |line| reply(answer(callee, decode(line)), MARKER) } if callee
+      while callee && (line = request)
+        reply(answer(callee, decode(line)), MARKER)
+      end
     end
   end
 end

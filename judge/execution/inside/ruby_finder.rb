@@ -31,11 +31,18 @@ module JudgeFinder
       statements = (body&.type == :BLOCK ? body.children : [body]).compact
       top = TOPLEVEL_BINDING.receiver.send(:judge_top_level)
       known = top_methods
+      open_data(path)
       last = top.eval(name_bare_function(source, statements), path)
       own = functions(statements, top)
       (top_methods - known).each { |name| own[name.to_s] ||= top.receiver.method(name) }
       is_named = own.any? { |_, value| value.equal?(last) }
       [statements, own, [$judge_bare_function, (last unless is_named)].find { |it| function?(it) }]
+    end
+
+    # Ruby does this only for the file that it was started on.
+    def open_data(path)
+      found = File.binread(path).match(/^__END__(\r?\n|\z)/)
+      Object.const_set(:DATA, File.open(path).tap { |file| file.pos = found.end(0) }) if found
     end
 
     def top_methods = Object.private_instance_methods(false) + Object.public_instance_methods(false)
@@ -76,7 +83,14 @@ module JudgeFinder
       inner = node.children.flat_map { |child| reads(child) }
       return inner - first.map(&:to_s) if node.type == :SCOPE
 
+      inner += words_in_strings(node) if first == :eval
       READING.include?(node.type) && Symbol === first ? inner << first.to_s : inner
+    end
+
+    def words_in_strings(node)
+      return node.b.scan(/[$@]?\w+/) if String === node
+
+      Node === node ? node.children.flat_map { |child| words_in_strings(child) } : []
     end
 
     # The last function that no other one calls, apart from those that it calls itself.
