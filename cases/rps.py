@@ -154,6 +154,8 @@ hooks = Hooks(
         "flat": Format("seven integers", lambda n, you, friend: (n, *you, *friend)),
         "no-n": Format("the two lists, without n", lambda n, you, friend: (you, friend)),
         "flat-no-n": Format("six integers, without n", lambda n, you, friend: (*you, *friend)),
+        "list": Format("one list of seven integers", lambda n, you, friend: ([n, *you, *friend],)),
+        "list-no-n": Format("one list, without n", lambda n, you, friend: ([*you, *friend],)),
     },
     explain=explain,
     shrink=shrink,

@@ -42,13 +42,15 @@ def _is_too_deep(value: Any) -> bool:
 def from_words(challenge: Challenge, words: list[str]) -> Input:
     """A word for each argument, or for each item, with lists as long as in the examples."""
     declared = challenge.file.arguments
-    if len(words) == 1 and len(declared) > 1:
-        if words[0].startswith("["):
+    if len(words) != len(declared):
+        # The list of the arguments, or a report's `input` line, which has no outer brackets.
+        typed = " ".join(words)
+        for text in (typed, f"[{typed}]") if len(declared) > 1 else ():
             with contextlib.suppress(DocumentError):
-                items = documents.parse(words[0]).items()
+                items = documents.parse(text).items()
                 if len(items) == len(declared):
                     return challenge.accept(list(map(read, items, declared.values())))
-        words = words[0].split()
+        words = words[0].split() if len(words) == 1 else words
     try:
         if len(words) == len(declared) and all(map(_is_whole, words, declared.values())):
             return challenge.accept(list(map(_read_word, words, declared.values())))

@@ -113,13 +113,26 @@ class Tally:
                 cells = list(_cells_against(table, outputs))
                 options.append((sum(cell.cases for *_, cell in cells), reading, ordered, cells))
             count, reading, outputs, cells = min(options, key=lambda option: option[0])
-            pairings.append(Pairing(field, reading, outputs))
+            table = tables[reading]
+            spelled = {x: _spelled(tables, reading, x, key) or key for x, key in outputs.items()}
+            pairings.append(
+                Pairing(field, reading, outputs, None if spelled == outputs else spelled)
+            )
             misfits += count
             if cells:
-                earliest = min(cells, key=lambda each: each[2].first.position)
-                against.append(_explain(tables[reading], pairings[-1], *earliest))
+                outcome, key, cell = min(cells, key=lambda each: each[2].first.position)
+                given = _spelled(tables, reading, outcome, key) or key
+                against.append(_explain(table, pairings[-1], outcome, key, given, cell))
         first = min(against, key=lambda each: each.sighting.position, default=None)
         return Finding(tuple(pairings), first, misfits)
+
+
+def _spelled(tables: dict[str, Table], reading: str, outcome: str, key: str | None) -> str | None:
+    """How the solution spelled a value, where that is known."""
+    row = tables.get("spelling", {}).get(outcome, {}) if reading == "values" else {}
+    cell = tables[reading].get(outcome, {}).get(key)
+    position = cell and cell.first.position
+    return next((text for text, each in row.items() if each.first.position == position), None)
 
 
 def _as_seen(pinned: Pairing, table: Table) -> dict[str, str]:
@@ -177,19 +190,21 @@ def _best_outputs(table: Table, pinned: dict[str, str]) -> dict[str, str]:
 
 
 def _explain(
-    table: Table, pairing: Pairing, outcome: str, key: str | None, cell: Cell
+    table: Table, pairing: Pairing, outcome: str, key: str | None, given: str | None, cell: Cell
 ) -> Contradiction:
     def example(name: str) -> Sighting | None:
         return _example(table, pairing, name)
 
     subject = f"{pairing.field} " if pairing.field else ""
-    what = f"a {key} {subject}output" if pairing.reading == "sign" else f"the {subject}output {key}"
+    what = (
+        f"a {key} {subject}output" if pairing.reading == "sign" else f"the {subject}output {given}"
+    )
     for other, output in pairing.outputs.items():
         if output == key:
             reason = f"{what} stands for '{other}', but this case is '{outcome}'"
             return Contradiction(cell.first, example(other), reason, (pairing.field, other))
     if outcome in pairing.outputs:
-        usual = pairing.outputs[outcome]
+        usual = (pairing.spelled or pairing.outputs)[outcome]
         how = f"{usual} elsewhere" if example(outcome) else f"pinned to {usual}"
         reason = f"the {subject}output for '{outcome}' is {how}"
     else:

@@ -104,7 +104,7 @@ class Examiner:
         return is_warm and not self.convention.is_function
 
     def converted(self, inputs: Inputs) -> Inputs:
-        shaped: Inputs = self.plan.challenge.convert(self.convention.input, inputs)
+        shaped: Inputs = self.plan.challenge.convert(self.convention.format, inputs)
         return shaped
 
     def mutable_arguments(self) -> list[int]:

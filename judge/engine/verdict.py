@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import shlex
 
 from judge.authoring import Input
 from judge.checkers.tally import Sighting
@@ -15,7 +16,7 @@ from judge.model.records import Convention, Coverage, Evidence, Failure, Result,
 
 _UNBOUND = re.compile(
     r"name '(\w+)' is not defined|(\S+) is not defined"
-    r"|undefined (?:local variable or )?method .(\w+)"
+    r"|undefined (?:local variable or )?method .(\w+). for main"
 )
 
 
@@ -115,11 +116,22 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             f" `{name}=` must be in the source, and is counted."
         )
     sighting = diagnosis.fault.sighting
+    if not sighting or sighting.position < 2:
+        notes += _flag_hints(trial.examiner.runner.solution)
     was_guessed = function.name not in (None, trial.plan.challenge.file.function)
     fails_at_once = sighting and sighting.position < 2 and not trial.examiner.convention.function
     if was_guessed and fails_at_once and function.others:
         notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
     return notes
+
+
+def _flag_hints(solution: Solution) -> list[str]:
+    """Flags stand in a post's heading, so they are easily left behind."""
+    hints, source = solution.language.flag_hints or {}, solution.source.decode("latin-1")
+    wanted = [flag for flag, pattern in hints.items() if re.search(pattern, source, re.DOTALL)]
+    if not wanted or solution.flags:
+        return []
+    return [f"It may need --flags={shlex.quote(' '.join(wanted))}, which costs no bytes."]
 
 
 def function_hint(solution: Solution) -> tuple[str, ...]:

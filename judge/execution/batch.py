@@ -173,8 +173,9 @@ class Batch:
         ]
         request["command"] += map(os.fsencode, options)
         request["startup"] += _DRIVER_START
+        payload = rendering.payload(inputs, runner.language, in_bulk and not self._marker)
         return request | {
-            "payload": rendering.payload(inputs, runner.language, in_bulk and not self._marker),
+            "payload": rendering.with_bigints(payload) if convention.takes_bigints else payload,
             "count": len(inputs),
             "marker": self._marker.encode(),
         }

@@ -13,7 +13,7 @@ from judge.authoring import Input, Product
 from judge.execution.inside import wire
 from judge.languages.table import Language
 from judge.model.records import Convention
-from judge.model.values import encode, spell
+from judge.model.values import decode, encode, spell
 
 Inputs = Sequence[Input] | Product
 # A program's arguments and its standard input.
@@ -21,17 +21,26 @@ Invocation = tuple[list[bytes], bytes]
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _NOT_JSON = re.compile(rb'"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)')
+_INTEGER = re.compile(rb'"(?:[^"\\]|\\.)*"|(-?\d+)(?![\d.e])|[-\d][-+\d.e]*')
 
 
-def _words(value: Any, minus: str) -> Iterator[str]:
+def _number(value: float, language: Language) -> str:
+    text = str(int(value) if isinstance(value, bool) else value)
+    if "e" in text and not language.exponents:
+        from decimal import Decimal
+
+        text = f"{Decimal(text):f}"
+    return language.minus + text[1:] if text.startswith("-") else text
+
+
+def _words(value: Any, language: Language) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, list | tuple):
         for item in value:
-            yield from _words(item, minus)
+            yield from _words(item, language)
     elif isinstance(value, int | float):
-        text = str(int(value) if isinstance(value, bool) else value)
-        yield minus + text[1:] if text.startswith("-") else text
+        yield _number(value, language)
     else:
         yield _to_json(value)
 
@@ -42,9 +51,11 @@ def _bytes(text: str) -> bytes:
 
 def invocation(arguments: Input, way: str | None, language: Language) -> Invocation:
     if way == "argv":
-        return list(map(_bytes, _words(arguments, language.minus))), b""
-    if way == "stdin":
-        lines = [" ".join(_words(each, language.minus)).removesuffix("\n") for each in arguments]
+        return list(map(_bytes, _words(arguments, language))), b""
+    if way == "lines":
+        arguments = tuple(x for y in arguments for x in (y if isinstance(y, list | tuple) else [y]))
+    if way in ("stdin", "lines"):
+        lines = [" ".join(_words(each, language)).removesuffix("\n") for each in arguments]
     else:
         lines = list(map(_to_json if way == "json" else repr, arguments))
     if way == "literal" and language.literals_as_arguments:
@@ -57,6 +68,14 @@ def _json_line(value: Any) -> bytes:
     if b"NaN" in line or b"Infinity" in line:
         return _NOT_JSON.sub(lambda it: b'{"float":"%b"}' % it[1] if it[1] else it[0], line)
     return line
+
+
+def has_integers(inputs: Inputs) -> bool:
+    return any(found[1] for each in inputs for found in _INTEGER.finditer(encode(each)))
+
+
+def with_bigints(lines: bytes) -> bytes:
+    return _INTEGER.sub(lambda it: b'{"bigint":"%b"}' % it[1] if it[1] else it[0], lines)
 
 
 def _marshalled(is_product: bool, in_bulk: bool, count: int, data: Any) -> bytes:
@@ -87,6 +106,8 @@ def payload(inputs: Inputs, language: Language, in_bulk: bool) -> bytes:
 
 def describe(arguments: Input, convention: Convention, language: Language) -> str:
     """How a case is handed over, for a person to read."""
+    if convention.takes_bigints:
+        arguments = decode(with_bigints(encode(arguments)))
     if convention.is_function:
         spelled = [spell(each, language.driver_input == "marshal") for each in arguments]
         parted = (")(" if convention.way == "curried" else ", ").join(spelled)

@@ -31,10 +31,15 @@ class Language(NamedTuple):
     reads_input: str = ""
     function_like: str = ""
     flags: tuple[str, ...] = ()
+    ordered_flags: tuple[str, ...] = ()
+    flag_with_value: str = ""
+    flag_hints: dict[str, str] | None = None
     program_flags: tuple[str, ...] = ()
+    bigints: bool = False
     ways: tuple[str, ...] = PROGRAM_WAYS
     literals_as_arguments: bool = False
     minus: str = "-"
+    exponents: bool = True
     python_package: str = ""
     warm: list[str] | None = None
     seed_variable: str = ""
@@ -61,37 +66,57 @@ class Language(NamedTuple):
 
     def read_flags(self, words: Iterable[str]) -> tuple[str, ...]:
         """The flags in the table's order, so that neither order nor repeats can carry data."""
-        chosen = set()
-        for word in " ".join(words).split():
-            letters = [self._flag_for(letter) for letter in word.removeprefix("-")]
-            if word not in self.flags and not (letters and all(letters)):
-                allowed = f"allows only: {' '.join(self.flags)}" if self.flags else "allows none"
-                raise ConventionError(
-                    f"'{word}' is not an allowed flag, since a flag can carry uncounted code."
-                    f" {self.title} {allowed}."
-                )
-            chosen |= {word} if word in self.flags else set(letters)
-        if len(chosen & set(self.run_with or ())) > 1:
+        chosen = [flag for word in " ".join(words).split() for flag in self._flags_in(word)]
+        ordered = [flag for flag in self.flags if flag in self.ordered_flags]
+        if (given := [x for x in chosen if x in ordered]) != [x for x in ordered if x in given]:
+            raise ConventionError(
+                f"The order of '{' '.join(given)}' changes what {self.title} does, and so could"
+                f" carry uncounted code. Give these once each, in this order: {' '.join(ordered)}."
+            )
+        if len({*chosen} & set(self.run_with or ())) > 1:
             raise ConventionError(
                 f"{self.title} takes only one of: {' '.join(self.run_with or ())}."
             )
         return tuple(flag for flag in self.flags if flag in chosen)
+
+    def _flags_in(self, word: str) -> list[str]:
+        """A flag, or a cluster such as `-0777pl`."""
+        if word in self.flags:
+            return [word]
+        found = list(map(self._flag_for, re.findall("0[0-7]*|.", word.removeprefix("-"))))
+        has_value = self.flag_with_value and re.search(self.flag_with_value, word)
+        if not found or not all(found) or has_value:
+            allowed = f"allows only: {' '.join(self.flags)}" if self.flags else "allows none"
+            raise ConventionError(
+                f"'{word}' is not an allowed flag, since a flag can carry uncounted code."
+                f" {self.title} {allowed}."
+            )
+        return found
 
     def _flag_for(self, letter: str) -> str:
         return next((flag for flag in (letter, "-" + letter) if flag in self.flags), "")
 
 
 _WORDS = ListOf("text")
-_PATTERNS = ("reads_input", "function_like", "crash", "syntax_error", "out_of_memory")
+_PATTERNS = (
+    "reads_input",
+    "function_like",
+    "crash",
+    "syntax_error",
+    "out_of_memory",
+    "flag_with_value",
+)
 _TYPES: dict[str, Type] = {
     **dict.fromkeys(("title", "driver_input", "minus", "python_package", *_PATTERNS), "text"),
     **dict.fromkeys(("seed_variable", "code_page", "smoke", "install"), "text"),
     **dict.fromkeys(("extensions", "program", "run", "aliases", "compile", "driver"), _WORDS),
     **dict.fromkeys(("flags", "program_flags", "ways", "warm", "mounts"), _WORDS),
-    **dict.fromkeys(("falsy", "version"), _WORDS),
-    **dict.fromkeys(("literals_as_arguments", "reserves_memory"), "boolean"),
+    **dict.fromkeys(("falsy", "version", "ordered_flags"), _WORDS),
+    **dict.fromkeys(
+        ("literals_as_arguments", "reserves_memory", "bigints", "exponents"), "boolean"
+    ),
     "run_with": MapOf("text", _WORDS),
-    "environment": MapOf("text", "text"),
+    **dict.fromkeys(("environment", "flag_hints"), MapOf("text", "text")),
     "processes": "integer",
     "startup": "number",
 }
@@ -131,9 +156,9 @@ def _check(key: str, value: Any, node: Node) -> None:
         for word in value if isinstance(value, list) else [value]:
             if word not in _CHOICES[key]:
                 node.fail(f"unknown {key} '{word}'. {suggestion(word, _CHOICES[key])}")
-    if key in _PATTERNS:
+    for pattern in value.values() if key == "flag_hints" else [value] * (key in _PATTERNS):
         try:
-            re.compile(value)
+            re.compile(pattern)
         except re.error as error:
             node.fail(f"{key} is not a regular expression: {error}.")
 

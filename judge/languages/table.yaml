@@ -23,6 +23,7 @@ javascript:
   run: ["{program}", "{source}"]
   driver: ["{program}", "{inside}/javascript_driver.cjs"]
   reads_input: '\b(require|process|import|eval|Function|module|arguments)\b'
+  bigints: true
   reserves_memory: true
   falsy: ["false", "0", '""', "null", nan]
   syntax_error: '(?s)\A[^\n]*entry\.js:\d+\n.*SyntaxError.*\b(wrapSafe|internalCompileFunction)\b'
@@ -40,6 +41,7 @@ c:
   compile: ["{program}", -std=gnu17, -fpermissive, -fcommon, -w, -O0, "{flags}", "{source}", -o, "{built}", -lm]
   run: ["{built}"]
   flags: [-lm, -O1, -O2, -O3, -std=c89, -std=gnu89, -funsigned-char]
+  ordered_flags: [-O1, -O2, -O3, -std=c89, -std=gnu89]
   reserves_memory: true
   falsy: ["false", "0"]
   smoke: main(){printf("%d",6*7);}
@@ -51,7 +53,10 @@ perl:
   function_like: '\bsub\b'
   program: [perl]
   run: ["{program}", "{flags}", "{source}"]
-  flags: [-p, -n, -l, -a, -F, "-0", "-00", "-0777", -M5.010, -Mfeature=say, -Mbigint, -MPOSIX, "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min", "-MList::Util=max"]
+  flags: [-p, -n, -l, -a, -F, "-0", "-00", "-0777", -M5.010, -M5.01, -Mfeature=say, -Mbigint, -MPOSIX, "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min", "-MList::Util=max"]
+  ordered_flags: [-l, "-0", "-00", "-0777"]
+  flag_with_value: 'l\d|F.'
+  flag_hints: {-M5.010: '(?<![\w$@%&])say(?![a-z])', -p: '\A(?!.*(print|say)).*\$_\W{0,2}='}
   seed_variable: PERL_HASH_SEED
   version: [-e, print $^V]
   falsy: ["0", '""']
@@ -66,6 +71,8 @@ ruby:
   program: [ruby]
   run: ["{program}", "{flags}", "{source}"]
   flags: [-p, -n, -l, -a, "-0", -rprime, -rset, -rjson, -rmatrix, -rdate]
+  ordered_flags: [-l, "-0"]
+  flag_hints: {-rprime: '\A(?!.*require).*(\.prime|\bPrime\b)', -rset: '\A(?!.*require).*(\.to_set|\bSet\b)'}
   driver: ["{program}", "{flags}", "{inside}/ruby_driver.rb"]
   program_flags: [-p, -n, -l, -a, "-0"]
   reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
@@ -110,7 +117,7 @@ raku:
   title: Raku
   aliases: [perl6]
   extensions: [raku, p6]
-  function_like: '\A\s*(\{|->|sub\b|my\s*&|\*)'
+  function_like: '\A\s*(\{|->|sub\b(?!\s*MAIN)|my\s*&|\*|&\[)'
   program: [raku, rakudo]
   run: ["{program}", "{flags}", "{source}"]
   flags: [-p, -n]
@@ -152,8 +159,9 @@ dc:
   extensions: [dc]
   program: [dc]
   run: ["{program}", -f, "{source}"]
-  ways: [stdin]
+  ways: [stdin, lines]
   minus: _
+  exponents: false
   environment: {DC_LINE_LENGTH: "0"}
   falsy: ["0"]
   crash: "(?m)^\\S*dc: "
@@ -167,7 +175,7 @@ jq:
   program: [jq]
   run: ["{program}", "{flags}", -f, "{source}"]
   flags: [-r, -R, -s, -n, -c, -j]
-  ways: [json, stdin]
+  ways: [json, stdin, lines]
   falsy: ["false", "null"]
   syntax_error: 'jq: \d+ compile error'
   out_of_memory: cannot allocate memory
@@ -183,6 +191,7 @@ cpp:
   compile: ["{program}", -std=gnu++20, -fpermissive, -w, -O0, "{flags}", "{source}", -o, "{built}"]
   run: ["{built}"]
   flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
+  ordered_flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
   reserves_memory: true
   falsy: ["false", "0"]
   out_of_memory: std::bad_alloc
@@ -226,6 +235,7 @@ vyxal:
   run: ["{program}", -s, -m, vyxal, "{source}", "{letters}"]
   # Left out: flags that take code or files from elsewhere, or that run test cases.
   flags: [H, j, L, s, M, m, Ṁ, a, d, r, S, C, O, o, l, G, g, W, Ṡ, R, D, U, Ṫ, ṡ, Z, J, t, P, ḋ, V, "?", "2", "3"]
+  ordered_flags: [j, L, s, d, S, C, G, g, W, Ṫ, ṡ, J]
   ways: [literal, argv, stdin]
   literals_as_arguments: true
   warm: [runpy, vyxal.main]
@@ -247,6 +257,7 @@ thunno2:
   python_package: thunno2
   run: ["{program}", -s, -c, "from thunno2.run import from_cmdline as run;run()", "{source}", "{letters}"]
   flags: [W, E, Z, T, H, B, ḃ, +, c, r, d, J, j, N, n, Ṡ, ṡ, S, s, P, p, L, l, h, t, O, o]
+  ordered_flags: [Z, T, H, B, ḃ, +, J, j, N, n, Ṡ, ṡ, S, s, P, p, L, l, h, t]
   ways: [literal, stdin]
   warm: [thunno2.run]
   seed_variable: PYTHONHASHSEED

@@ -8,7 +8,9 @@ from judge.authoring import Input
 
 MEGABYTE = 1 << 20
 FUNCTION_WAYS = ("function", "curried")
-PROGRAM_WAYS = ("stdin", "json", "literal", "argv")
+PROGRAM_WAYS = ("stdin", "json", "literal", "argv", "lines")
+# After a format's name, it hands a function every integer as a JavaScript BigInt.
+BIGINT = "+bigint"
 RESULT_FORM = "return|print|mutate(:[1-9][0-9]?)?"
 
 
@@ -54,6 +56,15 @@ class Convention(NamedTuple):
         return self.way in FUNCTION_WAYS
 
     @property
+    def format(self) -> str | None:
+        """The name of one of the challenge's formats."""
+        return self.input and self.input.removesuffix(BIGINT)
+
+    @property
+    def takes_bigints(self) -> bool:
+        return self.input != self.format
+
+    @property
     def prints(self) -> bool:
         return self.result == "print" or not self.is_function
 
@@ -69,6 +80,8 @@ class Pairing(NamedTuple):
     reading: str
     """`values` (True is 1), `spelling` (false is not 0) or `sign`."""
     outputs: dict[str, str]
+    spelled: dict[str, str] | None = None
+    """The outputs as the solution first gave them, if that differs, as `true` does from 1."""
 
 
 class Score(NamedTuple):

@@ -43,6 +43,7 @@ def way_in(convention: Convention) -> str:
         "stdin": "program, plain text on standard input",
         "json": "program, a JSON value a line",
         "literal": "program, a Python literal for each argument",
+        "lines": "program, each item of a list on its own line",
         "argv": "program, command-line arguments",
     }
     return f"{ways.get(convention.way or '', 'unknown')}, format {convention.input}"
@@ -51,7 +52,7 @@ def way_in(convention: Convention) -> str:
 def pairing(paired: Pairing) -> str:
     outputs = (
         f"{outcome} = {'nothing' if output == chr(34) * 2 else output}"
-        for outcome, output in paired.outputs.items()
+        for outcome, output in (paired.spelled or paired.outputs).items()
     )
     how = "by sign" if paired.reading == "sign" else "as consistent values"
     return f"{paired.field} {how}: {', '.join(outputs)}".strip()

@@ -14,7 +14,7 @@ from judge.engine.plan import Chunk
 from judge.engine.trial import NOT_DETERMINISTIC, Trial
 from judge.execution import rendering
 from judge.execution.facts import Function
-from judge.model.records import FUNCTION_WAYS, Convention, Verdict
+from judge.model.records import BIGINT, FUNCTION_WAYS, Convention, Verdict
 from judge.model.values import encode
 from judge.search.probe import Probe, first_to_fit, probe, probe_cases
 
@@ -73,9 +73,10 @@ class Detector:
 
     def _rendering(self, convention: Convention, inputs: rendering.Inputs) -> object:
         """Equal for conventions that hand over identical input."""
-        shaped = self.plan.challenge.convert(convention.input, inputs)
+        shaped = self.plan.challenge.convert(convention.format, inputs)
         if convention.is_function:
-            return convention.way, convention.result, repr(shaped)
+            has_bigints = convention.takes_bigints and rendering.has_integers(shaped)
+            return convention.way, convention.result, has_bigints, repr(shaped)
         language = self.base.runner.language
         return repr([rendering.invocation(each, convention.way, language) for each in shaped])
 
@@ -125,12 +126,17 @@ class Detector:
             may_be_program = not function.found or seen.printed or self.base.runner.may_read_input
             if function.found:
                 conventions = self._function_conventions(function, function_ways)
+                if conventions and first not in conventions:
+                    # A call with the wrong number of arguments says nothing of the function.
+                    del self.probes[first]
                 if not seen.fits and not self.pinned.result and len(conventions) > 2:
                     yield from self._screened(conventions, seconds)
                 yield from self._in_waves(conventions, seconds)
         if may_be_program:
             ways = [way for way in self.ways if way not in FUNCTION_WAYS]
             programs = [self._convention(way, name) for name in self.formats for way in ways]
+            # Where `lines` gives the same text as `stdin` does in some format, that is reported.
+            programs.sort(key=lambda each: each.way == "lines")
             # A program that cannot read its input does the same under every convention.
             reads = self.base.runner.may_read_input
             yield from self._in_waves(programs if reads else programs[:1], seconds)
@@ -138,7 +144,7 @@ class Detector:
     def _screened(self, conventions: list[Convention], seconds: float) -> list[Convention]:
         """A short cut to the format that a function wants: at most one for each way to call it."""
         ways: dict[str | None, list[Examiner]] = {}
-        for each in (each for each in conventions if each not in self.probes):
+        for each in (x for x in conventions if x not in self.probes and not x.takes_bigints):
             ways.setdefault(each.way, []).append(self.base.changed(each, time=seconds))
 
         def work(examiners: list[Examiner], abandoned: Callable[[], bool]) -> Any:
@@ -161,8 +167,11 @@ class Detector:
 
     def _function_conventions(self, function: Function, ways: list[str]) -> list[Convention]:
         found = []
-        for name in self.formats:
-            count = len(self.plan.challenge.convert(name, self.cases.inputs)[0])
+        has_bigints = self.base.runner.language.bigints and not self.pinned.input
+        for name in [*self.formats, *(name + BIGINT for name in self.formats if has_bigints)]:
+            count = len(
+                self.plan.challenge.convert(name.removesuffix(BIGINT), self.cases.inputs)[0]
+            )
             # A lone argument is the same call either way.
             curries = function.takes(1) and (count > 1 or ways == ["curried"])
             fits = {"function": function.takes(count), "curried": curries}

@@ -14,7 +14,7 @@ from judge.execution.facts import Solution, Status
 from judge.execution.runner import Host, Runner
 from judge.languages.toolchain import OWN_PYTHON
 from judge.model.errors import ConventionError, JudgeError
-from judge.model.records import FUNCTION_WAYS, Convention, Failure, Result, Verdict
+from judge.model.records import BIGINT, FUNCTION_WAYS, Convention, Failure, Result, Verdict
 from judge.search.detection import Detector
 
 _RERUNS = 8
@@ -34,8 +34,8 @@ class Manner(NamedTuple):
 
 def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner: Manner) -> Result:
     challenge = plan.challenge
-    if pinned.input:
-        challenge.require_format(pinned.input)
+    if pinned.format:
+        challenge.require_format(pinned.format)
     ways = _ways(solution, pinned)
     limits = challenge.file.limits
     with Runner(solution, limits, host) as runner:
@@ -76,7 +76,9 @@ def _ways(solution: Solution, pinned: Convention) -> list[str]:
     language = solution.language
     title = language.titled(solution.flags)
     allowed = language.allowed_ways(solution.flags)
-    wants_function = pinned.function or pinned.result not in (None, "print")
+    if pinned.takes_bigints and not language.bigints:
+        raise ConventionError(f"{title} has no BigInts. Use --input {pinned.format}.")
+    wants_function = pinned.function or pinned.takes_bigints or pinned.result not in (None, "print")
     if (wants_function or pinned.is_function) and "function" not in allowed:
         raise ConventionError(
             f"In {title} only whole programs are judged, not functions. Make it read the input"
@@ -88,7 +90,7 @@ def _ways(solution: Solution, pinned: Convention) -> list[str]:
         )
     if wants_function and pinned.way and not pinned.is_function:
         raise ConventionError(
-            f"--function and --result are for functions, and not for --as {pinned.way}."
+            f"--function, --result and {BIGINT} are for functions, and not for --as {pinned.way}."
         )
     if pinned.way:
         return [pinned.way]

@@ -14,7 +14,8 @@ from judge.model.types import outcomes_of
 
 _PROBE_CASES = 3
 # Errors that say that the input was not understood, more than that the answer has a bug.
-_MISREAD = re.compile(r"(?i)\b(EOF|Value|Syntax|Index|Key|Type|Argument|JSONDecode)Error")
+_MISREAD = re.compile(r"(?i)\b(EOF|Value|Syntax|Index|Key|Type|Argument|JSONDecode)Error|ENOENT")
+_A_FUNCTION = re.compile(rb'\{"other": ?\["(<function|#<Proc)')
 
 
 class Probe(NamedTuple):
@@ -23,6 +24,8 @@ class Probe(NamedTuple):
     """Cases answered rightly, counting none if every output was the same."""
     fault: Fault | None
     is_silent: bool
+    awaits_arguments: bool
+    """It returned a function, as a curried one does when it is called plainly."""
     function: Function
     printed: bool
     cut_short: bool
@@ -36,6 +39,8 @@ class Probe(NamedTuple):
             return 0, -1
         if fault and not fault.sighting:
             return 0, -2
+        if self.awaits_arguments:
+            return 0, -1
         if fault and fault.verdict is Verdict.RUNTIME_ERROR:
             return self.right, 0 if _MISREAD.search(fault.message) else 2
         is_wrong = not fault or fault.verdict is Verdict.WRONG_ANSWER
@@ -88,6 +93,7 @@ def _probe_in(batch: Batch, examiner: Examiner, cases: Chunk) -> Probe:
         right=0 if is_constant else max(0, notes.done - len(notes.faults) - misfits),
         fault=fault,
         is_silent=outputs <= {b"", b"null", b'{"other":["undefined",false]}'},
+        awaits_arguments=bool(outputs) and all(map(_A_FUNCTION.match, outputs)),
         function=batch.function,
         printed=batch.printed,
         cut_short=any(fault.verdict is Verdict.TIMEOUT for fault in notes.faults),

@@ -71,6 +71,13 @@ def test_a_flag_cannot_carry_the_code(compare):
         ("perl", "-pe"),
         ("perl", "-F/x/"),
         ("perl", "-"),
+        ("perl", "-Fa"),
+        ("perl", "-l0"),
+        ("perl", "-0 -l"),
+        ("c", "-O3 -O1"),
+        ("thunno2", "LS"),
+        ("thunno2", "++"),
+        ("vyxal", "sL"),
         ("python", "-c"),
         ("c", "-Da=b"),
         ("php", "-r -F"),
@@ -82,7 +89,7 @@ def test_other_flags_are_refused(language, flags):
 
 
 def test_the_order_and_repeats_of_flags_carry_nothing():
-    assert BUNDLED["perl"].read_flags(["-alp -a", "-l"]) == ("-p", "-l", "-a")
+    assert BUNDLED["perl"].read_flags(["-alp -a", "-p"]) == ("-p", "-l", "-a")
 
 
 def test_a_workspace_adds_a_language(compare):

@@ -66,6 +66,19 @@ def test_truthy_is_decided_by_the_language(judge, extension, right, wrong):
     assert found == ["pass", "wrong-answer"]
 
 
+def test_dc_is_given_no_exponents(judge):
+    cases = [("1e-10", "1e-5"), ("-1e22", "1e11")]
+    output = "{type: number, tolerance: 1e-9}"
+    assert verdict(judge, output, cases, "dc", "20k?d*vvp", given="number") == "pass"
+
+
+def test_a_javascript_function_may_take_all_its_integers_as_bigints(judge):
+    cases = [("[3, 0.5, '7']", "[6, 1, '77']"), (f"[{2**64}, 1e-7, '']", f"[{2**65}, 2e-7, '']")]
+    assert verdict(judge, "any", cases, "js", "([a,b,c])=>[a*2n,b*2,c+c]") == "pass"
+    done = judge("run", "t", "-l", "py", "-e", "lambda x:x", "--input", "default+bigint", code=2)
+    assert "Python has no BigInts" in done.stderr
+
+
 IDENTITY = {"py": "lambda x:x", "js": "x=>x", "rb": "->x{x}"}
 AWKWARD = [
     *(2**53 + 1, -(10**700), [1, 2**64], 0.1, 1e300, 1.2345678901234567, -0.0, None, True),

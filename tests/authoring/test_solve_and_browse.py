@@ -58,6 +58,8 @@ def test_input_of_the_wrong_shape_is_refused(judge, name):
         (["modten", "[Js, 3s]", "[Ks, Kh]"], "first"),
         (["modten", '[["Js","3s"],["Ks","Kh"]]'], "first"),
         (["rps", "2", "0 1 1", "1, 1, 0"], "[0, 1]"),
+        (["modten", '["Js", "3s"], ["Ks", "Kh"]'], "first"),
+        (["rps", "2,", "[0,", "1,", "1],", "[1,", "1,", "0]"], "[0, 1]"),
         (["compare", "-3", "-20"], "greater"),
     ],
 )

@@ -87,6 +87,8 @@ def test_formats_keep_you_before_friend():
         "flat": (6, 1, 2, 3, 0, 6, 0),
         "no-n": ([1, 2, 3], [0, 6, 0]),
         "flat-no-n": (1, 2, 3, 0, 6, 0),
+        "list": ([6, 1, 2, 3, 0, 6, 0],),
+        "list-no-n": ([1, 2, 3, 0, 6, 0],),
     }
 
 

@@ -4,7 +4,7 @@ import json
 import shlex
 
 import pytest
-from support import REPOSITORY
+from support import REPOSITORY, need
 
 from judge.challenge.catalog import Catalog
 from judge.engine.examiner import Examiner, Rules
@@ -30,6 +30,26 @@ def test_the_printed_flags_pin_the_convention(compare):
     assert pin.split()[1:] == ["--as", "argv", "--input", "default", "--output", "sign"]
     assert compare.run("compare", source, *pin.split()[1:])["verdict"] == "pass"
     assert compare.run("compare", source, "--as", "stdin")["verdict"] == "runtime-error"
+
+
+@pytest.mark.parametrize(
+    ("extension", "source", "said"),
+    [
+        ("js", "a=>b=>f(a)(b)", "`f=` must be in the source"),
+        ("py", "lambda a:lambda b:a-c", "name 'c' is not defined"),
+        ("py", "lambda a:lambda b:a-[b]", "unsupported operand"),
+        ("rb", "->a{->b{a-nil}}", "nil can't be coerced"),
+        ("rb", "->a,b{f[a,b]}", "`f=` must be in the source"),
+        ("rb", "p gets.to_i-gets", "String can't be coerced"),
+        ("rb", "->a,b{Prime.first(a)}", "may need --flags=-rprime"),
+        ("pl", "say<>-<>", "may need --flags=-M5.010"),
+        ("pl", "$_-=<>", "may need --flags=-p"),
+        ("js", "a=>b=>a>b", "the output false stands for"),
+    ],
+)
+def test_a_failure_shows_the_golfers_own_mistake(compare, extension, source, said):
+    need(extension)
+    assert said in compare.text("compare", source, name=f"try.{extension}")
 
 
 def test_a_convention_that_fails_late_gives_way_to_one_that_fits_too(judge):
