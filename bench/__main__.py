@@ -118,7 +118,7 @@ def sandbox(_: argparse.Namespace) -> Iterator[Figure]:
     times = medians(*(function_run("--sandbox", mode) for mode in modes), rounds=31)
     yield ratio("Sandbox on / off, Python function", times, 1.1)
     words = ("run", "modten", str(write("program.c", workloads.C_PROGRAM)), "--cases", "985")
-    times = medians(*(judge(*words, "--sandbox", mode) for mode in modes), rounds=15)
+    times = medians(*(judge(*words, "--sandbox", mode) for mode in modes), rounds=31)
     yield ratio("Sandbox on / off, 1,000 cases of C", times, 1.1)
 
 
@@ -183,7 +183,7 @@ def scaling(_: argparse.Namespace) -> Iterator[Figure]:
     inside = Command(["env", "-C", "crowded", *words[:3], "../function.py"])
     outside = Command(["env", "-C", ".", *words])
     yield ratio(
-        "Default run among 400 challenges / among a few", medians(inside, outside, rounds=15), 1.1
+        "Default run among 400 challenges / among a few", medians(inside, outside, rounds=31), 1.1
     )
 
 

@@ -78,16 +78,31 @@ def with_bigints(lines: bytes) -> bytes:
     return _INTEGER.sub(lambda it: b'{"bigint":"%b"}' % it[1] if it[1] else it[0], lines)
 
 
-def _marshalled(is_product: bool, in_bulk: bool, count: int, data: Any) -> bytes:
+def _marshalled(copies: tuple[str, ...] | None, in_bulk: bool, data: Any) -> bytes:
     # Version 2 shares no objects, so each call gets its own. A product is copied by the driver.
-    packed = marshal.dumps((is_product, in_bulk, count, data), 4 if is_product else 2)
+    packed = marshal.dumps((copies, in_bulk, data), 2 if copies is None else 4)
     return wire.LENGTH.pack(len(packed)) + packed
+
+
+def _copy_needed(column: list[Any]) -> str:
+    """The cheapest way to give each call a value of its own. What can be hashed cannot change."""
+    is_lists = set(map(type, column)) == {list}
+    try:
+        set(itertools.chain.from_iterable(column) if is_lists else column)
+    except TypeError:
+        return "deep"
+    return "flat" if is_lists else "none"
 
 
 # The reference and the solution are sent the same product, one soon after the other.
 @functools.lru_cache(16)
 def _marshalled_product(inputs: Product, in_bulk: bool) -> bytes:
-    return _marshalled(True, in_bulk, len(inputs), inputs.columns)
+    copies = tuple(map(_copy_needed, inputs.columns))
+    columns = [
+        [marshal.dumps(value, 2) for value in column] if how == "deep" else column
+        for how, column in zip(copies, inputs.columns, strict=True)
+    ]
+    return _marshalled(copies, in_bulk, columns)
 
 
 def payload(inputs: Inputs, language: Language, in_bulk: bool) -> bytes:
@@ -97,7 +112,7 @@ def payload(inputs: Inputs, language: Language, in_bulk: bool) -> bytes:
     if language.driver_input == "marshal":
         if isinstance(inputs, Product):
             return _marshalled_product(inputs, in_bulk)
-        return _marshalled(False, in_bulk, len(inputs), inputs)
+        return _marshalled(None, in_bulk, inputs)
     if isinstance(inputs, Product):
         rows = itertools.product(*(list(map(_json_line, column)) for column in inputs.columns))
         return b"[" + b"]\n[".join(map(b",".join, rows)) + b"]\n"

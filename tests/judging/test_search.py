@@ -159,6 +159,35 @@ def test_the_exhaustive_run_finds_a_single_wrong_deal(judge):
     assert again["results"][0]["failure"]["input"] == deal
 
 
+COLUMNS = """\
+from judge.authoring import Domain, Hooks, Product
+rows = [[n] for n in range(30)]
+every = Product(range(10), rows, [[row] for row in rows])
+hooks = Hooks(domain=Domain("inputs", 9000, lambda: [every]))
+"""
+TOTAL = "n+row.pop()+grid[0].pop()"
+
+
+@pytest.mark.parametrize(
+    ("odd_one", "verdict"),
+    [
+        (TOTAL, "pass"),
+        ("1.5", "wrong-answer"),
+        ("next(iter(()))", "runtime-error"),
+        ("__import__('os')._exit(0)", "runtime-error"),
+        ("__import__('time').sleep(20)", "timeout"),
+    ],
+)
+def test_each_call_in_a_product_is_fresh_and_traced(judge, odd_one, verdict):
+    case_file = "input: {n: integer, row: [integer], grid: [[integer]]}\noutput: integer\n"
+    case_file += "cases:\n  - {input: [1, [2], [[3]]], expected: 6}\n"
+    judge.challenge("total", case_file, COLUMNS, f"lambda n,row,grid:{TOTAL}")
+    source = f"lambda n,row,grid:{odd_one} if[n,row,grid]==[7,[11],[[23]]]else {TOTAL}"
+    result = judge.run("total", source, "--exhaustive", "--time-limit", "1")
+    assert result["verdict"] == verdict
+    assert verdict == "pass" or result["failure"]["input"] == [7, [11], [[23]]]
+
+
 def test_the_exhaustive_modten_run_gives_the_published_totals():
     challenge, host = Catalog(None).load("modten"), Host.of(Sandbox("auto"), {})
     solution = Solution("a.py", MODTEN.encode(), Languages().named("python"))

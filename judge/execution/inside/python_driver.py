@@ -6,11 +6,11 @@ import marshal
 import os
 import sys
 from _json import encode_basestring_ascii as quote
-from itertools import chain, repeat, starmap
+from itertools import product
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any
 
     from . import python_finder, python_values
@@ -23,6 +23,22 @@ _HELD_BYTES = 1 << 20
 _REMEMBERED = (int, str, bool)
 # The frames beneath the function, which a plain caller would not have.
 _OWN_FRAMES = 6
+_COPIES = {"none": "{}", "flat": "{}.copy()", "deep": "loads({})"}
+# Written out for each signature, since Python makes a direct call far more cheaply than `map` does.
+_LOOP = """\
+def loop(call, cases, counter, driver):
+    lines, known, usual, done = driver.lines, driver.known, None, -1
+    for {names} in cases:
+        counter[0] = done = done + 1
+        try:
+            value = call({arguments})
+            if type(value) is usual and value in known:
+                lines.append(known[value])
+            else:
+                usual = driver.note(value)
+        except BaseException as error:
+            driver.fail(error)
+"""
 
 
 def describe(error: BaseException, path: str) -> str:
@@ -52,26 +68,16 @@ def _pointer(error: BaseException) -> str:
     return f"\n{stretch}\n{'^':>{max(1, error.offset - start)}}"
 
 
-def _copies(column: list[Any], each: int, rounds: int) -> Iterator[Any]:
-    """A column of a product, with a fresh copy of the value for every call."""
-    kinds = set(map(type, column))
-    copy: Callable[[Any], Any] | None = None
-    if kinds == {list} and not set(map(type, chain.from_iterable(column))) & {list, dict}:
-        copy = list.copy
-    elif kinds & {list, dict}:
-        column, copy = [marshal.dumps(value, 2) for value in column], marshal.loads
-    values: Iterator[Any] = chain.from_iterable(repeat(column, rounds))
-    if each > 1:
-        values = chain.from_iterable(map(repeat, values, repeat(each)))
-    return map(copy, values) if copy else values
-
-
-def _columns(columns: list[list[Any]], count: int) -> list[Iterator[Any]]:
-    streams, rounds = [], 1
-    for column in columns:
-        streams.append(_copies(column, count // rounds // len(column), rounds))
-        rounds *= len(column)
-    return streams
+def _compile_loop(copies: tuple[str, ...] | None) -> Callable[..., None]:
+    """`copies` says how to copy each column of a product. Other cases are already fresh."""
+    names, arguments = "arguments", "*arguments"
+    if copies is not None:
+        names = "(" + "".join(f"a{at}, " for at in range(len(copies))) + ")"
+        arguments = ", ".join(_COPIES[how].format(f"a{at}") for at, how in enumerate(copies))
+    made: dict[str, Any] = {"loads": marshal.loads}
+    exec(_LOOP.format(names=names, arguments=arguments), made)
+    loop: Callable[..., None] = made["loop"]
+    return loop
 
 
 def _wrap(function: Callable[..., Any], way: str, result: str) -> Callable[..., Any]:
@@ -101,7 +107,12 @@ class Driver:
         self.requests = open(_REQUESTS, "rb")  # noqa: SIM115 - open until the process ends
         self.replies = open(_REPLIES, "wb")  # noqa: SIM115
         self.streams = [os.dup(0), os.dup(1)]
-        self.counter: Any = None
+        self.in_bulk = False
+        self.lines: list[str] = []
+        self.held = 0
+        # Lines of short scalars, all of one type since True equals 1.
+        self.usual: type | None = None
+        self.known: dict[Any, str] = {}
         sys.argv[:] = [self.path]
         sys.path[0] = os.path.dirname(self.path)
         sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
@@ -129,66 +140,46 @@ class Driver:
         self.reply(self.encode([bool(function), name, others, python_finder.arity(function)]))
         return _wrap(function, self.way, self.result) if function else None
 
-    def answer_each(self, call: Callable[..., Any], cases: Iterator[Any]) -> None:
-        for arguments in cases:
-            try:
-                line = self.encode(call(*arguments))
-            except BaseException as error:
-                line = describe(error, self.path)
-            self.reply(line, self.marker)
+    def note(self, value: Any) -> type | None:
+        """Take a result whose line is not known. Returns the type of those that are."""
+        line = self.encode(value)
+        self.lines.append(line)
+        self.held += len(line)
+        if not self.in_bulk or self.held > _HELD_BYTES:
+            self.flush()
+            return None
+        if type(value) in _REMEMBERED:
+            self.usual = self.usual or type(value)
+        if type(value) is self.usual and len(line) < 32 and len(self.known) < 1000:
+            self.known[value] = line
+        return self.usual
 
-    def answer_in_bulk(self, values: Iterator[Any], count: int) -> None:
-        """Holds lines back, and shows its progress through shared memory instead."""
-        if self.counter is None:
-            import mmap
+    def fail(self, error: BaseException) -> None:
+        self.lines.append(describe(error, self.path))
+        self.flush()
 
-            self.counter = memoryview(mmap.mmap(_COUNTER, 8)).cast("Q")
-        counter, done = self.counter, 0
-        # Lines of short scalars, all of one type since True equals 1.
-        usual: type | None = None
-        known: dict[Any, str] = {}
-        while done < count:
-            lines: list[str] = []
-            add, look_up, size = lines.append, known.get, 0
-            counter[0] = done
-            try:
-                for following, value in enumerate(values, done + 1):
-                    if type(value) is not usual or not (line := look_up(value)):
-                        line = self.encode(value)
-                        usual = usual or (type(value) if type(value) in _REMEMBERED else None)
-                        if type(value) is usual and len(line) < 32 and len(known) < 1000:
-                            known[value] = line
-                        if (size := size + len(line)) > _HELD_BYTES:
-                            add(line)
-                            break
-                    add(line)
-                    counter[0] = following
-                else:
-                    if done + len(lines) < count:
-                        # `map` takes this, raised by the function, for the end of the cases.
-                        raise StopIteration
-            except BaseException as error:
-                add(describe(error, self.path))
-            done += len(lines)
-            self.reply("\n".join(lines))
+    def flush(self) -> None:
+        if self.lines:
+            self.reply("\n".join(self.lines), self.marker)
+        self.lines.clear()
+        self.held = 0
 
     def serve(self) -> None:
         call = self.greet()
+        loops: dict[object, Callable[..., None]] = {}
+        counter: Any = [0]
         while call and (header := self.requests.read(4)):
             request = marshal.loads(self.requests.read(int.from_bytes(header, "big")))
-            is_product, in_bulk, count, data = request
-            cases: Iterator[Any]
-            values: Iterator[Any]
-            if is_product and data:
-                columns = _columns(data, count)
-                cases, values = zip(*columns, strict=True), map(call, *columns)
-            else:
-                cases = iter([()] if is_product else data)
-                values = starmap(call, cases)
-            if in_bulk:
-                self.answer_in_bulk(values, count)
-            else:
-                self.answer_each(call, cases)
+            copies, self.in_bulk, data = request
+            if self.in_bulk and isinstance(counter, list):
+                import mmap
+
+                # While lines are held back, progress shows in shared memory instead.
+                counter = memoryview(mmap.mmap(_COUNTER, 8)).cast("Q")
+            if copies not in loops:
+                loops[copies] = _compile_loop(copies)
+            loops[copies](call, data if copies is None else product(*data), counter, self)
+            self.flush()
 
 
 def main() -> None:
