@@ -26,6 +26,7 @@ Draw
 """
 SUMS = "[1,2], 3 -> 6\n[], 0 -> 0\n[5], -1 -> 4\n"
 WORDS = "abc -> cba\nhello world -> dlrow olleh\nit's -> s'ti\n"
+TABLE = "| Word | Length |\n|---|---|\n| abc | 3 |\n| de | 2 |\n"
 PRIMES = "Truthy:\n2\n3\nFalsy:\n4\n1\n"
 
 
@@ -77,6 +78,8 @@ TRUTHY = ("integer -> truthy", [[2, True], [3, True], [4, False]])
         ("## Sample Input 1\n```\n1\n```\n**Output**\n2\nInput 2\n3\nOutput 2\n-4", *INTEGERS),
         ("## Input\nA number.\n## Output\nAnother one.\n## Tests\n1 -> 2\n3 -> -4", *INTEGERS),
         ("| 1 | 2 |\n|---|---|\n| 3 | -4 |", *INTEGERS),
+        ("Word | Length\n---|---\nabc | 3", "text -> integer", [["abc", 3]]),
+        ("|x|y|\n|-|-|\n|a|b|\n|-|-|\n|c|d|\n|-|-|", "text -> text", [["a", "b"], ["c", "d"]]),
         ("| Word | Length |\n|---|---|\n| abc | 3 |", "text -> integer", [["abc", 3]]),
         ("|Word|Mirror|\n|-|-|\n|ab|ba|\n|c|c|", "text -> text", [["ab", "ba"], ["c", "c"]]),
         ("- 1 -> -1\n+ 2 -> 2", "text, integer -> integer", [["-", 1, -1], ["+", 2, 2]]),
@@ -207,7 +210,7 @@ def fenced(post):
     return "".join(f"```\n{x}\n```\n" if is_case(x) else f"{x}\n" for x in post.splitlines())
 
 
-@pytest.mark.parametrize("post", [MODTEN, SUMS, WORDS, PRIMES], ids=lambda post: post[:6])
+@pytest.mark.parametrize("post", [MODTEN, SUMS, WORDS, PRIMES, TABLE], ids=lambda post: post[:6])
 @pytest.mark.parametrize(
     "change",
     [

@@ -54,7 +54,7 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], list[Cell], lis
         else:
             others.append(line)
     rows = dict(sorted(rows.items()))
-    names = _take_header(rows, _table_headers(posted), notes)
+    names = _take_header(rows, {line.number for line in posted if line.heads_table}, notes)
     if not rows:
         raise DocumentError(posted[-1].number, "there is no case here. Write `input -> output`.")
     has_bare_text = not all(lines.looks_like_data(cells[0]) for cells in rows.values())
@@ -116,16 +116,6 @@ def _labelled(posted: list[Line], notes: Notes) -> dict[int, list[str]]:
     return {
         given.line: [given.text, lines.without_comment(answer, notes).text]
         for given, answer in zip(cells[::2], cells[1::2], strict=True)
-    }
-
-
-def _table_headers(posted: list[Line]) -> set[int]:
-    """The rows that head a Markdown table, which has one rule: the `|---|---|` under its top."""
-    rows = {line.number: line.is_underlined for line in posted if "\t" in line.text}
-    return {
-        number
-        for number, is_ruled in rows.items()
-        if is_ruled and number + 2 in rows and number - 1 not in rows and not rows.get(number - 2)
     }
 
 

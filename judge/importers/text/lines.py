@@ -1,6 +1,7 @@
 """The lines of a post that say something, without their Markdown."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.importers.text import literals
@@ -23,6 +24,8 @@ class Line(NamedTuple):
     is_code: bool = False
     """Inside a code fence."""
     is_underlined: bool = False
+    heads_table: bool = False
+    """Above the `|---|---|` of a Markdown table."""
 
 
 _FENCE = re.compile(r"(`{3,}|~{3,})\s*[\w+-]*|</?pre>(<code>)?|</code></pre>")
@@ -46,7 +49,9 @@ def read(text: str, notes: Notes) -> list[Line]:
         if _FENCE.fullmatch(content):
             is_code = not is_code
         elif _RULE.fullmatch(content):
-            if lines and lines[-1].number == number - 1:
+            if "|" in content and lines and "|" in lines[-1].text:
+                lines[-1] = lines[-1]._replace(heads_table=True)
+            elif lines and lines[-1].number == number - 1:
                 lines[-1] = lines[-1]._replace(is_underlined=True)
         elif content and not re.fullmatch("<!--.*-->", content):
             lines.append(Line(number, _LABELLED.sub(r"\1 -> ", content), is_code))
@@ -66,8 +71,23 @@ def read(text: str, notes: Notes) -> list[Line]:
                 if notes
                 else [(line.number, "no-break spaces outside quotes are read as spaces.")]
             )
-    plain = [line if line.is_code else _without_markup(line) for line in lines]
+    plain = [line if line.is_code else _without_markup(line) for line in _tabulated(lines)]
     return _without_list_markers(plain, notes)
+
+
+def _tabulated(lines: list[Line]) -> Iterator[Line]:
+    """The lines, with tabs between the cells of a table."""
+    in_table = follows_rule = False
+    for line in lines:
+        text = line.text
+        is_boxed = text.startswith("|") and text.endswith("|") and text.count("|") > 2
+        in_table = "|" in text and (in_table or line.heads_table)
+        if in_table or (is_boxed and not line.is_code):
+            cells = literals.split(text.removeprefix("|").removesuffix("|"), re.compile(r"\|"))
+            text = "\t".join(cells)
+        # Some tables have a rule under every row, and only the first row is their header.
+        yield line._replace(text=text, heads_table=line.heads_table and not follows_rule)
+        follows_rule = line.heads_table
 
 
 def _without_list_markers(lines: list[Line], notes: Notes) -> list[Line]:
@@ -84,11 +104,8 @@ def _without_list_markers(lines: list[Line], notes: Notes) -> list[Line]:
 
 
 def _without_markup(line: Line) -> Line:
-    text = line.text
-    if text.startswith("|") and text.endswith("|") and text.count("|") > 2:
-        text = "\t".join(literals.split(text[1:-1], re.compile(r"\|")))
     # A bullet is only sure before code or a bracket: "- 1" could be data.
-    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])|^[0-9]+\. +(?=[\w`\[\"])", "", text)
+    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])|^[0-9]+\. +(?=[\w`\[\"])", "", line.text)
     if literals.mask_strings(text).count("`") >= 2 and re.search(r"(^|\t)`", text):
         text = re.sub("`([^`]+)`", r"\1", text)
     return line._replace(text=text)
