@@ -25,7 +25,7 @@ from judge.model.values import encode
 _HELD = 4000
 _CHUNK = 2000
 _LARGEST_PRODUCT = 5000
-_LARGEST_GROUP = 200_000
+_LARGEST_GROUP = 140_000
 # A product's columns are shared by its cases, so a case on its own takes far more memory.
 _ROW_WEIGHT = 40
 

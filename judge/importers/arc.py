@@ -12,8 +12,8 @@ from judge.model.types import Exact, ListOf, Misfit, conform
 
 _GRID = ListOf(ListOf("integer"))
 _SECTIONS = ("train", "test", "arc-gen")
-# Golfed entries trade time for bytes: right ones have been seen to take 10 s on one case.
-_LIMITS = "{time: 60, memory: 2048}"
+# Golfed entries trade time for bytes: right ones have been seen to take 72 s on one case.
+_LIMITS = "{time: 300, memory: 2048}"
 _SHAPE = 'An ARC task is {"train": [{"input": GRID, "output": GRID}, ...], "test": [...]}.'
 
 

@@ -27,7 +27,7 @@ def test_a_folder_of_tasks_becomes_a_challenge_each(judge):
     file = load(judge, "task2")
     assert [case.name for case in file.cases] == ["train 1", "train 2", "test 1", "arc-gen 1"]
     assert file.cases[0][:2] == (([[1, 2]],), [[2, 1]])
-    assert (file.function, file.limits.time, file.limits.memory >> 20) == ("p", 60, 2048)
+    assert (file.function, file.limits.time, file.limits.memory >> 20) == ("p", 300, 2048)
     assert casefile._load_json_lines((judge.folder / "cases/task2.yaml").read_text()) == file
     assert judge.run("task2", "p=lambda g:[r[::-1]for r in g]")["verdict"] == "pass"
 
