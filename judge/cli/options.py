@@ -172,11 +172,14 @@ def solutions(workspace: Workspace, files: tuple[str, ...], options: Options) ->
     found = []
     for name, source in sources(files, options):
         path = Path(os.path.abspath(name))
-        # A stored entry's name gives its language and flags, as it does for `judge check`.
-        if path.parent.parent.name == "solutions" and not named:
+        flags: tuple[str, ...] = ()
+        if named:
+            language = languages.named(named)
+        elif path.parent.parent.name == "solutions":
+            # A stored entry's name gives its language and flags, as it does for `judge check`.
             language, flags = language_and_any_flags(path.name, languages)
         else:
-            language, flags = languages.named(named) if named else languages.for_file(name), ()
+            language = languages.for_file(name)
         flags = language.read_flags(options["flags"]) or flags
         found.append(Solution(name, source, language, flags))
     return found

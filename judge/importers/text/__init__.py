@@ -20,8 +20,9 @@ def read(path: Path) -> Draft:
     notes: Notes = []
     try:
         posted = lines.read(read_text(path), notes)
-        posted = posted if arrows.are_used(posted) else arrows.with_labels_joined(posted)
-        if arrows.are_used(posted):
+        if not (has_arrows := arrows.are_used(posted)):
+            posted = arrows.with_labels_joined(posted)
+        if has_arrows or arrows.are_used(posted):
             inputs, outputs, names = arrows.split(posted, notes)
             rule, answers = columns.read_outputs(outputs, notes)
         else:

@@ -142,8 +142,10 @@ def _is_header(number: int, rows: dict[int, list[str]], is_ruled: bool, notes: N
     cells = rows[number]
     if any(map(literals.are_literals, cells)) or re.search(r"\([0-9]", cells[0]):
         return False
-    if is_ruled or not all(map(_NAMES.fullmatch, cells)):
-        return is_ruled
+    if is_ruled:
+        return True
+    if not all(map(_NAMES.fullmatch, cells)):
+        return False
     if _HEADER.fullmatch("\t".join(cells)) and max(len(x.split()) for x in cells) <= 6:
         return True
     rest = list(rows.values())[1:] if number == next(iter(rows)) else []
