@@ -14,7 +14,7 @@ from judge.model.records import Item
 from judge.reports import phrases
 from judge.reports.inert import visible
 from judge.reports.text import Text
-from judge.search.judging import Manner
+from judge.search.judging import JudgingOptions
 from judge.workspace.checking import Check
 from judge.workspace.entries import Stored
 from judge.workspace.settings import Workspace
@@ -106,7 +106,7 @@ def _open_check(config: pytest.Config) -> Check:
     jobs = 1 if hasattr(config, "workerinput") else None
     host = workspace.host(sandbox, jobs, lambda message: warnings.warn(message, stacklevel=1))
     selection = Selection(options.judge_cases, options.judge_seed, options.judge_exhaustive)
-    return Check(workspace, host, Manner(options.judge_time_limit), selection)
+    return Check(workspace, host, JudgingOptions(options.judge_time_limit), selection)
 
 
 def _named(config: pytest.Config, solutions: list[Stored]) -> list[Stored]:

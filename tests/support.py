@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from judge.languages import toolchain
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 from judge.model.errors import MissingLanguage
 
 REPOSITORY = Path(__file__).resolve().parent.parent

@@ -9,7 +9,7 @@ import pytest
 from support import REPOSITORY, need
 
 from judge.challenge.catalog import Catalog
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 
 CHALLENGES = ["house-of-cards", "modten", "rps", "scorecard-play", "scorecard-winner"]
 ENTRIES = sorted(path for path in REPOSITORY.glob("solutions/*/house.*") if path.suffix != ".yaml")

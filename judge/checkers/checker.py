@@ -14,7 +14,7 @@ from judge.checkers.compare import (
     sign_of,
     text_difference,
 )
-from judge.checkers.layout import Habit, habits
+from judge.checkers.layout import Layout, layouts
 from judge.model.types import (
     Custom,
     Exact,
@@ -48,7 +48,7 @@ class Assessment(NamedTuple):
     right: bool
     """Whether every part with a fixed answer has it."""
     labels: tuple[Label, ...] = ()
-    habits: tuple[Habit, ...] = ()
+    layouts: tuple[Layout, ...] = ()
 
 
 def _key(spelling: str) -> str:
@@ -120,7 +120,7 @@ class Checker:
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         found = self._assess(expected, output, given)
         if found.right and self.prints and isinstance(self.rule, Exact):
-            return found._replace(habits=habits(printed.normalise(output), expected))
+            return found._replace(layouts=layouts(printed.normalise(output), expected))
         return found
 
     def _assess(self, expected: Any, output: bytes, given: Input) -> Assessment:

@@ -21,8 +21,8 @@ SIGNS = ("negative", "zero", "positive")
 _MOST_OUTPUTS = 64
 
 
-class Sighting(NamedTuple):
-    """A case and what the solution gave for it. Sightings sort in the order of the run."""
+class Observation(NamedTuple):
+    """A case and what the solution gave for it. Observations sort in the order of the run."""
 
     position: int
     input: Input
@@ -32,12 +32,12 @@ class Sighting(NamedTuple):
 
 class Cell(NamedTuple):
     cases: int
-    first: Sighting
+    first: Observation
 
 
 class Contradiction(NamedTuple):
-    sighting: Sighting
-    conflicts_with: Sighting | None
+    observation: Observation
+    conflicts_with: Observation | None
     reason: str
     about: tuple[str, str]
     """The field and the outcome that `conflicts_with` is an example of."""
@@ -65,7 +65,7 @@ def _add(table: Table, outcome: str, key: str | None, cell: Cell) -> None:
     if key not in row and len(row) >= _MOST_OUTPUTS:
         key = None
     if known := row.get(key):
-        earlier = min(known.first, cell.first, key=lambda sighting: sighting.position)
+        earlier = min(known.first, cell.first, key=lambda observation: observation.position)
         cell = Cell(known.cases + cell.cases, earlier)
     row[key] = cell
 
@@ -84,7 +84,7 @@ class Tally:
         signed = self.choices[field].sign
         return [name for name in reading.allowed if name != "sign" or signed] or READINGS[:2]
 
-    def add(self, labels: Sequence[Label], cases: int, first: Sighting) -> None:
+    def add(self, labels: Sequence[Label], cases: int, first: Observation) -> None:
         cell = Cell(cases, first)
         for label, tables in zip(labels, self.tables, strict=False):
             for reading, table in tables.items():
@@ -97,7 +97,7 @@ class Tally:
                     for key, cell in row.items():
                         _add(ours[reading], outcome, key, cell)
 
-    def example(self, pairings: Sequence[Pairing], about: tuple[str, str]) -> Sighting | None:
+    def example(self, pairings: Sequence[Pairing], about: tuple[str, str]) -> Observation | None:
         """The first case in which a field's outcome came out as paired."""
         at = list(self.choices).index(about[0])
         return _example(self.tables[at][pairings[at].reading], pairings[at], about[1])
@@ -123,7 +123,7 @@ class Tally:
                 outcome, key, cell = min(cells, key=lambda each: each[2].first.position)
                 given = _spelled(tables, reading, outcome, key) or key
                 against.append(_explain(table, pairings[-1], outcome, key, given, cell))
-        first = min(against, key=lambda each: each.sighting.position, default=None)
+        first = min(against, key=lambda each: each.observation.position, default=None)
         return Finding(tuple(pairings), first, misfits)
 
 
@@ -147,7 +147,7 @@ def _as_seen(pinned: Pairing, table: Table) -> dict[str, str]:
     return outputs
 
 
-def _example(table: Table, pairing: Pairing, outcome: str) -> Sighting | None:
+def _example(table: Table, pairing: Pairing, outcome: str) -> Observation | None:
     found = table.get(outcome, {}).get(pairing.outputs.get(outcome, ""))
     return found.first if found else None
 
@@ -192,7 +192,7 @@ def _best_outputs(table: Table, pinned: dict[str, str]) -> dict[str, str]:
 def _explain(
     table: Table, pairing: Pairing, outcome: str, key: str | None, given: str | None, cell: Cell
 ) -> Contradiction:
-    def example(name: str) -> Sighting | None:
+    def example(name: str) -> Observation | None:
         return _example(table, pairing, name)
 
     subject = f"{pairing.field} " if pairing.field else ""

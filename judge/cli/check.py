@@ -11,10 +11,10 @@ from judge.cli import options as shared
 from judge.cli import output
 from judge.model.records import Item, Report
 from judge.reports import phrases
-from judge.workspace.bench import fresh_seed
 from judge.workspace.checking import Check
 from judge.workspace.history import Base
-from judge.workspace.regressions import Against
+from judge.workspace.regressions import Baseline
+from judge.workspace.session import fresh_seed
 from judge.workspace.settings import MARKER, Workspace
 from judge.workspace.shards import read_shard
 
@@ -55,7 +55,7 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
         # --seed replays the thorough judging. Unchanged entries keep the default run.
         seed = fresh_seed() if options["seed"] is None else options["seed"]
         base = Base(workspace.require_root(), options["against"])
-        against = Against(base, seed, options["allow_regression"])
+        against = Baseline(base, seed, options["allow_regression"])
         selection = selection._replace(seed=0)
         notes.append(f"Changes since {base.reference} were judged with seed {seed}.")
         if not base.blobs:
@@ -64,8 +64,8 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
     is_text = options["report_format"] == "text"
     items, errors = [], []
     with output.progress_bar() as progress:
-        manner = shared.manner(options)._replace(progress=progress)
-        check = Check(workspace, host, manner, selection, against=against, entries_from=entries)
+        judging = shared.judging(options)._replace(progress=progress)
+        check = Check(workspace, host, judging, selection, against=against, entries_from=entries)
         for outcome in check.run(check.select(names, shard)):
             if progress:
                 progress.clear()

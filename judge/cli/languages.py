@@ -20,7 +20,7 @@ def languages_command(sandbox: str, report_format: str) -> None:
     """Show which languages and sandbox work here."""
     workspace = Workspace()
     host = workspace.host(sandbox)
-    languages = workspace.languages.by_name.values()
+    languages = list(workspace.languages)
     results = in_order(
         lambda each, _: examine(each, host), languages, host.jobs, len(languages), host.stop.set
     )

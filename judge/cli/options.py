@@ -18,7 +18,7 @@ from judge.execution.sandbox import MODES
 from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
 from judge.model.records import FUNCTION_WAYS, MEGABYTE, PROGRAM_WAYS, RESULT_FORM, Convention
-from judge.search.judging import Manner
+from judge.search.judging import JudgingOptions
 from judge.workspace.entries import LARGEST_SOURCE, language_and_any_flags
 from judge.workspace.settings import Workspace
 
@@ -133,8 +133,8 @@ def selection(options: Options) -> Selection:
     return Selection(options["cases"], options["seed"] or 0, options["exhaustive"])
 
 
-def manner(options: Options) -> Manner:
-    return Manner(options["time_limit"], options["strict"], not options["no_fork"])
+def judging(options: Options) -> JudgingOptions:
+    return JudgingOptions(options["time_limit"], options["strict"], not options["no_fork"])
 
 
 def host(workspace: Workspace, options: Options, *hidden: Path) -> Host:

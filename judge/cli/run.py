@@ -13,7 +13,7 @@ from judge.cli.output import print_report, progress_bar, warn
 from judge.execution.runner import Host
 from judge.model.errors import JudgeError
 from judge.model.records import Report, Verdict
-from judge.workspace.bench import open_bench
+from judge.workspace.session import open_session
 from judge.workspace.settings import Workspace
 
 
@@ -81,10 +81,10 @@ def judge_files(
         selection = selection._replace(given=given, given_only=True)
     items = []
     with progress_bar() as progress:
-        manner = shared.manner(options)._replace(progress=progress, warn=warn)
-        with open_bench(challenge, host, manner) as bench:
+        judging = shared.judging(options)._replace(progress=progress, warn=warn)
+        with open_session(challenge, host, judging) as session:
             for solution in solutions:
-                item = bench.judge(solution, shared.convention(options), selection)
+                item = session.judge(solution, shared.convention(options), selection)
                 named = shared.source_words(solution, options)
                 items.append(dataclasses.replace(item, named=named))
     missing = (item.result.notes[0] for item in items if item.result.verdict is Verdict.SKIPPED)

@@ -24,7 +24,7 @@ def score_command(place: Path, **options: Any) -> int:
     workspace = Workspace()
     host = shared.host(workspace, options, place)
     with progress_bar("tasks") as progress:
-        manner = shared.manner(options)._replace(progress=progress)
+        judging = shared.judging(options)._replace(progress=progress)
         selection, pinned = shared.selection(options), shared.convention(options)
-        report = score_files(workspace, place, host, manner, selection, pinned, options["trim"])
+        report = score_files(workspace, place, host, judging, selection, pinned, options["trim"])
     return print_report(report, options["report_format"])

@@ -10,7 +10,7 @@ from judge.cli import options as shared
 from judge.cli.output import print_report, progress_bar
 from judge.model.errors import JudgeError
 from judge.model.records import Report
-from judge.workspace.bench import THOROUGH_FACTOR, fresh_seed, open_bench
+from judge.workspace.session import THOROUGH_FACTOR, fresh_seed, open_session
 from judge.workspace.settings import Workspace
 from judge.workspace.submission import submit
 
@@ -36,10 +36,12 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
     (solution,) = shared.solutions(workspace, (file,) if file else (), options)
     selection = shared.selection(options)._replace(seed=fresh_seed())
     with progress_bar() as progress:
-        manner = shared.manner(options)._replace(progress=progress)
-        with open_bench(challenge, shared.host(workspace, options), manner) as bench:
+        judging = shared.judging(options)._replace(progress=progress)
+        with open_session(challenge, shared.host(workspace, options), judging) as session:
             pinned = shared.convention(options)
-            item = submit(workspace, bench, solution, pinned, selection, author=author, force=force)
+            item = submit(
+                workspace, session, solution, pinned, selection, author=author, force=force
+            )
     item = dataclasses.replace(item, named=shared.source_words(solution, options))
     return print_report(Report("submit", [item]), options["report_format"])
 

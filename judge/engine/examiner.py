@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from judge.checkers.checker import Assessment, Checker
-from judge.checkers.layout import Habit
-from judge.checkers.tally import Reading, Sighting, Tally, read_output_option
+from judge.checkers.layout import Layout
+from judge.checkers.tally import Observation, Reading, Tally, read_output_option
 from judge.engine.plan import Chunk, Plan
 from judge.execution.batch import Batch, open_batch
-from judge.execution.facts import Call, Mishap, Status
+from judge.execution.facts import AbnormalExit, Call, Status
 from judge.execution.rendering import Inputs
 from judge.execution.runner import Runner
 from judge.model.errors import ConventionError
@@ -36,27 +36,27 @@ class Rules(NamedTuple):
 class Fault(NamedTuple):
     verdict: Verdict
     reason: str
-    sighting: Sighting | None = None
+    observation: Observation | None = None
     message: str = ""
-    conflicts_with: Sighting | None = None
+    conflicts_with: Observation | None = None
     is_contradiction: bool = False
     """The output goes against the pairing. It may have come with a crash, which is forgiven."""
 
 
-class Notebook:
+class Observations:
     """What was seen of some cases."""
 
     def __init__(self, tally: Tally) -> None:
         self._tally = tally
         self.pairs: Counter[tuple[bytes, bytes]] = Counter()
         """Answers and outputs that are counted, but not yet in the tally."""
-        self.first_seen: list[tuple[Assessment, Sighting]] = []
+        self.first_seen: list[tuple[Assessment, Observation]] = []
         self.done = 0
         self.faults: list[Fault] = []
         self.crashes: dict[int, str] = {}
         """Messages of cases that crashed after giving output, by position."""
         self.first_outputs: list[bytes] = []
-        self.habits: dict[Habit, Sighting] = {}
+        self.layouts: dict[Layout, Observation] = {}
 
     @property
     def tally(self) -> Tally:
@@ -69,10 +69,10 @@ class Notebook:
         self.pairs.clear()
         self.first_seen.clear()
 
-    def note_right(self, assessment: Assessment, sighting: Sighting) -> None:
-        self.tally.add(assessment.labels, 1, sighting)
-        for habit in assessment.habits:
-            self.habits.setdefault(habit, sighting)
+    def note_right(self, assessment: Assessment, observation: Observation) -> None:
+        self.tally.add(assessment.labels, 1, observation)
+        for layout in assessment.layouts:
+            self.layouts.setdefault(layout, observation)
 
 
 class Examiner:
@@ -135,14 +135,14 @@ class Examiner:
         with open_batch(self.runner, call, abandoned) as batch:
             yield batch
 
-    def notebook(self, reading: Reading | None = None) -> Notebook:
-        return Notebook(Tally(self.checker.choices, reading or self.reading))
+    def notebook(self, reading: Reading | None = None) -> Observations:
+        return Observations(Tally(self.checker.choices, reading or self.reading))
 
     def examine(
         self,
         batch: Batch,
         chunk: Chunk,
-        notes: Notebook,
+        notes: Observations,
         *,
         keep_going: bool = False,
         progress: Callable[[int], None] | None = None,
@@ -155,10 +155,10 @@ class Examiner:
         at, ending = 0, None
         with contextlib.closing(batch.run(self.converted(chunk.inputs), in_bulk)) as events:
             for event in events:
-                if isinstance(event, Mishap) and event.place > at:
+                if isinstance(event, AbnormalExit) and event.place > at:
                     ending = event
                     break
-                if isinstance(event, Mishap):
+                if isinstance(event, AbnormalExit):
                     count = self._note_mishap(event, chunk, notes)
                 else:
                     count = self._note_outputs(event, chunk, at, notes, keep_going)
@@ -177,13 +177,13 @@ class Examiner:
             if not notes.faults:
                 notes.done += self._note_mishap(ending, chunk, notes)
 
-    def sighting(self, chunk: Chunk, at: int, output: bytes) -> Sighting:
+    def observation(self, chunk: Chunk, at: int, output: bytes) -> Observation:
         assert chunk.expected
         expected = self.plan.expected_value(chunk.expected[at])
-        return Sighting(chunk.start + at, chunk.inputs[at], expected, output)
+        return Observation(chunk.start + at, chunk.inputs[at], expected, output)
 
     def _note_outputs(
-        self, outputs: list[bytes], chunk: Chunk, at: int, notes: Notebook, keep_going: bool
+        self, outputs: list[bytes], chunk: Chunk, at: int, notes: Observations, keep_going: bool
     ) -> int:
         assert chunk.expected
         checker = self.checker
@@ -197,16 +197,21 @@ class Examiner:
         for place, output in enumerate(outputs, at):
             assessment = self._assess(chunk, place, output)
             if not assessment.right:
-                sighting = self.sighting(chunk, place, output)
-                notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", sighting))
+                observation = self.observation(chunk, place, output)
+                notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", observation))
                 if not keep_going:
                     return place - at + 1
-            elif assessment.labels or assessment.habits:
-                notes.note_right(assessment, self.sighting(chunk, place, output))
+            elif assessment.labels or assessment.layouts:
+                notes.note_right(assessment, self.observation(chunk, place, output))
         return len(outputs)
 
     def _count_labels(
-        self, expected: list[bytes], outputs: list[bytes], chunk: Chunk, at: int, notes: Notebook
+        self,
+        expected: list[bytes],
+        outputs: list[bytes],
+        chunk: Chunk,
+        at: int,
+        notes: Observations,
     ) -> None:
         """Assess each distinct pair of answer and output once, at its first place."""
         before = len(notes.pairs)
@@ -216,7 +221,7 @@ class Examiner:
             for pair in itertools.islice(notes.pairs, before, None):
                 place = pairs.index(pair, place + 1)
                 assessment = self._assess(chunk, at + place, pair[1])
-                notes.first_seen.append((assessment, self.sighting(chunk, at + place, pair[1])))
+                notes.first_seen.append((assessment, self.observation(chunk, at + place, pair[1])))
         if sum(len(output) + _PAIR_WEIGHT for _, output in notes.pairs) > _HELD_BYTES:
             notes.settle_pairs()
 
@@ -233,24 +238,26 @@ class Examiner:
             self._assessed[pair] = assessment
         return assessment
 
-    def _note_mishap(self, mishap: Mishap, chunk: Chunk, notes: Notebook) -> int:
-        sighting = self.sighting(chunk, mishap.place, mishap.output) if mishap.place >= 0 else None
+    def _note_mishap(self, mishap: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
+        observation = (
+            self.observation(chunk, mishap.place, mishap.output) if mishap.place >= 0 else None
+        )
         verdict, reason = self._ruling(mishap)
         # Silence is never one of a solution's own values, but it can be an exact, empty answer.
         may_be_empty = self.checker.prints and isinstance(self.checker.rule, Exact)
         has_answer = mishap.output.strip() or (may_be_empty and verdict is Verdict.RUNTIME_ERROR)
-        if mishap.status == Status.EXITED and has_answer and sighting:
+        if mishap.status == Status.EXITED and has_answer and observation:
             # As on code.golf, a crash after the right output is forgiven.
             assessment = self._assess(chunk, mishap.place, mishap.output)
             if assessment.right and not self.rules.strict:
-                notes.note_right(assessment, sighting)
+                notes.note_right(assessment, observation)
                 notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
-                notes.crashes[sighting.position] = mishap.message
+                notes.crashes[observation.position] = mishap.message
                 return 1
-        notes.faults.append(Fault(verdict, reason, sighting, mishap.message))
-        return 1 if sighting else 0
+        notes.faults.append(Fault(verdict, reason, observation, mishap.message))
+        return 1 if observation else 0
 
-    def _ruling(self, mishap: Mishap) -> tuple[Verdict, str]:
+    def _ruling(self, mishap: AbnormalExit) -> tuple[Verdict, str]:
         limits, loading = self.runner.limits, "" if mishap.place >= 0 else " while loading"
         match mishap.status:
             case Status.TIMEOUT:

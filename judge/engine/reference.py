@@ -7,12 +7,12 @@ from typing import Any
 from judge.challenge.challenge import Challenge
 from judge.checkers.checker import Checker
 from judge.execution.batch import Batch
-from judge.execution.facts import Call, Mishap, Solution, Status
+from judge.execution.facts import AbnormalExit, Call, Solution, Status
 from judge.execution.rendering import Inputs
 from judge.execution.runner import Host, Runner
 from judge.execution.sandbox import Sandbox
 from judge.execution.worker import Worker
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Convention, Limits
 from judge.model.types import Misfit, conform_answer
@@ -52,12 +52,12 @@ class Reference:
             batch.abandoned = lambda: abandoned() or self.runner.host.stop.is_set()
             with contextlib.closing(batch.run(inputs, not self.runner.may_read_input)) as events:
                 for event in events:
-                    if isinstance(event, Mishap):
+                    if isinstance(event, AbnormalExit):
                         raise self._broken(event, inputs)
                     lines += event
         return lines
 
-    def _broken(self, mishap: Mishap, inputs: Inputs) -> ChallengeError:
+    def _broken(self, mishap: AbnormalExit, inputs: Inputs) -> ChallengeError:
         where = f"on the input {spell(inputs[mishap.place]):.300}" if mishap.place >= 0 else ""
         crashed = mishap.status in (Status.EXITED, Status.LOST)
         what = mishap.message if crashed else f"it went over a limit ({mishap.status.name.lower()})"

@@ -7,7 +7,7 @@ with themselves but not with one another, real processes decide the whole run af
 import time
 from typing import NamedTuple
 
-from judge.checkers.tally import Sighting
+from judge.checkers.tally import Observation
 from judge.engine.examiner import Examiner, Fault
 from judge.engine.plan import Chunk
 from judge.engine.trial import NOT_DETERMINISTIC, Trial
@@ -36,14 +36,16 @@ class Diagnosis(NamedTuple):
     note: str = ""
 
 
-def _alone(examiner: Examiner, sighting: Sighting, hash_seed: int) -> Seen:
+def _alone(examiner: Examiner, observation: Observation, hash_seed: int) -> Seen:
     notes = examiner.notebook()
     with examiner.batch(hash_seed) as batch:
-        examiner.examine(batch, Chunk(0, [sighting.input], [encode(sighting.expected)]), notes)
+        examiner.examine(
+            batch, Chunk(0, [observation.input], [encode(observation.expected)]), notes
+        )
     if not notes.faults:
         return Seen(None, notes.first_outputs[0])
     fault = notes.faults[0]
-    return _seen(fault, fault.sighting.output if fault.sighting else b"")
+    return _seen(fault, fault.observation.output if fault.observation else b"")
 
 
 def _seen(fault: Fault, output: bytes) -> Seen:
@@ -60,27 +62,27 @@ def _same(examiner: Examiner, first: Seen, second: Seen) -> bool:
 def diagnose(trial: Trial) -> Diagnosis:
     fault, examiner = trial.fault, trial.examiner
     assert fault
-    if not fault.sighting or fault.verdict is Verdict.COMPILE_ERROR:
+    if not fault.observation or fault.verdict is Verdict.COMPILE_ERROR:
         return Diagnosis(fault)
     is_function = examiner.convention.is_function
     fresh = examiner.changed(warm=False)
     if fault.verdict not in _REPLAYED:
         if is_function and fault.verdict is Verdict.TIMEOUT and not _opens_group(trial, fault):
             hasty = examiner.changed(time=min(examiner.rules.time / 10, _QUICK_SECONDS))
-            seed = trial.hash_seed_at(fault.sighting.position)
-            if not _alone(hasty, fault.sighting, seed).mishap:
+            seed = trial.hash_seed_at(fault.observation.position)
+            if not _alone(hasty, fault.observation, seed).mishap:
                 return Diagnosis(fault._replace(reason=f"{fault.reason}; {NOT_REUSABLE}"))
         return Diagnosis(fault, stands_alone=True)
 
-    suspects = [(fault.sighting, _seen(fault, fault.sighting.output))]
+    suspects = [(fault.observation, _seen(fault, fault.observation.output))]
     if fault.conflicts_with:
         suspects.append((fault.conflicts_with, Seen(None, fault.conflicts_with.output)))
     began = time.monotonic()
-    for sighting, seen in suspects:
-        seed = trial.hash_seed_at(sighting.position)
-        again = _alone(fresh, sighting, seed)
+    for observation, seen in suspects:
+        seed = trial.hash_seed_at(observation.position)
+        again = _alone(fresh, observation, seed)
         if not _same(examiner, seen, again):
-            return _explain_change(trial, sighting, seen, again)
+            return _explain_change(trial, observation, seen, again)
     needs_both = fault.conflicts_with and not fault.is_contradiction
     if fault.reason == NOT_DETERMINISTIC or needs_both:
         return Diagnosis(fault)
@@ -91,42 +93,44 @@ def diagnose(trial: Trial) -> Diagnosis:
 def timed_out_by_chance(trial: Trial) -> bool:
     """Whether a case that ran out of time finishes when it is run again."""
     fault = trial.fault
-    if not fault or not fault.sighting or fault.verdict is not Verdict.TIMEOUT:
+    if not fault or not fault.observation or fault.verdict is not Verdict.TIMEOUT:
         return False
-    seed = trial.hash_seed_at(fault.sighting.position)
-    return not _alone(trial.examiner, fault.sighting, seed).mishap
+    seed = trial.hash_seed_at(fault.observation.position)
+    return not _alone(trial.examiner, fault.observation, seed).mishap
 
 
 def _opens_group(trial: Trial, fault: Fault) -> bool:
-    return any(fault.sighting and start == fault.sighting.position for start, _ in trial.seeds)
+    return any(
+        fault.observation and start == fault.observation.position for start, _ in trial.seeds
+    )
 
 
 def _look_closer(trial: Trial, fault: Fault, seen: Seen) -> Diagnosis:
     """One replay can agree by luck, and a golfer should be told if the hash seed matters."""
-    examiner, sighting = trial.examiner, fault.sighting
-    assert sighting
-    seed = trial.hash_seed_at(sighting.position)
+    examiner, observation = trial.examiner, fault.observation
+    assert observation
+    seed = trial.hash_seed_at(observation.position)
     fresh = examiner.changed(warm=False)
-    if all(_same(examiner, seen, _alone(fresh, sighting, seed ^ step)) for step in (1, 2)):
+    if all(_same(examiner, seen, _alone(fresh, observation, seed ^ step)) for step in (1, 2)):
         return Diagnosis(fault, True)
     for _ in range(_REPLAYS):
-        again = _alone(fresh, sighting, seed)
+        again = _alone(fresh, observation, seed)
         if not _same(examiner, seen, again):
-            return _varies(trial, sighting, again)
+            return _varies(trial, observation, again)
     if not (variable := examiner.runner.language.seed_variable):
         return Diagnosis(fault._replace(reason=NOT_DETERMINISTIC))
     note = f"The result depends on the hash seed, which was {variable}={seed} for this case."
     return Diagnosis(fault, note=note)
 
 
-def _explain_change(trial: Trial, sighting: Sighting, seen: Seen, again: Seen) -> Diagnosis:
+def _explain_change(trial: Trial, observation: Observation, seen: Seen, again: Seen) -> Diagnosis:
     examiner = trial.examiner
-    seed = trial.hash_seed_at(sighting.position)
+    seed = trial.hash_seed_at(observation.position)
 
     def is_steady(path: Examiner, result: Seen) -> bool:
-        return all(_same(path, result, _alone(path, sighting, seed)) for _ in range(_REPLAYS))
+        return all(_same(path, result, _alone(path, observation, seed)) for _ in range(_REPLAYS))
 
-    varies = _varies(trial, sighting, again)
+    varies = _varies(trial, observation, again)
     if not is_steady(examiner.changed(warm=False), again):
         return varies
     if examiner.convention.is_function:
@@ -134,10 +138,10 @@ def _explain_change(trial: Trial, sighting: Sighting, seen: Seen, again: Seen) -
     return varies._replace(blames_fork=examiner.forks and is_steady(examiner, seen))
 
 
-def _varies(trial: Trial, sighting: Sighting, again: Seen) -> Diagnosis:
+def _varies(trial: Trial, observation: Observation, again: Seen) -> Diagnosis:
     fault = trial.fault
     assert fault
-    other = None if again.mishap else sighting._replace(output=again.output)
-    if sighting is not fault.sighting:
-        fault = Fault(Verdict.WRONG_ANSWER, "", sighting)
+    other = None if again.mishap else observation._replace(output=again.output)
+    if observation is not fault.observation:
+        fault = Fault(Verdict.WRONG_ANSWER, "", observation)
     return Diagnosis(fault._replace(reason=NOT_DETERMINISTIC, conflicts_with=other))

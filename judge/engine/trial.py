@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from judge.checkers.tally import Finding
-from judge.engine.examiner import Examiner, Fault, Notebook
+from judge.engine.examiner import Examiner, Fault, Observations
 from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk, Group
 from judge.execution.batch import Batch
@@ -91,7 +91,7 @@ class Trial:
     def adopt(self, fault: Fault, function: Function, sandboxed: bool) -> "Trial":
         """Stand for a run whose very first case is already known to end in this fault."""
         self.fault, self.function, self.sandboxed = fault, function, sandboxed
-        self.notes.done = self.sampled = 1 if fault.sighting else 0
+        self.notes.done = self.sampled = 1 if fault.observation else 0
         self.seeds = [(0, self.plan.hash_seed(0))]
         return self
 
@@ -113,7 +113,7 @@ class Trial:
                 raise
 
     def _fold(self, groups: Iterable[Group], settle: bool, late: Callable[[], bool] = bool) -> None:
-        def work(group: Group, abandoned: Callable[[], bool]) -> tuple[int, int, Notebook]:
+        def work(group: Group, abandoned: Callable[[], bool]) -> tuple[int, int, Observations]:
             notes = self._run_group(group, lambda: abandoned() or late())
             return group.chunks[0].start, group.hash_seed, notes
 
@@ -127,7 +127,7 @@ class Trial:
                 if self.fault and (self.is_settled or not settle):
                     return
 
-    def _run_group(self, group: Group, abandoned: Callable[[], bool]) -> Notebook:
+    def _run_group(self, group: Group, abandoned: Callable[[], bool]) -> Observations:
         notes = self.examiner.notebook()
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
@@ -143,7 +143,7 @@ class Trial:
             self.sandboxed &= batch.worker.sandboxed
         return notes
 
-    def _repeat(self, batch: Batch, chunk: Chunk, notes: Notebook) -> None:
+    def _repeat(self, batch: Batch, chunk: Chunk, notes: Observations) -> None:
         """Where several outputs are right, only a second go shows a result that varies."""
         examiner = self.examiner
         rule = self.plan.challenge.rule
@@ -158,7 +158,7 @@ class Trial:
         pairs = zip(notes.first_outputs, again.first_outputs, strict=False)
         for at, (first, second) in enumerate(pairs):
             if not notes.faults and not examiner.checker.same(first, second):
-                later, earlier = (examiner.sighting(chunk, at, each) for each in (second, first))
+                later, earlier = (examiner.observation(chunk, at, each) for each in (second, first))
                 fault = Fault(Verdict.WRONG_ANSWER, NOT_DETERMINISTIC, later, "", earlier)
                 notes.faults.append(fault)
 
@@ -168,36 +168,41 @@ class Trial:
             if self.progress:
                 self.progress(min(self._running, self._total), self._total)
 
-    def _add(self, notes: Notebook) -> None:
+    def _add(self, notes: Observations) -> None:
         ours = self.notes
         ours.done += notes.done
         ours.faults += notes.faults
         ours.first_outputs = ours.first_outputs or notes.first_outputs
         if len(ours.crashes) < _FUNCTION_GROUP:
             ours.crashes |= notes.crashes
-        ours.habits = notes.habits | ours.habits
+        ours.layouts = notes.layouts | ours.layouts
         ours.tally.merge(notes.tally)
         self.finding = ours.tally.find()
         self.fault = earliest_fault(ours, self.finding)
 
 
-def earliest_fault(notes: Notebook, finding: Finding) -> Fault | None:
+def earliest_fault(notes: Observations, finding: Finding) -> Fault | None:
     faults = notes.faults[:1]
     if against := finding.contradiction:
-        crash = notes.crashes.get(against.sighting.position)
+        crash = notes.crashes.get(against.observation.position)
         verdict = Verdict.WRONG_ANSWER if crash is None else Verdict.RUNTIME_ERROR
         faults.append(
             Fault(
-                verdict, against.reason, against.sighting, crash or "", against.conflicts_with, True
+                verdict,
+                against.reason,
+                against.observation,
+                crash or "",
+                against.conflicts_with,
+                True,
             )
         )
-    habits = sorted(notes.habits.items(), key=lambda pair: pair[1].position)
-    for (usual, example), (habit, sighting) in itertools.combinations(habits, 2):
-        if habit.mark == usual.mark:
-            reason = f"this is right only if {habit.mark} {habit.meaning}, but elsewhere"
+    layouts = sorted(notes.layouts.items(), key=lambda pair: pair[1].position)
+    for (usual, example), (layout, observation) in itertools.combinations(layouts, 2):
+        if layout.mark == usual.mark:
+            reason = f"this is right only if {layout.mark} {layout.meaning}, but elsewhere"
             reason += f" it {usual.meaning}"
-            faults.append(Fault(Verdict.WRONG_ANSWER, reason, sighting, "", example))
+            faults.append(Fault(Verdict.WRONG_ANSWER, reason, observation, "", example))
     # A source that loaded for earlier groups and then did not has no position, and comes last.
     return min(
-        faults, key=lambda f: f.sighting.position if f.sighting else notes.done, default=None
+        faults, key=lambda f: f.observation.position if f.observation else notes.done, default=None
     )

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from judge.authoring import Input
-from judge.checkers.tally import Sighting
+from judge.checkers.tally import Observation
 from judge.engine.examiner import Examiner
 from judge.engine.replay import Diagnosis
 from judge.engine.trial import Trial
@@ -69,31 +69,33 @@ def _failure(
     trial: Trial, convention: Convention, diagnosis: Diagnosis, shrunk_from: Input | None
 ) -> Failure:
     fault, examiner, challenge = diagnosis.fault, trial.examiner, trial.plan.challenge
-    sighting = fault.sighting
-    if not sighting or fault.verdict is Verdict.COMPILE_ERROR:
+    observation = fault.observation
+    if not observation or fault.verdict is Verdict.COMPILE_ERROR:
         return Failure(fault.reason, message=fault.message)
-    kind, origin = trial.origin(sighting.position)
+    kind, origin = trial.origin(observation.position)
     if kind in ("generated", "domain"):
-        challenge.require_legal(sighting.input, str(challenge.code_path))
+        challenge.require_legal(observation.input, str(challenge.code_path))
 
-    def evidence(seen: Sighting) -> Evidence:
+    def evidence(seen: Observation) -> Evidence:
         got = examiner.checker.show(seen.output) if seen.output else ""
         return Evidence(seen.input, seen.expected, got)
 
     is_mismatch = fault.verdict is Verdict.WRONG_ANSWER and not fault.conflicts_with
-    difference = is_mismatch and examiner.checker.difference(sighting.expected, sighting.output)
+    difference = is_mismatch and examiner.checker.difference(
+        observation.expected, observation.output
+    )
     return Failure(
         reason=fault.reason or "the output is not the expected answer",
-        case=evidence(sighting),
+        case=evidence(observation),
         conflicts_with=fault.conflicts_with and evidence(fault.conflicts_with),
         message=fault.message,
         origin=origin,
-        handed_over=_handed_over(examiner, convention, sighting.input),
+        handed_over=_handed_over(examiner, convention, observation.input),
         difference=difference or "",
-        explanation=challenge.explain(sighting.input),
+        explanation=challenge.explain(observation.input),
         shrunk_from=shrunk_from,
         needs_naming=kind == "given" or (kind == "domain" and diagnosis.stands_alone),
-        value=examiner.checker.structure(sighting.expected, sighting.output)
+        value=examiner.checker.structure(observation.expected, observation.output)
         if difference
         else None,
     )
@@ -115,11 +117,13 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             f"The source never binds '{name}'. If the function calls itself by that name,"
             f" `{name}=` must be in the source, and is counted."
         )
-    sighting = diagnosis.fault.sighting
-    if not sighting or sighting.position < 2:
+    observation = diagnosis.fault.observation
+    if not observation or observation.position < 2:
         notes += _flag_hints(trial.examiner.runner.solution)
     was_guessed = function.name not in (None, trial.plan.challenge.file.function)
-    fails_at_once = sighting and sighting.position < 2 and not trial.examiner.convention.function
+    fails_at_once = (
+        observation and observation.position < 2 and not trial.examiner.convention.function
+    )
     if was_guessed and fails_at_once and function.others:
         notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
     return notes

@@ -9,10 +9,10 @@ from typing import Any
 from judge.authoring import Product
 from judge.execution import rendering
 from judge.execution.facts import (
+    AbnormalExit,
     Call,
     Event,
     Function,
-    Mishap,
     Status,
     error_text,
     read_run,
@@ -21,6 +21,7 @@ from judge.execution.facts import (
 from judge.execution.inside import wire
 from judge.execution.runner import Runner
 from judge.execution.worker import Worker, WorkerLost
+from judge.languages import toolchain
 from judge.model.values import decode
 
 # Time for a driver's own start, beside the time that the source takes to load.
@@ -38,7 +39,7 @@ def open_batch(
 
 
 def _is_last(event: Event) -> bool:
-    return isinstance(event, Mishap) and (event.status != Status.EXITED or event.place < 0)
+    return isinstance(event, AbnormalExit) and (event.status != Status.EXITED or event.place < 0)
 
 
 def _size(request: dict[str, Any]) -> int:
@@ -78,7 +79,7 @@ class Batch:
         for start in range(0, len(inputs), step):
             with contextlib.closing(self.run(inputs[start : start + step], in_bulk)) as events:
                 for event in events:
-                    if isinstance(event, Mishap) and event.place >= 0:
+                    if isinstance(event, AbnormalExit) and event.place >= 0:
                         event = event._replace(place=start + event.place)
                     yield event
                     if _is_last(event):
@@ -93,7 +94,7 @@ class Batch:
                 for kind, content in frames:
                     for event in self._events(kind, content, done):
                         last = _is_last(event)
-                        done += 1 if isinstance(event, Mishap) else len(event)
+                        done += 1 if isinstance(event, AbnormalExit) else len(event)
                         if done > count and not last:
                             raise WorkerLost
                         yield event
@@ -104,7 +105,9 @@ class Batch:
         except WorkerLost:
             self.worker.lost = True
             place = min(done, count - 1)
-            yield Mishap(Status.LOST, place, "The process that watched the solution was lost.")
+            yield AbnormalExit(
+                Status.LOST, place, "The process that watched the solution was lost."
+            )
 
     def _events(self, kind: bytes, content: bytes, done: int) -> Iterator[Event]:
         if kind == wire.LINES:
@@ -123,18 +126,18 @@ class Batch:
         elif kind != wire.ALIVE:
             raise WorkerLost
 
-    def _classify(self, mishap: Mishap) -> Mishap:
+    def _classify(self, mishap: AbnormalExit) -> AbnormalExit:
         pattern = self.runner.language.out_of_memory
         crashed = mishap.status in (Status.EXITED, Status.LOST)
         if crashed and pattern and re.search(pattern, mishap.message):
             return mishap._replace(status=Status.MEMORY)
         return mishap
 
-    def _error(self, line: bytes, place: int) -> Mishap:
+    def _error(self, line: bytes, place: int) -> AbnormalExit:
         if line.startswith(b">"):
-            return Mishap(Status.OUTPUT, place)
+            return AbnormalExit(Status.OUTPUT, place)
         return self._classify(
-            Mishap(Status.EXITED, place, tidy_message(error_text(line), self.worker))
+            AbnormalExit(Status.EXITED, place, tidy_message(error_text(line), self.worker))
         )
 
     def _lines(self, content: bytes, done: int) -> Iterator[Event]:
@@ -145,7 +148,7 @@ class Batch:
         for place, line in enumerate(lines, done):
             yield self._error(line, place) if line.startswith((b"!", b">")) else [line]
 
-    def _greeting(self, line: bytes) -> Iterator[Mishap]:
+    def _greeting(self, line: bytes) -> Iterator[AbnormalExit]:
         match decode(line):
             case [bool(found), str() | None as name, list(others), [int(), int()] | None as arity]:
                 span = (arity[0], arity[1]) if arity else None
@@ -154,7 +157,9 @@ class Batch:
                     wanted = self.call.convention.function
                     named = f" named {wanted}" if wanted else ""
                     rest = f" It defines: {', '.join(self.function.others)}." if others else ""
-                    yield Mishap(Status.EXITED, -1, f"The source has no function{named}.{rest}")
+                    yield AbnormalExit(
+                        Status.EXITED, -1, f"The source has no function{named}.{rest}"
+                    )
             case _:
                 yield self._error(line, -1)
 
@@ -187,7 +192,7 @@ class Batch:
         request = runner.request(self.worker, template, self.call)
         warm = None
         if self.call.warm and language.warm is not None:
-            paths = [f"{self.worker.setup['inside']}/warm", runner.toolchain.python_path]
+            paths = [toolchain.FORK_SERVER, runner.toolchain.python_path]
             search = os.pathsep.join(filter(None, paths))
             warm = {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(language.warm)}
         way = self.call.convention.way

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.execution.inside import wire
 from judge.execution.worker import Worker, WorkerLost
-from judge.languages.table import Language
+from judge.languages.language import Language
 from judge.model.records import Convention
 from judge.model.values import decode
 
@@ -27,7 +27,7 @@ class Status(IntEnum):
     LOST = wire.LOST
 
 
-class Mishap(NamedTuple):
+class AbnormalExit(NamedTuple):
     """A case that did not end cleanly. With `EXITED`, it crashed."""
 
     status: Status
@@ -38,7 +38,7 @@ class Mishap(NamedTuple):
 
 
 # Outputs of consecutive cases that ended cleanly, or one mishap.
-Event = list[bytes] | Mishap
+Event = list[bytes] | AbnormalExit
 
 
 class Function(NamedTuple):
@@ -74,7 +74,7 @@ def error_text(line: bytes) -> str:
     return str(decode(line[1:]))
 
 
-def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[Mishap, bool]:
+def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[AbnormalExit, bool]:
     """What a run's frame says, and whether anything went wrong."""
     if len(content) < wire.EXECUTION.size or content[0] > max(Status):
         worker.lost = True
@@ -89,5 +89,5 @@ def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[Mi
     if (code and not raised and (code < 0 or not message)) or (function and status == Status.LOST):
         ending = signal.strsignal(-code) if -signal.NSIG < code < 0 else f"Exit code {code}"
         message = f"{message}\n{ending}".strip()
-    mishap = Mishap(Status(status), place, message, content[wire.EXECUTION.size : end])
+    mishap = AbnormalExit(Status(status), place, message, content[wire.EXECUTION.size : end])
     return mishap, bool(status or code)

@@ -11,7 +11,7 @@ from typing import Any
 
 from judge.authoring import Input, Product
 from judge.execution.inside import wire
-from judge.languages.table import Language
+from judge.languages.language import Language
 from judge.model.records import Convention
 from judge.model.values import decode, encode, spell
 

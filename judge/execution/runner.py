@@ -5,12 +5,12 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import TracebackType
 from typing import Any, NamedTuple, Self
 
-from judge.execution.facts import Call, Mishap, Solution, Status, read_run
+from judge.execution.facts import AbnormalExit, Call, Solution, Status, read_run
 from judge.execution.inside import wire
 from judge.execution.pool import Pool
 from judge.execution.sandbox import Sandbox
@@ -60,7 +60,7 @@ class Runner:
         # An empty pattern matches every source.
         mentions_input = re.search(language.reads_input, self.source.decode("latin-1"))
         self.may_read_input = bool(mentions_input or {*solution.flags} & {*language.program_flags})
-        self.compile_error: Mishap | None = None
+        self.compile_error: AbnormalExit | None = None
         files = {self.source_name: self.source}
         if language.compile:
             files[_BUILT] = self._compile(files, language.compile)
@@ -83,14 +83,14 @@ class Runner:
             scratch_megabytes=256 if compiling else 64,
         )
 
-    def _compile(self, files: dict[str, bytes], template: list[str]) -> bytes:
+    def _compile(self, files: dict[str, bytes], template: Sequence[str]) -> bytes:
         built = b""
         pool = self._pool(dict(files), _COMPILING)
         with contextlib.closing(pool), pool.worker() as worker:
             path = f"{worker.setup['scratch']}/{_BUILT}"
             request = self.request(worker, template, Call(Convention(), 0, _COMPILING.time), path)
             request |= {"cases": [([], b"")], "warm": None, "built": path}
-            mishap, failed = Mishap(Status.LOST, -1, "The compiler was lost."), True
+            mishap, failed = AbnormalExit(Status.LOST, -1, "The compiler was lost."), True
             with contextlib.suppress(WorkerLost):
                 for kind, content in worker.ask(
                     request, 2 * _COMPILING.time, self.host.stop.is_set
@@ -105,7 +105,7 @@ class Runner:
         return built
 
     def request(
-        self, worker: Worker, template: list[str], call: Call, built: str | None = None
+        self, worker: Worker, template: Sequence[str], call: Call, built: str | None = None
     ) -> dict[str, Any]:
         setup, language, flags = worker.setup, self.language, self.solution.flags
         own_python = self.toolchain.program == toolchain.OWN_PYTHON
@@ -113,7 +113,8 @@ class Runner:
             "program": setup["python"] if own_python else self.toolchain.program,
             "source": f"{setup['home']}/{self.source_name}",
             "built": built or f"{setup['home']}/{_BUILT}",
-            "inside": setup["inside"],
+            "folder": language.folder,
+            "inside": language.folder,
             "memory": str(self.limits.memory // MEGABYTE),
             "letters": "".join(flags),
             "code": os.fsdecode(self.source),

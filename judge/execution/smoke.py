@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from judge.execution.batch import open_batch
-from judge.execution.facts import Call, Mishap, Solution
+from judge.execution.facts import AbnormalExit, Call, Solution
 from judge.execution.runner import Host, Runner
 from judge.languages import toolchain
-from judge.languages.table import Language
+from judge.languages.language import Language
 from judge.model.errors import MissingLanguage
 from judge.model.records import Convention, Limits
 
@@ -36,14 +36,14 @@ def examine(language: Language, host: Host) -> Health:
 def smoke_problem(language: Language, host: Host) -> str:
     with Runner(Solution("smoke", language.smoke.encode(), language), Limits(), host) as runner:
         event = runner.compile_error or _run(runner)
-    output = event.output if isinstance(event, Mishap) else event[0]
+    output = event.output if isinstance(event, AbnormalExit) else event[0]
     if output.strip() == _ANSWER:
         return ""
-    said = event.message or event.status.name.lower() if isinstance(event, Mishap) else ""
+    said = event.message or event.status.name.lower() if isinstance(event, AbnormalExit) else ""
     return said or f"it printed {output[:80]!r}, and not 42"
 
 
-def _run(runner: Runner) -> list[bytes] | Mishap:
+def _run(runner: Runner) -> list[bytes] | AbnormalExit:
     with open_batch(runner, Call(Convention("stdin"), 0, 20, warm=False)) as batch:
         # One line of input, for languages that run once a line.
         (event,) = batch.run([(0,)])

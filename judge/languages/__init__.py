@@ -1,1 +1,1 @@
-"""The language table, and where each language is installed."""
+"""A folder for each language, and what reads them. No other package names a language."""

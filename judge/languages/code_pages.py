@@ -1,23 +1,13 @@
-"""The single-byte code pages of golfing languages, in byte order.
+"""The single-byte code pages of golfing languages. Counting needs no interpreter."""
 
-They are the tables of Vyxal 2 (`vyxal.encoding`) and Thunno 2 (`thunno2.codepage`), which shares
-Jelly's. They stand here so that counting needs no interpreter; a test compares them.
-"""
-
+import functools
+from pathlib import Path
 from typing import NamedTuple
 
-_VYXAL = (
-    "λƛ¬∧⟑∨⟇÷×«\n»°•ß†€½∆ø↔¢⌐æʀʁɾɽÞƈ∞¨ !\"#$%&'()*+,-./0123456789:;<=>?"
-    "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]`^_abcdefghijklmnopqrstuvwxyz{|}~↑"
-    "↓∴∵›‹∷¤ð→←βτȧḃċḋėḟġḣḭŀṁṅȯṗṙṡṫẇẋẏż√⟨⟩‛₀₁₂₃₄₅₆₇₈¶⁋§ε¡∑¦≈µȦḂĊḊĖḞĠḢİ"
-    "ĿṀṄȮṖṘṠṪẆẊẎŻ₌₍⁰¹²∇⌈⌊¯±₴…□↳↲⋏⋎꘍ꜝ℅≤≥≠⁼ƒɖ∪∩⊍£¥⇧⇩ǍǎǏǐǑǒǓǔ⁽‡≬⁺↵⅛¼¾Π„‟"
-)
-_JELLY = (
-    "¡¢£¤¥¦©¬®µ½¿€ÆÇÐÑ×ØŒÞßæçðıȷñ÷øœþ !\"#$%&'()*+,-./0123456789:;<=>?"
-    "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~¶"
-    "°¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ƁƇƊƑƓƘⱮƝƤƬƲȤɓƈɗƒɠɦƙɱɲƥʠɼʂƭʋȥẠḄḌẸḤỊḲḶṂṆỌṚṢṬỤṾẈỴẒȦḂ"
-    "ĊḊĖḞĠḢİĿṀṄȮṖṘṠṪẆẊẎŻạḅḍẹḥịḳḷṃṇọṛṣṭ§Äẉỵẓȧḃċḋėḟġḣŀṁṅȯṗṙṡṫẇẋẏż«»‘’“”"
-)
+from judge.model import documents
+
+_HERE = Path(__file__).parent
+_FILE = "code_page.yaml"
 
 
 class CodePage(NamedTuple):
@@ -26,8 +16,12 @@ class CodePage(NamedTuple):
     """Characters that the interpreter reads as one of the page's."""
 
 
-CODE_PAGES = {
-    "vyxal": CodePage(_VYXAL),
-    "thunno2": CodePage(_JELLY),
-    "jelly": CodePage(_JELLY, aliases="\n"),
-}
+def names() -> list[str]:
+    return sorted(path.parent.name for path in _HERE.glob(f"*/{_FILE}"))
+
+
+@functools.cache
+def code_page(name: str) -> CodePage:
+    keys = documents.load(_HERE / name / _FILE).fields("a code page", CodePage._fields)
+    characters = "".join(row.text() for row in keys["characters"].items())
+    return CodePage(characters, keys["aliases"].text() if "aliases" in keys else "")

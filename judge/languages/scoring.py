@@ -2,8 +2,8 @@
 
 import codecs
 
-from judge.languages.code_pages import CODE_PAGES
-from judge.languages.table import Language
+from judge.languages.code_pages import code_page
+from judge.languages.language import Language
 from judge.model.records import Score
 
 
@@ -22,7 +22,7 @@ def as_text(source: bytes) -> str | None:
 def as_run(source: bytes, language: Language) -> bytes:
     """The source as its interpreter is given it: a file saved in a code page becomes UTF-8."""
     if language.code_page and as_text(source) is None:
-        characters = CODE_PAGES[language.code_page].characters
+        characters = code_page(language.code_page).characters
         return "".join(characters[byte] for byte in source).encode()
     return source
 
@@ -34,7 +34,7 @@ def _measure(source: bytes, language: Language | None) -> Score:
         return Score(len(source), len(source), page_name or "raw bytes")
     if not language or not page_name:
         return Score(len(source), len(text), "UTF-8")
-    allowed = "".join(CODE_PAGES[language.code_page])
+    allowed = "".join(code_page(language.code_page))
     outside = next((character for character in text if character not in allowed), None)
     if outside is None:
         return Score(len(text), len(text), page_name)

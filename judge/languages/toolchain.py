@@ -12,13 +12,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages.table import Language
+from judge.languages.language import Language
+from judge.languages.reading import FOLDER
 from judge.model.errors import MissingLanguage
 
-# In the table, this names the judge's own Python, with the standard library alone.
+# As a `program`, this names the judge's own Python, with the standard library alone.
 OWN_PYTHON = "judge-python"
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 PYTHON_FOLDERS = (BASE_PYTHON, sys.base_prefix, sys.base_exec_prefix)
+# On PYTHONPATH, this folder makes a Python fork once a case.
+FORK_SERVER = str(FOLDER / "python" / "warm")
 
 _DESCRIBE_PACKAGE = """
 import importlib.util as util, json, os, sys
@@ -56,7 +59,7 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
     extra = [path for pattern in language.mounts for path in glob.glob(os.path.expanduser(pattern))]
-    return found._replace(folders=(*found.folders, *extra))
+    return found._replace(folders=(*found.folders, *extra, str(FOLDER), language.folder))
 
 
 @functools.cache

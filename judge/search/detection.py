@@ -91,9 +91,9 @@ class Detector:
     def _wins_rematch(self, convention: Convention) -> bool:
         """Try the latest counterexample first: one bug often fails many conventions alike."""
         fault = next((trial.fault for trial in reversed(self.trials.values())), None)
-        if not fault or not fault.sighting or fault.verdict is not Verdict.WRONG_ANSWER:
+        if not fault or not fault.observation or fault.verdict is not Verdict.WRONG_ANSWER:
             return True
-        known = list(filter(None, [fault.sighting, fault.conflicts_with]))
+        known = list(filter(None, [fault.observation, fault.conflicts_with]))
         inputs = [*self.cases.inputs, *(each.input for each in known)]
         expected = [*(self.cases.expected or []), *(encode(each.expected) for each in known)]
         seen = probe(self.base.changed(convention), Chunk(0, inputs, expected))
@@ -213,22 +213,22 @@ class Detector:
         examiner, seen = self.base.changed(best), self.rematches.get(best, self.probes[best])
         fault = trial.fault if trial else seen.fault
         assert fault
-        at_once = not fault.sighting or fault.sighting.position == 0
+        at_once = not fault.observation or fault.observation.position == 0
         if fault.verdict is Verdict.TIMEOUT and at_once:
             # The probe has had the full limit on the run's own first case.
             return Trial(examiner).adopt(fault, seen.function, seen.sandboxed)
         again = self.attempt(examiner, True)
         if not again.fault and again.examiner.forks == examiner.forks:
             # Nothing is retried until it passes.
-            sighting, inputs = fault.sighting, self.plan.opening[0]
-            if sighting and sighting.input in inputs:
-                sighting = sighting._replace(position=inputs.index(sighting.input))
-            again.fault = fault._replace(reason=NOT_DETERMINISTIC, sighting=sighting)
+            observation, inputs = fault.observation, self.plan.opening[0]
+            if observation and observation.input in inputs:
+                observation = observation._replace(position=inputs.index(observation.input))
+            again.fault = fault._replace(reason=NOT_DETERMINISTIC, observation=observation)
         return again
 
     def _standing(self, convention: Convention) -> tuple[tuple[int, int], int]:
         trial = self.trials.get(convention)
-        reached = trial.fault.sighting if trial and trial.fault else None
+        reached = trial.fault.observation if trial and trial.fault else None
         return self.probes[convention].merit, reached.position if reached else 0
 
     def _play_off(self, finalists: list[Convention]) -> Convention:

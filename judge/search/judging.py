@@ -20,7 +20,7 @@ from judge.search.detection import Detector
 _RERUNS = 8
 
 
-class Manner(NamedTuple):
+class JudgingOptions(NamedTuple):
     """How to judge, apart from which cases."""
 
     time_limit: float | None = None
@@ -32,14 +32,16 @@ class Manner(NamedTuple):
     warn: Callable[[str], None] | None = None
 
 
-def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner: Manner) -> Result:
+def judge(
+    plan: Plan, solution: Solution, pinned: Convention, host: Host, judging: JudgingOptions
+) -> Result:
     challenge = plan.challenge
     if pinned.format:
         challenge.require_format(pinned.format)
     ways = _ways(solution, pinned)
     limits = challenge.file.limits
     with Runner(solution, limits, host) as runner:
-        rules = Rules(manner.time_limit or limits.time, manner.strict, manner.warm)
+        rules = Rules(judging.time_limit or limits.time, judging.strict, judging.warm)
         base = Examiner(plan, runner, pinned, rules)
         if not runner.compile_error:
             runner.pool.start_ahead(min(host.jobs, solution.language.processes))
@@ -55,7 +57,7 @@ def judge(plan: Plan, solution: Solution, pinned: Convention, host: Host, manner
                 failure=Failure(reason if over else "it does not compile", message=mishap.message),
                 notes=function_hint(solution),
             )
-        return _Judging(base, manner).result(ways)
+        return _Judging(base, judging).result(ways)
 
 
 def _require_working(runner: Runner) -> None:
@@ -75,7 +77,11 @@ def _require_working(runner: Runner) -> None:
 def _ways(solution: Solution, pinned: Convention) -> list[str]:
     language = solution.language
     title = language.titled(solution.flags)
-    allowed = language.allowed_ways(solution.flags)
+    allowed = (
+        (*FUNCTION_WAYS, *language.ways)
+        if language.has_functions(solution.flags)
+        else language.ways
+    )
     if pinned.takes_bigints and not language.bigints:
         raise ConventionError(f"{title} has no BigInts. Use --input {pinned.format}.")
     wants_function = pinned.function or pinned.takes_bigints or pinned.result not in (None, "print")
@@ -98,22 +104,22 @@ def _ways(solution: Solution, pinned: Convention) -> list[str]:
 
 
 class _Judging:
-    def __init__(self, base: Examiner, manner: Manner) -> None:
+    def __init__(self, base: Examiner, judging: JudgingOptions) -> None:
         self.base = base
-        self.manner = manner
+        self.judging = judging
         self.diagnoses: dict[Trial, Diagnosis] = {}
         self.failed: list[Trial] = []
         self._hung = functools.cache(timed_out_by_chance)
 
     def attempt(self, examiner: Examiner, settle: bool) -> Trial:
-        trial = Trial(examiner, self.manner.progress).run(settle, self.manner.domain_seconds)
+        trial = Trial(examiner, self.judging.progress).run(settle, self.judging.domain_seconds)
         if trial.fault and examiner.forks and self._diagnose(trial).blames_fork:
             return self.attempt(examiner.changed(warm=False), settle)
         # Another convention must not be a second chance for a solution that fails by luck.
         if not trial.fault and (unlucky := next(filter(self._hung, self.failed), None)):
             return unlucky
         if not trial.fault and any(map(self._varied, self.failed)):
-            reruns = (Trial(examiner, self.manner.progress).run() for _ in range(_RERUNS))
+            reruns = (Trial(examiner, self.judging.progress).run() for _ in range(_RERUNS))
             trial = next((rerun for rerun in reruns if rerun.fault), trial)
         self.failed += [trial] if trial.fault else []
         return trial
@@ -131,7 +137,7 @@ class _Judging:
         result = pinned.result or (None if pinned.is_function else "print")
         if pinned.way and pinned.input and result:
             return self.attempt(self.base.changed(pinned._replace(result=result)), True)
-        return Detector(self.base, ways, self.attempt).find(self.manner.warn)
+        return Detector(self.base, ways, self.attempt).find(self.judging.warn)
 
     def result(self, ways: list[str]) -> Result:
         trial = self._choose(ways)
@@ -141,7 +147,7 @@ class _Judging:
         if crashed and not trial.notes.first_outputs:
             _require_working(self.base.runner)
         diagnosis = self._diagnose(trial)
-        original, shrunk_from = diagnosis.fault.sighting, None
+        original, shrunk_from = diagnosis.fault.observation, None
         if diagnosis.stands_alone and original:
             from judge.search.shrinking import shrink
 

@@ -37,7 +37,7 @@ class Probe(NamedTuple):
         if fault and fault.verdict is Verdict.COMPILE_ERROR:
             # A driver words it more briefly than an interpreter, and is tried first.
             return 0, -1
-        if fault and not fault.sighting:
+        if fault and not fault.observation:
             return 0, -2
         if self.awaits_arguments:
             return 0, -1

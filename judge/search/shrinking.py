@@ -23,27 +23,27 @@ _MOST_CANDIDATES = 400
 
 def shrink(trial: Trial, fault: Fault) -> Fault:
     examiner, hooks = trial.examiner, trial.plan.challenge.hooks
-    sighting = fault.sighting
+    observation = fault.observation
     # Without a validator or a shrinker, nothing says which smaller inputs are legal.
-    if not sighting or not (hooks.shrink or hooks.validate):
+    if not observation or not (hooks.shrink or hooks.validate):
         return fault
-    is_generated = trial.origin(sighting.position)[0] in ("generated", "domain")
+    is_generated = trial.origin(observation.position)[0] in ("generated", "domain")
     if not is_generated or fault.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
         return fault
-    seed = trial.hash_seed_at(sighting.position)
+    seed = trial.hash_seed_at(observation.position)
     shrinker = _Shrinker(trial, fault.verdict)
     best = fault
     with examiner.batch(seed) as batch:
-        while best.sighting and (smaller := shrinker.step(batch, best.sighting.input)):
+        while best.observation and (smaller := shrinker.step(batch, best.observation.input)):
             best = smaller
-    if best is fault or not best.sighting:
+    if best is fault or not best.observation:
         return fault
     # Earlier tries may have left state behind, so the result must also fail by itself.
     with examiner.changed(warm=False).batch(seed) as batch:
-        alone = shrinker.fails(batch, best.sighting.input)
-    if not alone or not alone.sighting:
+        alone = shrinker.fails(batch, best.observation.input)
+    if not alone or not alone.observation:
         return fault
-    return alone._replace(sighting=alone.sighting._replace(position=sighting.position))
+    return alone._replace(observation=alone.observation._replace(position=observation.position))
 
 
 class _Shrinker:
@@ -78,7 +78,7 @@ class _Shrinker:
             self.tries = 0
         finding = notes.tally.find()
         fault = earliest_fault(notes, finding)
-        if not fault or not fault.sighting or fault.verdict is not self.verdict:
+        if not fault or not fault.observation or fault.verdict is not self.verdict:
             return None
         if finding.contradiction:
             # The case that shows the contradiction is one from the run itself.

@@ -11,18 +11,18 @@ from judge.engine.plan import Selection
 from judge.engine.verdict import unrun
 from judge.execution.facts import Solution
 from judge.execution.runner import Host
-from judge.languages.table import Language
+from judge.languages.language import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
 from judge.model.records import Convention, Item, Verdict
-from judge.search.judging import Manner
+from judge.search.judging import JudgingOptions
 from judge.workspace import records
-from judge.workspace.bench import Bench, open_bench
 from judge.workspace.entries import BadEntry, Stored, author_problem, scan
-from judge.workspace.regressions import Against
+from judge.workspace.regressions import Baseline
+from judge.workspace.session import Session, open_session
 from judge.workspace.settings import Workspace
 from judge.workspace.shards import in_shard
 
-_NO_LANGUAGE = Language("unknown", "unknown", [], [], [])
+_NO_LANGUAGE = Language("unknown", title="unknown")
 _REFERENCE = "reference.py"
 
 
@@ -31,16 +31,16 @@ class Check:
         self,
         workspace: Workspace,
         host: Host,
-        manner: Manner,
+        judging: JudgingOptions,
         selection: Selection,
         *,
-        against: Against | None = None,
+        against: Baseline | None = None,
         entries_from: Path | None = None,
     ) -> None:
         """With `entries_from`, the entries are that folder's, and all else is the workspace's."""
         self.workspace = workspace
         self.host = host
-        self.manner = manner
+        self.judging = judging
         self.selection = selection
         self.against = against
         home = workspace.home
@@ -73,14 +73,14 @@ class Check:
                     yield from map(self._without_challenge, group)
                     continue
                 challenge = self.workspace.catalog.load(name)
-                with open_bench(challenge, self.host, self.manner) as bench:
-                    yield from filter(None, (self._check(bench, stored) for stored in group))
+                with open_session(challenge, self.host, self.judging) as session:
+                    yield from filter(None, (self._check(session, stored) for stored in group))
             except ChallengeError as error:
                 yield error
 
-    def _cases(self, bench: Bench) -> Selection:
+    def _cases(self, session: Session) -> Selection:
         """Many challenges are checked at once, so --exhaustive is for those with a domain."""
-        has_domain = bool(bench.challenge.hooks.domain)
+        has_domain = bool(session.challenge.hooks.domain)
         return self.selection._replace(exhaustive=self.selection.exhaustive and has_domain)
 
     def _without_challenge(self, stored: Stored) -> Item:
@@ -101,30 +101,30 @@ class Check:
         result = unrun(stored.challenge, solution, Verdict.SKIPPED, self.selection.seed)
         return Item(result, False, "wrong" if stored.is_wrong else "entry", problems=(problem,))
 
-    def _check(self, bench: Bench, stored: Stored) -> Item | None:
+    def _check(self, session: Session, stored: Stored) -> Item | None:
         if stored.relative.split("/")[2:] == [_REFERENCE]:
-            return self._check_challenge(bench, stored)
+            return self._check_challenge(session, stored)
         try:
-            if gone := self._check_gone(bench, stored):
+            if gone := self._check_gone(session, stored):
                 return gone
             solution = stored.solution(self.workspace.languages, stored.read())
             check = self._check_wrong if stored.is_wrong else self._check_entry
             # The command that judges it again must find it from the current folder.
             named = (os.path.relpath(stored.path),)
-            return dataclasses.replace(check(bench, stored, solution), named=named)
+            return dataclasses.replace(check(session, stored, solution), named=named)
         except BadEntry as error:
             return self._refused(stored, str(error))
         except ConventionError as error:
             return self._refused(stored, f"Its record cannot be used: {error}")
 
-    def _check_challenge(self, bench: Bench, stored: Stored) -> Item | None:
-        challenge, plan = bench.challenge, bench.plan(self._cases(bench))
+    def _check_challenge(self, session: Session, stored: Stored) -> Item | None:
+        challenge, plan = session.challenge, session.plan(self._cases(session))
         inputs, expected = plan.opening
         for given, line in zip(inputs, expected, strict=True):
             challenge.require_legal(given, str(challenge.code_path))
             plan.expected_value(line)
         if rare := plan.rare_outcomes():
-            raise bench.too_few_cases(rare)
+            raise session.too_few_cases(rare)
         if not plan.reference:
             return None
         solution = plan.reference.runner.solution._replace(name=stored.relative)
@@ -137,10 +137,10 @@ class Check:
         )
         return Item(result, True, "reference")
 
-    def _check_wrong(self, bench: Bench, stored: Stored, solution: Solution) -> Item:
+    def _check_wrong(self, session: Session, stored: Stored, solution: Solution) -> Item:
         record = records.load(stored, solution.source) or records.Record()
         solution = solution._replace(flags=solution.language.read_flags(record.flags))
-        item = bench.judge(solution, record.convention, self._cases(bench))
+        item = session.judge(solution, record.convention, self._cases(session))
         verdict = item.result.verdict
         problems = []
         if verdict is Verdict.PASS:
@@ -149,7 +149,7 @@ class Check:
             problems.append(f"Its record says that it must get {record.verdict}, not {verdict}.")
         return dataclasses.replace(item, role="wrong", ok=not problems, problems=tuple(problems))
 
-    def _check_entry(self, bench: Bench, stored: Stored, solution: Solution) -> Item:
+    def _check_entry(self, session: Session, stored: Stored, solution: Solution) -> Item:
         misnamed = author_problem(stored.author, self.authors)
         record = records.load(stored, solution.source)
         stale = record.disagreements(solution) if record else []
@@ -157,10 +157,10 @@ class Check:
         against = self.against
         change = against.change(stored, solution.source, record) if against else ""
         if against and change:
-            item = bench.judge_thoroughly(solution, pinned, against.asked(self._cases(bench)))
+            item = session.judge_thoroughly(solution, pinned, against.asked(self._cases(session)))
         else:
-            item = bench.judge(solution, pinned, self._cases(bench))
-        bench.require_proof(item.result)
+            item = session.judge(solution, pinned, self._cases(session))
+        session.require_proof(item.result)
         problems = (*filter(None, [misnamed]), *stale)
         item = dataclasses.replace(
             item, ok=item.ok and not problems, problems=problems, change=change
@@ -171,10 +171,10 @@ class Check:
                 item, notes=(advice if record else f"It has no record. {advice}",)
             )
         if against and change == "changed":
-            return against.compare(item, bench, stored, solution, has_record=bool(record))
+            return against.compare(item, session, stored, solution, has_record=bool(record))
         return item
 
-    def _check_gone(self, bench: Bench | None, stored: Stored) -> Item | None:
+    def _check_gone(self, session: Session | None, stored: Stored) -> Item | None:
         """None unless the base has this entry, and it is there no longer."""
         against = None if os.path.lexists(stored.path) else self.against
         if not against or (source := against.base.source(stored)) is None:
@@ -193,6 +193,6 @@ class Check:
         if os.path.lexists(stored.record_path):
             problem = "Its record is still there. Remove that too."
             item = dataclasses.replace(item, ok=False, problems=(problem,))
-        if not bench:
+        if not session:
             return against.regression(item, "It has gone, and so has its challenge.")
-        return against.regression(item, "It has gone.", against.now_fails(bench, stored, old))
+        return against.regression(item, "It has gone.", against.now_fails(session, stored, old))

@@ -17,14 +17,14 @@ from judge.execution.runner import Host
 from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
 from judge.model.records import Convention, Item, Report, Verdict
-from judge.search.judging import Manner
-from judge.workspace.bench import open_bench
+from judge.search.judging import JudgingOptions
 from judge.workspace.entries import (
     LARGEST_SOURCE,
     BadEntry,
     language_and_any_flags,
     read_plain_file,
 )
+from judge.workspace.session import open_session
 from judge.workspace.settings import Workspace
 
 Reader = Callable[[], bytes]
@@ -103,7 +103,7 @@ def score_files(
     workspace: Workspace,
     place: Path,
     host: Host,
-    manner: Manner,
+    judging: JudgingOptions,
     selection: Selection,
     pinned: Convention,
     trims: bool,
@@ -114,15 +114,15 @@ def score_files(
     def work(task: tuple[str, Solution], _: object) -> Item | str:
         try:
             challenge = workspace.catalog.load(task[0])
-            with open_bench(challenge, host, manner._replace(progress=None)) as bench:
-                return _rerunnable(bench.judge(task[1], pinned, selection), place, trims)
+            with open_session(challenge, host, judging._replace(progress=None)) as session:
+                return _rerunnable(session.judge(task[1], pinned, selection), place, trims)
         except JudgeError as error:
             # One task that cannot be judged must not cost the results of all the others.
             return str(error)
         finally:
             finished.append(task[0])
-            if manner.progress:
-                manner.progress(len(finished), len(tasks))
+            if judging.progress:
+                judging.progress(len(finished), len(tasks))
 
     finished: list[str] = []
     items = []

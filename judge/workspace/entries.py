@@ -9,7 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from judge.execution.facts import Solution
-from judge.languages.table import Language, Languages
+from judge.languages.language import Language
+from judge.languages.registry import Languages
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE
 
@@ -144,7 +145,7 @@ def language_of(name: str, languages: Languages) -> tuple[Language, tuple[str, .
         raise BadEntry("Its extension names no language. `judge languages` lists them.")
     _, *variant, extension = unicodedata.normalize("NFC", name).split(".")
     words = ".".join(variant).split("-") if variant else []
-    other = languages.by_name.get(words[0]) if words else None
+    other = languages.get(words[0]) if words else None
     if other and other is not language and extension in other.extensions:
         language, words = other, words[1:]
     flags = tuple(flag for flag in language.flags if _slug(flag) in words)

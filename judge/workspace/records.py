@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.execution.facts import Solution
+from judge.languages.registry import Languages
 from judge.languages.scoring import score
-from judge.languages.table import Languages
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
 from judge.model.errors import suggestion

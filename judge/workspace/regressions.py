@@ -7,14 +7,14 @@ from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages.scoring import score
 from judge.model.records import Item
-from judge.workspace.bench import Bench
 from judge.workspace.entries import Stored
 from judge.workspace.history import Base
 from judge.workspace.incumbent import still_passes
 from judge.workspace.records import Record
+from judge.workspace.session import Session
 
 
-class Against(NamedTuple):
+class Baseline(NamedTuple):
     base: Base
     seed: int
     allows_regression: bool = False
@@ -28,11 +28,11 @@ class Against(NamedTuple):
             return "new"
         return "changed" if old != source or self.base.record(stored) != record else ""
 
-    def now_fails(self, bench: Bench, stored: Stored, old: Solution) -> bool:
-        return not still_passes(bench, old, self.base.record(stored), Selection(seed=self.seed))
+    def now_fails(self, session: Session, stored: Stored, old: Solution) -> bool:
+        return not still_passes(session, old, self.base.record(stored), Selection(seed=self.seed))
 
     def compare(
-        self, item: Item, bench: Bench, stored: Stored, new: Solution, *, has_record: bool
+        self, item: Item, session: Session, stored: Stored, new: Solution, *, has_record: bool
     ) -> Item:
         """Adds the bytes saved to a changed entry's item, and fails it if it has regressed."""
         old = new._replace(source=self.base.source(stored) or b"")
@@ -41,7 +41,7 @@ class Against(NamedTuple):
         item = dataclasses.replace(item, saved=saved)
         if saved < 0:
             what = f"It has grown from {before} bytes."
-            return self.regression(item, what, self.now_fails(bench, stored, old))
+            return self.regression(item, what, self.now_fails(session, stored, old))
         if old.source == new.source and not has_record:
             return self.regression(item, "Its record has gone, which takes it off the board.")
         return item

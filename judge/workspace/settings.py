@@ -9,7 +9,8 @@ from judge.challenge import cache
 from judge.challenge.catalog import BUNDLED, PACKAGE, Catalog
 from judge.execution.runner import Host
 from judge.execution.sandbox import Sandbox
-from judge.languages.table import Languages, read_languages
+from judge.languages.reading import read_added
+from judge.languages.registry import Languages
 from judge.model import documents
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError, suggestion
@@ -48,9 +49,9 @@ class Workspace:
         keys = root.fields(MARKER, ("version", "languages", "programs"))
         keys = {name: node for name, node in keys.items() if not node.is_null}
         if "languages" in keys:
-            self.languages = Languages(read_languages(keys["languages"]))
+            self.languages = Languages(read_added(keys["languages"], path.parent))
         for key, node in keys["programs"].pairs("a map") if "programs" in keys else []:
-            if key.value not in (known := self.languages.by_name):
+            if key.value not in (known := self.languages.names):
                 key.fail(f"there is no language '{key.value}'. {suggestion(key.value, known)}")
             place = os.path.expanduser(node.text("a path"))
             self.programs[key.value] = str(path.parent / place) if os.sep in place else place

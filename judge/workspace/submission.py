@@ -16,15 +16,15 @@ from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import write_durably
 from judge.model.records import Convention, Item, Verdict
 from judge.workspace import records
-from judge.workspace.bench import Bench
 from judge.workspace.entries import BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
+from judge.workspace.session import Session
 from judge.workspace.settings import Workspace
 
 
 def submit(
     workspace: Workspace,
-    bench: Bench,
+    session: Session,
     solution: Solution,
     pinned: Convention,
     selection: Selection,
@@ -34,10 +34,10 @@ def submit(
 ) -> Item:
     root = workspace.require_root()
     require_author(author, root)
-    item = bench.judge_thoroughly(solution, pinned, selection)
+    item = session.judge_thoroughly(solution, pinned, selection)
     if item.result.verdict is Verdict.SKIPPED:
         raise MissingLanguage(item.result.notes[0])
-    bench.require_proof(item.result)
+    session.require_proof(item.result)
     if not item.ok:
         return dataclasses.replace(item, notes=("Nothing was stored.",))
     language = solution.language
@@ -45,7 +45,7 @@ def submit(
     record = records.render(item.result, solution.source, version)
     with _locked(root):
         require_author(author, root)
-        stored = _place(workspace, bench.challenge.name, author, solution)
+        stored = _place(workspace, session.challenge.name, author, solution)
         old = _current(stored, solution)
         saved = score(old.source, language).bytes - item.result.score.bytes if old else None
         outcome = f"Stored as {stored.relative}"
@@ -57,7 +57,7 @@ def submit(
             how = "shorter" if saved > 0 else "longer"
             outcome += f", {abs(saved)} {how} than the entry it replaces"
         elif old and saved:
-            if still_passes(bench, old, _record(stored, old), selection):
+            if still_passes(session, old, _record(stored, old), selection):
                 problem = (
                     f"Not stored: it is {-saved} longer than {stored.relative}, which still"
                     " passes. Use --force to replace that."

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from support import need
 
-from judge.languages.code_pages import CODE_PAGES
+from judge.languages.code_pages import code_page
 
 ONE = "title: One\nstatement: Print 1.\ninput: {n: integer}\noutput: integer\n"
 ONE += "cases:\n  - {input: [5], expected: 1}\n"
@@ -96,7 +96,7 @@ def test_count_takes_files_and_standard_input(judge):
 
 def test_a_file_saved_in_its_code_page_runs(one):
     need("jelly")
-    source = bytes([CODE_PAGES["jelly"].characters.index("Ṡ")])
+    source = bytes([code_page("jelly").characters.index("Ṡ")])
     result = one.run("one", source, name="try.jelly")
     assert (result["verdict"], result["bytes"]) == ("pass", 1)
 
@@ -113,4 +113,4 @@ def test_a_code_page_is_the_languages_own(language, statement):
     found = need(language)
     code = f"import json,sys;sys.path+=sys.argv[1:];{statement};print(json.dumps(''.join(page)))"
     printed = subprocess.check_output([found.program, "-IBc", code, found.python_path])
-    assert CODE_PAGES[language].characters == json.loads(printed)
+    assert code_page(language).characters == json.loads(printed)

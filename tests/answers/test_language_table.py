@@ -3,10 +3,10 @@
 import pytest
 from support import Judge, need
 
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 from judge.model.errors import ConventionError
 
-BUNDLED = Languages().by_name
+BUNDLED = {each.name: each for each in Languages()}
 
 
 @pytest.fixture(scope="module")

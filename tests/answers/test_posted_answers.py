@@ -4,7 +4,7 @@ import pytest
 from answer_table import ANSWERS, DOUBLE, SORT, packed
 from support import need
 
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 
 SLOW = {"raku", "java", "vy", "thunno", "jelly"}
 each_answer = pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_its_wrong_twin_fails(compare, answer):
 
 def test_the_table_has_every_language():
     languages = Languages()
-    assert {languages.named(each.extension).name for each in ANSWERS} == set(languages.by_name)
+    assert {languages.named(each.extension).name for each in ANSWERS} == set(languages.names)

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from judge.execution.batch import open_batch
-from judge.execution.facts import Call, Mishap, Solution
+from judge.execution.facts import AbnormalExit, Call, Solution
 from judge.execution.runner import Host, Runner
 from judge.execution.sandbox import Sandbox
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 from judge.model.records import Convention, Limits
 
 NOISY = "class A:\n def __del__(s):print('gone')\n"
@@ -78,7 +78,7 @@ def events(runner, warm, way="stdin"):
     # Addresses differ between any two processes.
     return [
         each._replace(message=re.sub("0x[0-9a-f]+", "", each.message))
-        if isinstance(each, Mishap)
+        if isinstance(each, AbnormalExit)
         else each
         for each in found
     ]

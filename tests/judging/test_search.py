@@ -13,7 +13,7 @@ from judge.engine.trial import Trial
 from judge.execution.facts import Solution
 from judge.execution.runner import Host, Runner
 from judge.execution.sandbox import Sandbox
-from judge.languages.table import Languages
+from judge.languages.registry import Languages
 from judge.model.records import Convention
 
 READ = "a=int(input());b=int(input())\n"

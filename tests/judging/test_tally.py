@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.checkers.checker import Checker
-from judge.checkers.tally import Reading, Sighting, Tally, read_output_option, spell_pairings
+from judge.checkers.tally import Observation, Reading, Tally, read_output_option, spell_pairings
 from judge.model.records import Pairing
 from judge.model.types import OneOf
 from judge.model.values import encode
@@ -24,7 +24,7 @@ def tally_of(run, start=0):
     tally = Tally({"": RULE}, Reading())
     for position, (outcome, value) in enumerate(run, start):
         labels = CHECKER.assess(outcome, encode(value)).labels
-        tally.add(labels, 1, Sighting(position, (), outcome, encode(value)))
+        tally.add(labels, 1, Observation(position, (), outcome, encode(value)))
     return tally
 
 
@@ -65,7 +65,7 @@ def test_the_earliest_case_against_the_pairing_is_blamed(run):
         for position, label in enumerate(labels)
         if pairing.outputs.get(label.outcome, "") != getattr(label, pairing.reading)
     ]
-    assert against[:1] == ([finding.contradiction.sighting.position] if finding.misfits else [])
+    assert against[:1] == ([finding.contradiction.observation.position] if finding.misfits else [])
 
 
 def test_memory_is_flat_however_many_outputs_there_are():

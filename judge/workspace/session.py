@@ -12,7 +12,7 @@ from judge.execution.facts import Solution
 from judge.execution.runner import Host
 from judge.model.errors import ChallengeError, MissingLanguage
 from judge.model.records import Convention, Item, Result, Verdict
-from judge.search.judging import Manner, judge
+from judge.search.judging import JudgingOptions, judge
 
 THOROUGH_FACTOR = 3
 DOMAIN_SECONDS = 45
@@ -22,18 +22,18 @@ def fresh_seed() -> int:
     return 1 + int.from_bytes(os.urandom(4)) % 999_999_999
 
 
-def _rerun_options(selection: Selection, manner: Manner) -> tuple[str, ...]:
+def _rerun_options(selection: Selection, judging: JudgingOptions) -> tuple[str, ...]:
     words = ["--seed", str(selection.seed)]
     words += ["--cases", str(selection.cases)] if selection.cases is not None else []
-    words += ["--time-limit", f"{manner.time_limit:g}"] if manner.time_limit else []
-    return (*words, *["--strict"] * manner.strict, *["--no-fork"] * (not manner.warm))
+    words += ["--time-limit", f"{judging.time_limit:g}"] if judging.time_limit else []
+    return (*words, *["--strict"] * judging.strict, *["--no-fork"] * (not judging.warm))
 
 
-class Bench:
-    def __init__(self, challenge: Challenge, host: Host, manner: Manner) -> None:
+class Session:
+    def __init__(self, challenge: Challenge, host: Host, judging: JudgingOptions) -> None:
         self.challenge = challenge
         self.host = host
-        self.manner = manner
+        self.judging = judging
         self._plans: dict[str, Plan] = {}
 
     def close(self) -> None:
@@ -53,13 +53,13 @@ class Bench:
         domain_seconds: float | None = None,
     ) -> Item:
         """A language that is not installed gives a skipped item, whose note says what to do."""
-        manner = self.manner._replace(domain_seconds=domain_seconds)
+        judging = self.judging._replace(domain_seconds=domain_seconds)
         try:
-            result = judge(self.plan(selection), solution, pinned, self.host, manner)
+            result = judge(self.plan(selection), solution, pinned, self.host, judging)
         except MissingLanguage as error:
             skipped = unrun(self.challenge.name, solution, Verdict.SKIPPED, selection.seed)
             return Item(dataclasses.replace(skipped, notes=(str(error),)), True)
-        rerun = _rerun_options(selection, manner)
+        rerun = _rerun_options(selection, judging)
         rerun += ("--sandbox", "off") * (self.host.sandbox.mode == "off")
         return Item(result, result.passed, source=solution.source, rerun=rerun)
 
@@ -85,6 +85,6 @@ class Bench:
 
 
 @contextlib.contextmanager
-def open_bench(challenge: Challenge, host: Host, manner: Manner) -> Iterator[Bench]:
-    with contextlib.closing(Bench(challenge, host, manner)) as bench:
-        yield bench
+def open_session(challenge: Challenge, host: Host, judging: JudgingOptions) -> Iterator[Session]:
+    with contextlib.closing(Session(challenge, host, judging)) as session:
+        yield session

@@ -1,0 +1,13 @@
+title: AWK
+aliases: [gawk]
+extensions: [awk]
+keeps_extensions: true
+function_like: '\bfunc(tion)?\b'
+program: [gawk]
+run: ["{program}", "{flags}", -f, "{source}", --]
+flags: [-M]
+falsy: ["0", '""']
+syntax_error: '(?m)^gawk: \S*entry\.awk:\d+: +\^'
+out_of_memory: (?i)cannot (re)?allocate
+smoke: BEGIN{print 6*7}
+install: apt install gawk, or brew install gawk

@@ -1,0 +1,11 @@
+title: Bash
+extensions: [sh, bash]
+keeps_extensions: true
+function_like: '\w\s*\(\)|\bfunction\b'
+program: [bash]
+run: ["{program}", "{source}"]
+falsy: ["false", "0"]
+syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
+out_of_memory: cannot allocate \d+ bytes
+smoke: echo $[6*7]
+install: apt install bash, or brew install bash

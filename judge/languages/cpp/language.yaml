@@ -1,0 +1,15 @@
+title: C++ (gcc)
+aliases: [c++]
+extensions: [cpp, cc, cxx]
+keeps_extensions: true
+function_like: '(?s)\A(?!.*main)'
+program: [g++]
+compile: ["{program}", -std=gnu++20, -fpermissive, -w, -O0, "{flags}", "{source}", -o, "{built}"]
+run: ["{built}"]
+flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
+ordered_flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
+reserves_memory: true
+falsy: ["false", "0"]
+out_of_memory: std::bad_alloc
+smoke: "#import<cstdio>\nint main(){printf(\"%d\",6*7);}"
+install: apt install g++, or xcode-select --install

@@ -1,0 +1,13 @@
+title: dc
+extensions: [dc]
+keeps_extensions: true
+program: [dc]
+run: ["{program}", -f, "{source}"]
+ways: [stdin, lines]
+minus: _
+exponents: false
+environment: {DC_LINE_LENGTH: "0"}
+falsy: ["0"]
+crash: "(?m)^\\S*dc: "
+smoke: 6 7*p
+install: apt install dc

@@ -1,0 +1,14 @@
+title: Java
+extensions: [java]
+keeps_extensions: true
+function_like: '(?s)\A(?!.*main)'
+program: [java]
+compile: ["{program}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "{folder}/JavaBuilder.java", "{source}", "{built}"]
+run: ["{program}", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", -Xms16m, "-Xmx{memory}m", -jar, "{built}"]
+mounts: [/etc/java*]
+reserves_memory: true
+startup: 0.5
+falsy: ["false"]
+out_of_memory: java\.lang\.OutOfMemoryError
+smoke: interface M{static void main(String[]a){System.out.print(6*7);}}
+install: apt install default-jdk-headless, or brew install openjdk

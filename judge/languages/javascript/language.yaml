@@ -1,0 +1,18 @@
+title: JavaScript (Node.js)
+aliases: [js, node]
+extensions: [js, cjs]
+keeps_extensions: true
+program: [node, nodejs]
+run: ["{program}", "{source}"]
+driver: ["{program}", "{folder}/javascript_driver.cjs"]
+reads_input: '\b(require|process|import|eval|Function|module|arguments)\b'
+bigints: true
+reserves_memory: true
+falsy: ["false", "0", '""', "null", nan]
+syntax_error: '(?s)\A[^\n]*entry\.js:\d+\n.*SyntaxError.*\b(wrapSafe|internalCompileFunction)\b'
+out_of_memory: heap out of memory|Array buffer allocation failed
+calls: [function, curried, grouped, endless]
+unbound_name: '(\S+) is not defined'
+misread: '\b(Syntax|Type)Error|ENOENT'
+smoke: console.log(6*7)
+install: apt install nodejs, or brew install node

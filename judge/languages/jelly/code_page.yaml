@@ -1,0 +1,11 @@
+# The table of Jelly's `code_page`, in byte order. A test compares the two.
+characters:
+  - "¡¢£¤¥¦©¬®µ½¿€ÆÇÐÑ×ØŒÞßæçðıȷñ÷øœþ"
+  - " !\"#$%&'()*+,-./0123456789:;<=>?"
+  - "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"
+  - "`abcdefghijklmnopqrstuvwxyz{|}~¶"
+  - "°¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ƁƇƊƑƓƘⱮƝƤƬƲȤɓƈɗƒɠ"
+  - "ɦƙɱɲƥʠɼʂƭʋȥẠḄḌẸḤỊḲḶṂṆỌṚṢṬỤṾẈỴẒȦḂ"
+  - "ĊḊĖḞĠḢİĿṀṄȮṖṘṠṪẆẊẎŻạḅḍẹḥịḳḷṃṇọṛṣ"
+  - "ṭ§Äẉỵẓȧḃċḋėḟġḣŀṁṅȯṗṙṡṫẇẋẏż«»‘’“”"
+aliases: "\n"

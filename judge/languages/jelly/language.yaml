@@ -1,0 +1,17 @@
+title: Jelly
+extensions: [jelly]
+keeps_extensions: true
+program: [jelly]
+python_package: jelly
+run: ["{program}", -s, -m, jelly, fu, "{source}"]
+ways: [literal, argv, stdin]
+literals_as_arguments: true
+warm: [runpy, jelly, sympy]
+seed_variable: PYTHONHASHSEED
+startup: 3
+code_page: jelly
+falsy: ["0", '""', "[]"]
+out_of_memory: (?m)^MemoryError
+smoke: 6×7
+# The PyPI package of this name is unrelated.
+install: pipx install git+https://github.com/DennisMitchell/jellylanguage, or set GOLF_JUDGE_JELLY to a checkout of it

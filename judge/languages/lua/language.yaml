@@ -1,0 +1,12 @@
+title: Lua
+extensions: [lua]
+keeps_extensions: true
+function_like: '\b(function|load)\b'
+program: [lua5.4, lua, lua5.3]
+run: ["{program}", "{source}"]
+version: [-v]
+falsy: ["false", "null"]
+syntax_error: '(?s)\A(?!.*traceback).*entry\.lua:\d+:'
+out_of_memory: not enough memory
+smoke: print(6*7)
+install: apt install lua5.4, or brew install lua

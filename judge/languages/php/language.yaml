@@ -1,0 +1,17 @@
+title: PHP
+extensions: [php]
+keeps_extensions: true
+function_like: '\b(fn|function)\b'
+program: [php]
+run: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -f, "{source}", --]
+flags: [-F, -R, -r]
+run_with:
+  -r: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -r, "{code}", --]
+  -R: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -R, "{code}", --]
+  -F: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -F, "{source}", --]
+mounts: [/etc/php*]
+falsy: ["false", "0", '""', "[]", "null"]
+syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'
+out_of_memory: Out of memory
+smoke: <?=6*7;
+install: apt install php-cli, or brew install php

@@ -1,0 +1,18 @@
+title: Python
+extensions: [py]
+keeps_extensions: true
+program: [judge-python]
+run: ["{program}", "{source}"]
+driver: ["{program}", -c, "import sys;sys.path[0]='{folder}';import python_driver as d;d.main()"]
+driver_input: marshal
+reads_input: '\b(input|open|sys|os|fileinput|exec|eval|getattr|__import__|argparse|posix|FileIO|stdin)\b|coding|[^\x00-\x7f]'
+warm: []
+seed_variable: PYTHONHASHSEED
+processes: 8
+falsy: ["false", "0", '""', "[]", "{}", "null"]
+syntax_error: '(?s)\A(?!.*Traceback).*\b(Syntax|Indentation|Tab)Error'
+out_of_memory: '(?m)^MemoryError|Cannot allocate memory'
+calls: [function, curried, grouped, endless]
+unbound_name: "name '(\\w+)' is not defined"
+misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
+smoke: print(6*7)

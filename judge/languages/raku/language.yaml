@@ -1,0 +1,14 @@
+title: Raku
+aliases: [perl6]
+extensions: [raku, p6]
+keeps_extensions: true
+function_like: '\A\s*(\{|->|sub\b(?!\s*MAIN)|my\s*&|\*|&\[)'
+program: [raku, rakudo]
+run: ["{program}", "{flags}", "{source}"]
+flags: [-p, -n]
+reserves_memory: true
+startup: 1
+falsy: ["false", "0", '""', "[]", "{}", "null"]
+syntax_error: SORRY!.*while compiling \S*entry\.raku
+smoke: say 6*7
+install: apt install rakudo, or brew install rakudo

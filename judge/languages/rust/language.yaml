@@ -1,0 +1,13 @@
+title: Rust
+extensions: [rs]
+keeps_extensions: true
+function_like: '(?s)\A(?!.*main)'
+program: [rustc]
+compile: ["{program}", --edition=2021, -Awarnings, -Cstrip=debuginfo, "{flags}", "{source}", -o, "{built}"]
+run: ["{built}"]
+flags: [-O]
+reserves_memory: true
+falsy: ["false"]
+out_of_memory: memory allocation of \d+ bytes failed
+smoke: fn main(){print!("{}",6*7)}
+install: apt install rustc, or brew install rust

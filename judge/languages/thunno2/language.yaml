@@ -1,0 +1,19 @@
+title: Thunno 2
+aliases: [thunno]
+extensions: [thunno, thunno2]
+keeps_extensions: true
+program: [thunno2]
+python_package: thunno2
+run: ["{program}", -s, -c, "from thunno2.run import from_cmdline as run;run()", "{source}", "{letters}"]
+flags: [W, E, Z, T, H, B, ḃ, +, c, r, d, J, j, N, n, Ṡ, ṡ, S, s, P, p, L, l, h, t, O, o]
+ordered_flags: [Z, T, H, B, ḃ, +, J, j, N, n, Ṡ, ṡ, S, s, P, p, L, l, h, t]
+ways: [literal, stdin]
+warm: [thunno2.run]
+seed_variable: PYTHONHASHSEED
+startup: 1
+code_page: thunno2
+crash: "An error occurred: "
+falsy: ["false", "0", '""', "[]"]
+out_of_memory: MemoryError
+smoke: 6 7×
+install: pipx install thunno2

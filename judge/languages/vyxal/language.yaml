@@ -1,0 +1,21 @@
+title: Vyxal
+extensions: [vy, vyxal]
+keeps_extensions: true
+program: [vyxal]
+python_package: vyxal
+run: ["{program}", -s, -m, vyxal, "{source}", "{letters}"]
+# Left out: flags that take code or files from elsewhere, or that run test cases.
+flags: [H, j, L, s, M, m, Ṁ, a, d, r, S, C, O, o, l, G, g, W, Ṡ, R, D, U, Ṫ, ṡ, Z, J, t, P, ḋ, V, "?", "2", "3"]
+ordered_flags: [j, L, s, d, S, C, G, g, W, Ṫ, ṡ, J]
+ways: [literal, argv, stdin]
+literals_as_arguments: true
+warm: [runpy, vyxal.main]
+seed_variable: PYTHONHASHSEED
+environment: {OPENBLAS_NUM_THREADS: "1"}
+reserves_memory: true
+startup: 4
+code_page: vyxal
+falsy: ["false", "0", '""', "[]"]
+out_of_memory: (?m)^MemoryError
+smoke: 6 7*
+install: pipx install vyxal
