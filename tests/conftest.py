@@ -13,6 +13,8 @@ settings.load_profile("seeded")
 # Jelly is on no package registry, so CI can only run it where a checkout is provided.
 MAY_SKIP_IN_CI = "Jelly"
 
+collect_ignore = ["release/data"]
+
 
 @pytest.fixture
 def judge(tmp_path):

@@ -1,0 +1,2 @@
+verdict: wrong-answer
+convention: {as: function, input: two}

@@ -1,0 +1,1 @@
+lambda l:(min(l),len({*l})<2)

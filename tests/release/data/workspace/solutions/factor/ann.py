@@ -1,0 +1,1 @@
+lambda n:max(d for d in range(1,n)if n%d<1)

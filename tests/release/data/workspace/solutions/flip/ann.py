@@ -1,0 +1,1 @@
+f=lambda g:[r[::-1]for r in g]

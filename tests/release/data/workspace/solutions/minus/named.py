@@ -1,0 +1,2 @@
+def minus(a,b):print(a-b)
+def g():0

@@ -1,0 +1,1 @@
+lambda l:str(sorted(l))

@@ -1,0 +1,1 @@
+lambda s:{c:s.count(c)for c in s}

@@ -1,0 +1,3 @@
+version: 1
+verdict: runtime-error
+why: Divides by zero.

@@ -1,0 +1,3 @@
+version: 1
+verdict: compile-error
+why: Does not parse.
