@@ -122,7 +122,7 @@ class Batch:
         elif kind == wire.GREETING:
             yield from self._greeting(content)
         elif kind == wire.END:
-            self.printed |= bool(content)
+            self.printed |= content.startswith(b"\1")
         elif kind != wire.ALIVE:
             raise WorkerLost
 

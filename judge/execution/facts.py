@@ -25,6 +25,8 @@ class Status(IntEnum):
     OUTPUT = wire.OUTPUT
     PROCESSES = wire.PROCESSES
     LOST = wire.LOST
+    ENOUGH = wire.ENOUGH
+    TOO_LONG = wire.TOO_LONG
 
 
 class AbnormalExit(NamedTuple):
@@ -79,7 +81,7 @@ def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[Ab
     if len(content) < wire.EXECUTION.size or content[0] > max(Status):
         worker.lost = True
         raise WorkerLost
-    status, code, place, length = wire.EXECUTION.unpack_from(content)
+    status, code, place, length, _, _ = wire.EXECUTION.unpack_from(content)
     end = wire.EXECUTION.size + length
     errors = content[end:]
     raised = function and status == Status.EXITED and code

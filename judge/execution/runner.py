@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import sys
 import threading
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -41,7 +40,9 @@ class Host(NamedTuple):
 
 def usable_cores() -> int:
     """The cores that this process may run on, less any that a container's quota takes away."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
     with contextlib.suppress(OSError, ValueError):
         quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
         cores = min(cores, max(1, round(quota / period)))

@@ -7,17 +7,19 @@ import select
 import signal
 import socket
 import subprocess
-import time
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from judge.execution.inside import wire
+from judge.execution.inside import processes, usage, wire
 from judge.model.records import MEGABYTE
 
 _LARGEST_FRAME = 64 * MEGABYTE
 _POLL_MILLISECONDS = 20
 _START_SECONDS = 30
+_CANCEL_SECONDS = 10
+# A start that is still waiting for a processor gets its time again, up to so often.
+_START_EXTENSIONS = 20
 # A sandbox dies with the thread that started it, so one lasting thread starts them all.
 _starter = ThreadPoolExecutor(1, "starter")
 
@@ -32,12 +34,29 @@ class Abandoned(Exception):
     """The caller no longer wants the results."""
 
 
+class _Patience:
+    """Counts polls rather than reading a clock, so that time spent stopped or starved is free."""
+
+    def __init__(self, seconds: float) -> None:
+        self._polls = seconds * 1000 / _POLL_MILLISECONDS
+
+    def is_spent(self) -> bool:
+        """Call after each poll that found nothing."""
+        self._polls -= 1
+        return self._polls < 0
+
+
+def _never() -> bool:
+    return False
+
+
 class Worker:
     def __init__(self, command: list[str], setup: dict[str, Any], sandboxed: bool) -> None:
         """Returns at once; `await_ready` waits for the process."""
         self.setup = setup
         self.sandboxed = sandboxed
         self.ready = self.lost = False
+        self._extensions = _START_EXTENSIONS
         # Unlike a pipe, a socket cannot be reopened through /proc.
         self._socket, theirs = socket.socketpair()
         self._unread = bytearray()
@@ -55,28 +74,48 @@ class Worker:
                 cwd="/",
                 start_new_session=True,
             ).result()
-        self._socket.settimeout(_START_SECONDS)
+        self._socket.setblocking(False)
         with contextlib.suppress(WorkerLost):
             self._send(setup)
 
     def await_ready(self) -> None:
         if not self.ready:
-            if self._receive(time.monotonic() + _START_SECONDS, bool)[0] != wire.READY:
+            if self._receive(_Patience(_START_SECONDS), _never) != (wire.READY, b""):
                 raise self._lose()
             self.ready = True
 
+    def _bear(self, patience: _Patience) -> _Patience:
+        """The patience that is left after a poll that found nothing."""
+        if not patience.is_spent():
+            return patience
+        if not self.ready and self._extensions:
+            self._extensions -= 1
+            pid = self._process.pid
+            states, _ = usage.threads(usage.measure([pid, *processes.descendants(pid)]))
+            if usage.RUNNABLE in states:
+                return _Patience(_START_SECONDS)
+        raise self._lose()
+
     def _send(self, message: Any) -> None:
         packed = marshal.dumps(message)
-        try:
-            self._socket.sendall(wire.LENGTH.pack(len(packed)) + packed)
-        except OSError:
-            raise self._lose() from None
+        unsent = memoryview(wire.LENGTH.pack(len(packed)) + packed)
+        patience = _Patience(_START_SECONDS)
+        while unsent:
+            try:
+                unsent = unsent[self._socket.send(unsent) :]
+            except BlockingIOError:
+                poller = select.poll()
+                poller.register(self._socket, select.POLLOUT)
+                if not poller.poll(_POLL_MILLISECONDS):
+                    patience = self._bear(patience)
+            except OSError:
+                raise self._lose() from None
 
     def _lose(self) -> WorkerLost:
         self.lost = True
         return WorkerLost()
 
-    def _receive(self, deadline: float, abandoned: Callable[[], bool]) -> Frame:
+    def _receive(self, patience: _Patience, abandoned: Callable[[], bool]) -> Frame:
         unread = self._unread
         while True:
             if len(unread) >= wire.FRAME.size:
@@ -97,30 +136,32 @@ class Worker:
                 if not piece:
                     raise self._lose()
                 unread += piece
-            elif time.monotonic() > deadline:
-                raise self._lose()
+            else:
+                patience = self._bear(patience)
 
     def ask(
         self, request: dict[str, Any], patience: float, abandoned: Callable[[], bool]
     ) -> Generator[Frame, None, None]:
-        """The frames that answer a request, through to its end. Closing this cancels the rest."""
+        """The frames that answer a request, through to its end. Closing this cancels the rest.
+
+        `patience` is the longest silence, in seconds. A slow case sends ALIVE once a second.
+        """
         self._send(request)
         kind = b""
         try:
             while kind != wire.END:
-                kind, content = self._receive(time.monotonic() + patience, abandoned)
+                kind, content = self._receive(_Patience(patience), abandoned)
                 yield kind, content
         finally:
             if kind != wire.END and not self.lost:
                 self._cancel()
 
     def _cancel(self) -> None:
-        deadline = time.monotonic() + 2
+        patience = _Patience(_CANCEL_SECONDS)
         with contextlib.suppress(WorkerLost):
             self._send(None)
-            while self._receive(deadline, bool)[0] != wire.END:
-                if time.monotonic() > deadline:
-                    raise self._lose()
+            while self._receive(patience, _never)[0] != wire.END:
+                pass
 
     def hang_up(self) -> None:
         """Tell the supervisor to end its descendants and go."""
@@ -138,7 +179,7 @@ class Worker:
         poller = select.poll()
         poller.register(process.stderr, select.POLLIN)
         errors = b""
-        while len(errors) < MEGABYTE and poller.poll(2000):
+        while len(errors) < MEGABYTE and poller.poll(2000 if self.lost else 1000 * _CANCEL_SECONDS):
             if not (piece := os.read(process.stderr.fileno(), 1 << 16)):
                 break
             errors += piece

@@ -3,6 +3,7 @@
 import os
 import random
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -49,6 +50,42 @@ def test_the_right_answer_and_then_a_sleep_is_a_timeout(compare, mode):
     source = RIGHT + "import time;time.sleep(20)"
     result = compare.run("compare", source, "--time-limit", "0.5", *mode)
     assert (result["verdict"], result["failure"]["input"]) == ("timeout", [3, 2])
+
+
+BURN = "import time\ndef burn(s):\n s+=time.thread_time()\n while time.thread_time()<s:0\n"
+
+
+@linux
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        ("burn(.2);print(1)", "pass"),
+        ("lambda n:burn(.2)or 1", "pass"),
+        (
+            "import os\nfor _ in[0]*30:os.fork()or os._exit(burn(.005)or 0);os.wait()\nprint(1)",
+            "pass",
+        ),
+        ("time.sleep(.8);print(1)", "timeout"),
+        ("lambda n:burn(.8)or 1", "timeout"),
+    ],
+    ids=["program", "function", "short children", "sleeper", "slow function"],
+)
+def test_waiting_for_a_processor_is_not_charged(judge, source, verdict):
+    cases = [{"input": [n], "expected": 1} for n in range(2)]
+    judge.challenge("one", f"input: {{n: integer}}\noutput: integer\ncases: {cases}")
+    core = [min(os.sched_getaffinity(0))]
+    pinned = {"preexec_fn": lambda: os.sched_setaffinity(0, core)}
+    way = "function" if source.startswith("lambda") else "stdin"
+    words = ("--as", way, "--input", "default", "--time-limit", "0.5", "-j", "8")
+    # Rivals in sessions of their own, since the scheduler may share a core out by session.
+    busy = [sys.executable, "-Sc", "import time\nt=time.time()+60\nwhile time.time()<t:0"]
+    rivals = [subprocess.Popen(busy, start_new_session=True, **pinned) for _ in range(3)]
+    try:
+        assert judge.run("one", BURN + source, *words, **pinned)["verdict"] == verdict
+    finally:
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
 
 
 @linux

@@ -19,6 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_OUTPUT_SHOWN = 3000
+
 
 class Functions:
     def __init__(self, watch: Watch, folders: Folders) -> None:
@@ -27,7 +29,10 @@ class Functions:
         self.driver: Helper | None = None
         # A driver that holds lines back keeps the index of its current case here.
         self.counter = processes.nameless_file()
-        self.position = self.answered = self.printed = 0
+        self.position = self.answered = 0
+        self.printed = self.printed_loading = False
+        # The start of what was printed during this request, and the errors written in loading.
+        self.shown = self.loading_errors = b""
 
     def stop(self) -> None:
         if self.driver:
@@ -35,7 +40,10 @@ class Functions:
         self.driver = None
 
     def run(self, request: dict[str, Any]) -> None:
-        self.position = self.answered = self.printed = 0
+        self.position = self.answered = 0
+        self.printed = False
+        self.shown = self.loading_errors = b""
+        self.watch.errors.clear()
         os.pwrite(self.counter, bytes(8), 0)
         try:
             driver = self.driver or self._start(request)
@@ -44,26 +52,46 @@ class Functions:
             watch, code = self.watch, self.driver.code if self.driver else None
             self.stop()
             watch.collect()
-            output = bytes(watch.output[: watch.limits["output"]])
+            self._show(watch.output)
             index = max(self.position, self._counted(request["count"]))
-            watch.channel.send_run(breach.args[0], code or 0, index, output, bytes(watch.errors))
+            watch.report(breach.args[0], code or 0, index, watch.output, watch.errors)
+        if request.get("streams"):
+            errors = self.loading_errors + self.watch.errors
+            content = wire.LENGTH.pack(len(self.shown)) + self.shown + errors
+            self.watch.channel.send(wire.ERRORS, content)
+
+    def _show(self, output: bytearray) -> None:
+        self.shown += output[: _OUTPUT_SHOWN - len(self.shown)]
+
+    def _set_output_aside(self) -> None:
+        """What was printed is no answer."""
+        if output := self.watch.output:
+            self.printed = True
+            self._show(output)
+            output.clear()
 
     def _start(self, request: dict[str, Any]) -> Helper:
         watch = self.watch
         self.folders.reset()
-        watch.prepare(b"")
+        watch.prepare(request.get("stdin", b""))
+        self.printed_loading = False
         self.position = -1
         given = [*watch.streams, self.counter]
-        driver = self.driver = Helper(request["command"], request["env"], given)
         watch.allow(request["time"] + request["startup"])
+        try:
+            driver = self.driver = Helper(request["command"], request["env"], given)
+        except (OSError, ValueError) as error:
+            watch.note_failed_start(error)
+            raise Breach(wire.LOST) from None
         while b"\n" not in driver.unread:
             self._check(driver)
             driver.step(watch)
         greeting, _, driver.unread = driver.unread.partition(b"\n")
         watch.channel.send(wire.GREETING, greeting)
         watch.collect()
-        self.printed = len(watch.output)
-        watch.output.clear()
+        self._set_output_aside()
+        self.printed_loading = self.printed
+        self.loading_errors = bytes(watch.errors)
         watch.errors.clear()
         self.position = 0
         return driver
@@ -77,8 +105,7 @@ class Functions:
             raise Breach(wire.LOST)
         if len(driver.unread) > self.watch.limits["output"]:
             raise Breach(wire.OUTPUT)
-        self.watch.check_output()
-        self.watch.check_time()
+        self.watch.check()
 
     def _call(self, driver: Helper, request: dict[str, Any]) -> None:
         watch, count, marker = self.watch, request["count"], request["marker"]
@@ -97,13 +124,16 @@ class Functions:
                 watch.allow(request["time"])
                 if not end:
                     watch.channel.send(wire.ALIVE)
+                    watch.collect()
                 if not marker:
-                    self.printed += len(watch.output)
-                    watch.output.clear()
+                    self._set_output_aside()
                 if end < 1024 and count - position > 100:
                     # Let quick lines gather, rather than wake for each one.
                     time.sleep(0.0005)
             elif not end:
+                if watch.enough and marker and marker in watch.output:
+                    # That call has returned, and what follows is the next one's.
+                    watch.enough = None
                 self._check(driver)
 
     def _pass_on(self, lines: bytes, marker: bytes, count: int) -> None:
@@ -127,6 +157,7 @@ class Functions:
             output, found, watch.output = watch.output.partition(marker)
             if not found or len(output) > limit:
                 raise Breach(wire.OUTPUT if found else wire.LOST)
+            self._show(output)
             failed = line.startswith(b"!")
-            watch.channel.send_run(wire.EXITED, failed, self.answered, bytes(output), line * failed)
+            watch.report(wire.EXITED, failed, self.answered, output, line if failed else b"")
             self.answered += 1

@@ -1,4 +1,4 @@
-"""Starts, measures and ends the supervisor's descendants, always by process id."""
+"""Starts, finds and ends the supervisor's descendants, always by process id."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ else:
 
 LINUX = sys.platform == "linux"
 _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 4, 36
-_PAGE = os.sysconf("SC_PAGE_SIZE")
 _HAS_CHILD_LISTS = os.path.exists(f"/proc/self/task/{os.getpid()}/children")
 # Descriptors that a child is given are numbered below this, and the ones they come from above.
 _FIRST_PRIVATE = 10
+LARGEST_PIPE, _SMALLEST_PIPE = 1 << 20, 1 << 14
 
 
 def take_charge(limits: dict[str, int]) -> int:
@@ -61,8 +61,20 @@ def pipe() -> tuple[int, int]:
     return _private(reading), _private(writing)
 
 
+def widen(pipe: int) -> int:
+    """Make a pipe hold as much as the system allows anyone. Returns what it holds."""
+    import fcntl
+
+    if hasattr(fcntl, "F_SETPIPE_SZ"):
+        try:
+            return fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, LARGEST_PIPE)
+        except OSError:
+            return fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ)
+    return _SMALLEST_PIPE
+
+
 def nameless_file() -> int:
-    if sys.platform == "linux":
+    if hasattr(os, "memfd_create"):
         return _private(os.memfd_create("judge"))
     descriptor = os.open("nameless", os.O_RDWR | os.O_CREAT | os.O_EXCL)
     os.unlink("nameless")
@@ -81,7 +93,7 @@ def spawn(command: list[bytes], environment: dict[str, str], descriptors: list[i
     )
 
 
-def _read(path: str) -> bytes:
+def read(path: str) -> bytes:
     try:
         with open(path, "rb", buffering=0) as file:
             return file.read()
@@ -94,13 +106,13 @@ def _children(pid: int) -> list[int]:
         return []
     if not _HAS_CHILD_LISTS:
         everyone = [int(name) for name in os.listdir("/proc") if name.isdigit()]
-        states = ((each, _read(f"/proc/{each}/stat").rpartition(b")")[2]) for each in everyone)
+        states = ((each, read(f"/proc/{each}/stat").rpartition(b")")[2]) for each in everyone)
         return [each for each, state in states if state.split()[1:2] == [b"%d" % pid]]
     try:
         threads = [str(pid)] if pid == os.getpid() else os.listdir(f"/proc/{pid}/task")
     except OSError:
         return []
-    lists = (_read(f"/proc/{pid}/task/{thread}/children") for thread in threads)
+    lists = (read(f"/proc/{pid}/task/{thread}/children") for thread in threads)
     return [int(child) for each in lists for child in each.split()]
 
 
@@ -111,20 +123,8 @@ def _with_descendants(pids: list[int]) -> list[int]:
     return found
 
 
-def is_over(memory: int, processes: int, spare: int = 0) -> tuple[bool, bool]:
-    """Whether the descendants together are over the memory limit, and over the process limit."""
-    pids = [pid for pid in _with_descendants(_children(os.getpid())) if pid != spare]
-    pages = [_read(f"/proc/{pid}/statm").split()[1:2] for pid in pids]
-    used = sum(int(count[0]) for count in pages if count) * _PAGE
-    if used > memory and len(pids) > 1:
-        # Forks share most of their pages, which the quick sum counts once for each.
-        shares = [_read(f"/proc/{pid}/smaps_rollup").partition(b"\nPss:")[2] for pid in pids]
-        used = sum(int(share.split()[0]) for share in shares if share) * 1024 or used
-    return used > memory, len(pids) > processes
-
-
-def peak_bytes(maxrss: int) -> int:
-    return maxrss if sys.platform == "darwin" else maxrss * 1024
+def descendants(pid: int) -> list[int]:
+    return _with_descendants(_children(pid))
 
 
 def _kill(pid: int) -> None:

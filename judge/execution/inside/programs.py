@@ -5,7 +5,7 @@ from __future__ import annotations
 import marshal
 import os
 
-from . import processes, wire
+from . import processes, usage, wire
 from .folders import Folders
 from .watch import Breach, Helper, Watch
 
@@ -45,13 +45,12 @@ class Programs:
                 code, peak = (self._fork if forks else self._spawn)(request, arguments)
                 watch.collect()
                 watch.check_output()
-                if processes.peak_bytes(peak) > watch.limits["memory"]:
+                if usage.peak_bytes(peak) > watch.limits["memory"]:
                     status = wire.MEMORY
             except Breach as breach:
                 self.stop()
                 status = breach.args[0]
-            output = bytes(watch.output[: watch.limits["output"]])
-            watch.channel.send_run(status, code, index, output, bytes(watch.errors))
+            watch.report(status, code, index, watch.output, watch.errors)
             if status != wire.EXITED:
                 return
 
@@ -61,17 +60,16 @@ class Programs:
         try:
             pid = processes.spawn(request["command"] + arguments, request["env"], watch.streams)
         except (OSError, ValueError) as error:
-            watch.errors += f"The program could not be started: {error}".encode()
+            watch.note_failed_start(error)
             return 127, 0
         ended = 0
         try:
             while True:
                 if watch.woken in watch.wait([], []):
-                    ended, status, usage = os.wait4(pid, os.WNOHANG)
+                    ended, status, used = os.wait4(pid, os.WNOHANG)
                     if ended:
-                        return os.waitstatus_to_exitcode(status), usage.ru_maxrss
-                watch.check_output()
-                watch.check_time()
+                        return os.waitstatus_to_exitcode(status), used.ru_maxrss
+                watch.check()
         finally:
             if not ended:
                 processes.end(pid)
@@ -95,8 +93,7 @@ class Programs:
         while not warm.unread.endswith(b"\n"):
             if warm.code is not None:
                 raise Breach(wire.LOST)
-            self.watch.check_output()
-            self.watch.check_time()
+            self.watch.check()
             warm.step(self.watch)
         numbers = list(map(int, warm.unread.split()))
         warm.unread.clear()

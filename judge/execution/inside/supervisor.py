@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from . import processes, wire
+from . import processes, usage, wire
 from .folders import Folders
 from .functions import Functions
 from .programs import Programs
@@ -19,12 +19,14 @@ def serve(channel: wire.Channel) -> None:
     folders = Folders(setup["scratch"], setup["home"], setup["files"])
     programs, functions = Programs(watch, folders), Functions(watch, folders)
     channel.send(wire.READY)
+    used = 0.0
     try:
         while True:
             request = channel.receive()
             if request is None:
                 # A cancellation that crossed with the end of its request.
                 continue
+            watch.wanted = request.get("enough")
             try:
                 if request["fresh"]:
                     functions.stop()
@@ -38,7 +40,10 @@ def serve(channel: wire.Channel) -> None:
             except Cancelled:
                 programs.stop()
                 functions.stop()
-            channel.send(wire.END, b"printed" if functions.printed else b"")
+            before, used = used, max(used, usage.processor_seconds())
+            is_function = "payload" in request
+            printed = is_function and functions.printed, is_function and functions.printed_loading
+            channel.send(wire.END, wire.SUMMARY.pack(*printed, used - before))
     finally:
         programs.stop()
         functions.stop()

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import select
 import time
 
-from . import processes, wire
+from . import processes, usage, wire
+from .clock import TICK, Clock
+from .enough import Enough
 
-_TICK = 0.02
+_ALIVE_SECONDS = 1
 # How much of each end of standard error is kept.
 _ERRORS_KEPT = 3000
 
 
 class Breach(Exception):
-    """A limit was exceeded. The argument is the status."""
+    """The case is cut short. The argument is the status."""
 
 
 class Cancelled(Exception):
@@ -23,7 +26,7 @@ class Cancelled(Exception):
 
 def drain(descriptor: int) -> bytes:
     try:
-        return os.read(descriptor, 1 << 20)
+        return os.read(descriptor, processes.LARGEST_PIPE)
     except BlockingIOError:
         return b""
 
@@ -38,6 +41,8 @@ class Watch:
         # A file rather than a pipe: it can be reopened by name, and need never be read.
         stdin = processes.nameless_file()
         self.stdout, stdout = processes.pipe()
+        self.pipeful = processes.widen(stdout) // 2
+        """Less output than this cannot fill the pipe, however it is split into writes."""
         self.stderr, stderr = processes.pipe()
         os.set_blocking(self.stdout, False)
         os.set_blocking(self.stderr, False)
@@ -45,7 +50,11 @@ class Watch:
         self.output = bytearray()
         self.errors = bytearray()
         self.errors_length = 0
-        self.deadline = self.next_tick = self.next_flush = 0.0
+        self.clock = Clock()
+        self.next_tick = self.next_flush = self.next_alive = 0.0
+        self.wanted: tuple[bytes, int] | None = None
+        """The request's `enough`."""
+        self.enough: Enough | None = None
         self.spare = 0
 
     def prepare(self, stdin: bytes) -> None:
@@ -54,6 +63,7 @@ class Watch:
             pass
         self.output.clear()
         self.errors.clear()
+        self.clock.processor = 0.0
         os.ftruncate(self.streams[0], 0)
         os.pwrite(self.streams[0], stdin, 0)
         os.lseek(self.streams[0], 0, os.SEEK_SET)
@@ -63,8 +73,10 @@ class Watch:
     def allow(self, seconds: float) -> None:
         """Start a case's clock and its allowance on standard error."""
         now = time.monotonic()
-        self.deadline = now + seconds
-        self.next_tick = now + _TICK if self.next_tick < now - _TICK else self.next_tick
+        self.clock.start(seconds, now)
+        self.next_alive = now + _ALIVE_SECONDS
+        self.enough = Enough(*self.wanted) if self.wanted else None
+        self.next_tick = now + TICK if self.next_tick < now - TICK else self.next_tick
         self.errors_length = 0
 
     def collect(self) -> None:
@@ -78,9 +90,33 @@ class Watch:
         if max(len(self.output), self.errors_length) > self.limits["output"]:
             raise Breach(wire.OUTPUT)
 
-    def check_time(self) -> None:
-        if time.monotonic() > self.deadline:
+    def check(self) -> None:
+        """Raise a breach if a case that is still running must end."""
+        enough, clock, limit = self.enough, self.clock, self.limits["output"]
+        if enough:
+            is_spent = clock.is_up() or len(self.output) > limit
+            if enough.ends_case(self.output, limit, clock.charged, is_spent):
+                del self.output[enough.length :]
+                raise Breach(wire.ENOUGH)
+        self.check_output()
+        if clock.is_up():
             raise Breach(wire.TIMEOUT)
+
+    def note_failed_start(self, error: OSError | ValueError) -> None:
+        if isinstance(error, OSError) and error.errno == errno.E2BIG:
+            limit = f"{os.sysconf('SC_ARG_MAX'):,} bytes in all"
+            if processes.LINUX:
+                limit = f"{32 * os.sysconf('SC_PAGE_SIZE') - 1:,} bytes in one, and {limit}"
+            self.errors += f"The arguments are too long: this system allows {limit}.".encode()
+            raise Breach(wire.TOO_LONG)
+        self.errors += f"The program could not be started: {error}".encode()
+
+    def report(
+        self, status: int, code: int, index: int, output: bytearray, errors: bytes | bytearray
+    ) -> None:
+        output, clock = output[: self.limits["output"]], self.clock
+        head = wire.EXECUTION.pack(status, code, index, len(output), clock.charged, clock.waited)
+        self.channel.send(wire.RUN, head + output + errors)
 
     def wait(self, reading: list[int], writing: list[int]) -> list[int]:
         """Sleep until something happens or a tick passes, and return what is ready."""
@@ -88,24 +124,36 @@ class Watch:
         if now >= self.next_flush:
             # Results go out in bursts, which spares the judge a wake-up for each case.
             self.channel.flush()
-            self.next_flush = now + _TICK
+            self.next_flush = now + TICK
         own = [self.channel.descriptor, self.woken, self.stdout, self.stderr]
-        pause = max(0.0, min(self.next_tick, self.deadline) - now)
+        pause = max(0.0, self.next_tick - now)
         readable, writable, _ = select.select(own + reading, writing, [], pause)
         if self.channel.descriptor in readable:
             self.channel.receive()
             raise Cancelled
         if self.woken in readable:
             drain(self.woken)
+        before = len(self.output)
         if self.stdout in readable or self.stderr in readable:
             self.collect()
         if time.monotonic() >= self.next_tick:
-            self.next_tick = time.monotonic() + _TICK
-            limits = self.limits
-            heavy, many = processes.is_over(limits["memory"], limits["processes"], self.spare)
-            if heavy or many:
-                raise Breach(wire.PROCESSES if many else wire.MEMORY)
+            self._tick(is_held_up=bool(writable) or len(self.output) - before >= self.pipeful)
         return readable + writable
+
+    def _tick(self, is_held_up: bool) -> None:
+        now = time.monotonic()
+        pids = processes.descendants(os.getpid())
+        self.clock.tick(now, usage.measure(pids), self.spare, is_held_up)
+        self.next_tick = time.monotonic() + TICK
+        if now >= self.next_alive:
+            # On a busy machine a case can take far longer than its limit.
+            self.channel.send(wire.ALIVE)
+            self.next_alive = now + _ALIVE_SECONDS
+        pids = [pid for pid in pids if pid != self.spare]
+        if len(pids) > self.limits["processes"]:
+            raise Breach(wire.PROCESSES)
+        if usage.holds_more_than(self.limits["memory"], pids):
+            raise Breach(wire.MEMORY)
 
 
 class Helper:
@@ -119,8 +167,13 @@ class Helper:
         self.unsent = memoryview(b"")
         self.unread = bytearray()
         self.code: int | None = None
+        self.listening = [self.replies]
         try:
             self.pid = processes.spawn(command, environment, [*given[:3], theirs, ours, *given[3:]])
+        except (OSError, ValueError):
+            os.close(self.requests)
+            os.close(self.replies)
+            raise
         finally:
             os.close(theirs)
             os.close(ours)
@@ -139,14 +192,18 @@ class Helper:
 
     def step(self, watch: Watch) -> None:
         """Wait once, and move whatever can be moved."""
-        ready = watch.wait([self.replies], [self.requests] if self.unsent else [])
+        ready = watch.wait(self.listening, [self.requests] if self.unsent else [])
         if self.requests in ready:
             self._write()
         if watch.woken in ready and self.code is None:
             pid, status = os.waitpid(self.pid, os.WNOHANG)
             self.code = os.waitstatus_to_exitcode(status) if pid else None
         if self.replies in ready or self.code is not None:
-            self.unread += drain(self.replies)
+            piece = drain(self.replies)
+            self.unread += piece
+            if not piece:
+                # A closed pipe is always ready, and to spin on it would starve its dying writer.
+                self.listening = []
 
     def close(self) -> None:
         if self.code is None:

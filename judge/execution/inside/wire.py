@@ -16,11 +16,17 @@ if TYPE_CHECKING:
 
 LENGTH = struct.Struct("!I")
 FRAME = struct.Struct("!cI")
-# Status, exit code, index of the case, and length of the output. Output and errors follow.
-EXECUTION = struct.Struct("!BiiI")
+# Status, exit code, index of the case, length of the output, seconds charged to the case, and
+# seconds for which it waited for a processor or was stopped. Output and errors follow.
+EXECUTION = struct.Struct("!BiiIff")
+# The content of END: whether a function printed during the request, whether it printed while it
+# loaded, and the processor seconds that the solution used during the request.
+SUMMARY = struct.Struct("!??d")
 
 READY, GREETING, LINES, RUN, BUILT, ALIVE, END = b"R", b"G", b"L", b"X", b"B", b"A", b"."
-EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST = range(6)
+# A function's streams, if the request asks: the LENGTH of its output, the output, and its errors.
+ERRORS = b"E"
+EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST, ENOUGH, TOO_LONG = range(8)
 
 
 class Channel:
@@ -47,9 +53,6 @@ class Channel:
         self.unsent += FRAME.pack(kind, len(content)) + content
         if kind in (READY, END) or len(self.unsent) > 1 << 16:
             self.flush()
-
-    def send_run(self, status: int, code: int, index: int, output: bytes, errors: bytes) -> None:
-        self.send(RUN, EXECUTION.pack(status, code, index, len(output)) + output + errors)
 
     def flush(self) -> None:
         while self.unsent:
