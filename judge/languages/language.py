@@ -52,6 +52,7 @@ class Language(NamedTuple):
     ordered_flags: Words = ()
     flag_with_value: Pattern = ""
     flag_hints: Patterns = None
+    source_hints: Patterns = None
     program_flags: Words = ()
 
     # A program's input

@@ -1,14 +1,27 @@
-// Calls a JavaScript function on each case. functions.py describes the protocol.
+// Calls a JavaScript function on each case. docs/drivers.md describes the protocol.
 // Everything is kept inside this module, since golfed code assigns to globals freely.
 const { readSync, writeSync } = require("fs");
+const { setImmediate } = require("timers");
 const { types } = require("util");
-const find = require("./javascript_finder.cjs");
+const { find, isLazy } = require("./javascript_finder.cjs");
+require("./javascript_shell.cjs");
 
 const REQUESTS = 3, REPLIES = 4, DEEPEST = 64;
 const [path, way, result, wanted, preferred, marker, limit] = process.argv.splice(2);
 const { parse, stringify } = JSON;
-const { Array, BigInt, Buffer, Number, Object, String, Symbol } = globalThis;
-const TOO_LARGE = Symbol(), TOO_DEEP = Symbol();
+const { Array, BigInt, Buffer, Number, Object, Promise, String, Symbol, TypeError } = globalThis;
+const TOO_LARGE = Symbol(), TOO_DEEP = Symbol(), EXIT = Symbol();
+const node = process, exit = process.exit.bind(process);
+
+// The code that the current call asked to exit with. It stands even if the call catches EXIT.
+let exitCode = null;
+process.exit = (code) => {
+  // Node's own setter refuses what its exit would.
+  if (code !== undefined) node.exitCode = code;
+  exitCode ??= node.exitCode & 255;
+  node.exitCode = undefined;
+  throw EXIT;
+};
 
 function write(descriptor, content) {
   const bytes = Buffer.from(content);
@@ -21,11 +34,11 @@ function write(descriptor, content) {
   }
 }
 
-// Node queues what a full pipe refuses until its event loop runs, and here it never does.
+// Node queues what a full pipe refuses until its event loop runs, and here it seldom does.
 for (const [name, descriptor] of [["stdout", 1], ["stderr", 2]]) {
   const { get } = Object.getOwnPropertyDescriptor(process, name);
   Object.defineProperty(process, name, {
-    get: () => Object.assign(get(), { write: (content) => (write(descriptor, content), true) }),
+    get: () => Object.assign(get(), { write: (content) => (exitCode ?? write(descriptor, content), true) }),
   });
 }
 
@@ -61,6 +74,8 @@ function encode(root) {
         return other(String(value), true);
     }
     if (value === null) return spend("null");
+    // Every object is truthy, so a box around a falsy value is not that value.
+    if (types.isBooleanObject(value) && !value.valueOf()) return other("[Boolean: false]", true);
     if (types.isBoxedPrimitive(value) && depth < DEEPEST) return plain(value.valueOf(), depth + 1);
     if (Array.isArray(value) || types.isTypedArray(value)) return items(value, depth);
     if (types.isSet(value)) return `{"set":${items(value, depth)}}`;
@@ -116,29 +131,63 @@ function* requests() {
   }
 }
 
-function serve() {
+// A source that is itself a generator cannot start again, so its terms are kept.
+const taken = [];
+
+function firstTerms(callee, count) {
+  const [lazy, terms] = typeof callee === "function" ? [callee(), []] : [callee, taken];
+  if (!isLazy(lazy)) throw new TypeError("the function gave no generator");
+  for (let step; terms.length < count && !(step = lazy.next()).done; ) terms.push(step.value);
+  return terms.slice(0, count);
+}
+
+function call(callee, given) {
+  if (way === "curried") return given.reduce((step, each) => step(each), callee);
+  if (way === "grouped") return given.reduce((step, group) => step(...group), callee);
+  return way === "endless" ? firstTerms(callee, given[0]) : callee(...given);
+}
+
+async function settled(promise) {
+  let fail;
+  // From a timer, so that the event loop is alive again for the next call.
+  const neverSettled = () => setImmediate(fail, "The promise was never settled.");
+  try {
+    return await new Promise((resolve, reject) => {
+      node.on("uncaughtException", (fail = reject)).on("beforeExit", neverSettled);
+      promise.then(resolve, reject);
+    });
+  } finally {
+    node.off("uncaughtException", fail).off("beforeExit", neverSettled);
+  }
+}
+
+function reply(line) {
+  write(REPLIES, (exitCode === null ? line : `!${exitCode}`) + "\n");
+  exitCode = null;
+}
+
+async function serve() {
   let name, callee, others;
   try {
-    [name, callee, others] = find(path, wanted, preferred);
-    write(REPLIES, encode([Boolean(callee), name, others, null]) + "\n");
+    [name, callee, others] = find(path, wanted, preferred, way === "endless");
+    reply(encode([Boolean(callee), name, others, null]));
   } catch (error) {
-    write(REPLIES, describe(error) + "\n");
+    reply(describe(error));
   }
-  if (!callee) return;
-  for (const request of requests()) {
+  for (const request of callee ? requests() : []) {
     let line;
     try {
       const given = decode(request);
-      const value = way === "curried" ? given.reduce((step, each) => step(each), callee) : callee(...given);
+      let value = call(callee, given);
+      if (types.isPromise(value)) value = await settled(value);
       line = encode(result === "return" ? value : result === "print" ? null : given[result]);
     } catch (error) {
       line = describe(error);
     }
     if (marker) write(1, marker);
-    write(REPLIES, line + "\n");
+    reply(line);
   }
+  exit(0);
 }
 
-const exit = process.exit.bind(process);
 serve();
-exit(0);

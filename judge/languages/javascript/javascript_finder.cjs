@@ -3,7 +3,9 @@ const { readFileSync } = require("fs");
 const vm = require("vm");
 
 const BARE = "__judge_bare_function";
-const { Boolean, Map, Object, RegExp, Set, String } = globalThis;
+const { Boolean, Map, Object, RegExp, Set, String, Symbol } = globalThis;
+
+const isLazy = (value) => typeof value?.next === "function" && Symbol.iterator in value;
 
 function compiles(text) {
   try {
@@ -41,7 +43,16 @@ function opensArrow(source, at) {
   return false;
 }
 
-function load(path) {
+// Whether a function was only copied from a library, as by `Object.assign(this,require("path"))`.
+// Choosing one that the source never names would be uncounted code.
+function isUnpaid(name, value, words) {
+  if (words.includes(name)) return false;
+  const { builtinModules } = require("module");
+  const libraries = words.flatMap((word) => [globalThis[word], builtinModules.includes(word) && require(word)]);
+  return libraries.some((library) => library && library !== globalThis && library[name] === value);
+}
+
+function load(path, preferred, takesLazy) {
   const source = readFileSync(path, "utf8");
   Object.assign(globalThis, { require, module: { exports: {} }, __filename: path });
   globalThis.exports = globalThis.module.exports;
@@ -63,8 +74,11 @@ function load(path) {
   const own = new Map();
   for (const name of new Set([...words, ...added])) {
     const value = declares && before.has(name) ? valueOf(name) : globalThis[name];
-    if (typeof value === "function" && value !== before.get(name)) own.set(name, value);
+    if (typeof value !== "function" || value === before.get(name)) continue;
+    if (name === preferred || !isUnpaid(name, value, words)) own.set(name, value);
   }
+  if (takesLazy && isLazy(last) && !(own.size && added.some((name) => globalThis[name] === last)))
+    return { source, own, bare: last };
   // The last statement may only be adding a helper, as in `Array.prototype.s=function(){}`.
   const isAssigned = () => own.size && source.substring(0, source.lastIndexOf(String(last))).trimEnd().endsWith("=");
   const isUnnamed = typeof last === "function" && ![...own.values()].includes(last) && !isAssigned();
@@ -124,10 +138,12 @@ function outermost(source, own) {
 }
 
 // The function's name (null if it is bare), the function, and the names of the others.
-module.exports = function find(path, wanted, preferred) {
-  const { source, own, bare } = load(path);
+function find(path, wanted, preferred, takesLazy) {
+  const { source, own, bare } = load(path, preferred, takesLazy);
   let name = wanted || preferred;
   if (!own.has(name)) name = wanted || bare ? null : outermost(source, own);
   const callee = name !== null || wanted ? own.get(name) : bare;
   return [name, callee, [...own.keys()].filter((other) => other !== name)];
-};
+}
+
+module.exports = { find, isLazy };

@@ -3,9 +3,9 @@ aliases: [js, node]
 extensions: [js, cjs]
 keeps_extensions: true
 program: [node, nodejs]
-run: ["{program}", "{source}"]
+run: ["{program}", --require, "{folder}/javascript_shell.cjs", "{source}"]
 driver: ["{program}", "{folder}/javascript_driver.cjs"]
-reads_input: '\b(require|process|import|eval|Function|module|arguments)\b'
+reads_input: '\b(require|process|import|eval|Function|module|arguments|prompt|readline)\b'
 bigints: true
 reserves_memory: true
 falsy: ["false", "0", '""', "null", nan]

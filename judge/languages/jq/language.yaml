@@ -5,6 +5,8 @@ function_like: '\bdef\b'
 program: [jq]
 run: ["{program}", "{flags}", -f, "{source}"]
 flags: [-r, -R, -s, -n, -c, -j]
+source_hints:
+  "jq prints text in quotes unless it is given --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rj]).*("|@|\b(tostring|implode|join|ascii_\w+)\b)'
 ways: [json, stdin, lines]
 falsy: ["false", "null"]
 syntax_error: 'jq: \d+ compile error'

@@ -1,4 +1,4 @@
-"""Calls a Python function on each case. `functions.py` describes the protocol."""
+"""Calls a Python function on each case. docs/drivers.md describes the protocol."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import marshal
 import os
 import sys
 from _json import encode_basestring_ascii as quote
-from itertools import product
+from itertools import islice, product
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ def describe(error: BaseException, path: str) -> str:
     """The error's line. It is put together by hand, as `traceback` takes long to import."""
     if isinstance(error, python_values.TooLarge):
         return ">"
-    if isinstance(error, SystemExit) and not error.code:
-        return "!" + quote("SystemExit: the function called exit()")
+    if isinstance(error, SystemExit):
+        return f"!{_exit_code(error.code)}"
     line, trace = getattr(error, "lineno", None), error.__traceback__
     while trace:
         line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == path else line
@@ -55,8 +55,22 @@ def describe(error: BaseException, path: str) -> str:
         text = str(error.msg if isinstance(error, SyntaxError) else error)[:2000]
     except Exception:
         text = ""
-    message = type(error).__name__ + (f": {text}" if text else "")
+    name = "SyntaxError" if isinstance(error, IndentationError) else type(error).__name__
+    message = name + (f": {text}" if text else "")
     return "!" + quote(message + (f" (line {line})" if line else "") + _pointer(error))
+
+
+def _exit_code(code: object) -> int:
+    """What Python would exit with. As there, anything but an integer goes to standard error."""
+    if code is None:
+        return 0
+    if isinstance(code, int):
+        return code % 256 if -sys.maxsize - 1 <= code <= sys.maxsize else 255
+    try:  # noqa: SIM105 - contextlib is slow to import
+        print(code, file=sys.stderr, flush=True)
+    except Exception:
+        pass
+    return 1
 
 
 def _pointer(error: BaseException) -> str:
@@ -80,14 +94,33 @@ def _compile_loop(copies: tuple[str, ...] | None) -> Callable[..., None]:
     return loop
 
 
-def _wrap(function: Callable[..., Any], way: str, result: str) -> Callable[..., Any]:
+def _wrap(function: Any, way: str, result: str) -> Callable[..., Any]:
     def curried(*arguments: Any) -> Any:
         value = function
         for argument in arguments:
             value = value(argument)
         return value
 
-    call = curried if way == "curried" else function
+    def grouped(*groups: Any) -> Any:
+        value = function
+        for group in groups:
+            value = value(*group)
+        return value
+
+    # A source that is itself a generator cannot start again, so its terms are kept.
+    taken: list[Any] = []
+
+    def endless(count: int) -> list[Any]:
+        if not callable(function):
+            taken.extend(islice(terms, max(0, count - len(taken))))
+            return taken[:count]
+        if not python_finder.is_lazy(value := function()):
+            raise TypeError(f"the function gave a {type(value).__name__}, and no generator")
+        return list(islice(value, count))
+
+    terms = iter(() if callable(function) else function)
+    calls = {"function": function, "curried": curried, "grouped": grouped, "endless": endless}
+    call: Callable[..., Any] = calls[way]
 
     def mutating(*arguments: Any) -> Any:
         call(*arguments)
@@ -132,13 +165,14 @@ class Driver:
 
     def greet(self) -> Callable[..., Any] | None:
         try:
-            loaded = python_finder.load(self.path)
+            loaded = python_finder.load(self.path, takes_lazy=self.way == "endless")
             name, function, others = python_finder.choose(*loaded, self.wanted, self.preferred)
         except BaseException as error:
             self.reply(describe(error, self.path))
             return None
-        self.reply(self.encode([bool(function), name, others, python_finder.arity(function)]))
-        return _wrap(function, self.way, self.result) if function else None
+        found = function is not None
+        self.reply(self.encode([found, name, others, python_finder.arity(function)]))
+        return _wrap(function, self.way, self.result) if found else None
 
     def note(self, value: Any) -> type | None:
         """Take a result whose line is not known. Returns the type of those that are."""
@@ -157,6 +191,9 @@ class Driver:
     def fail(self, error: BaseException) -> None:
         self.lines.append(describe(error, self.path))
         self.flush()
+        # `exit()` closes it, and the next call may want it again.
+        if getattr(sys.stdin, "closed", False):
+            sys.stdin = open(0, errors="surrogateescape", closefd=False)  # noqa: SIM115
 
     def flush(self) -> None:
         if self.lines:
@@ -168,7 +205,7 @@ class Driver:
         call = self.greet()
         loops: dict[object, Callable[..., None]] = {}
         counter: Any = [0]
-        while call and (header := self.requests.read(4)):
+        while call is not None and (header := self.requests.read(4)):
             request = marshal.loads(self.requests.read(int.from_bytes(header, "big")))
             copies, self.in_bulk, data = request
             if self.in_bulk and isinstance(counter, list):

@@ -7,7 +7,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Container
     from typing import Any
 
 _Function = type(lambda: 0)
@@ -19,22 +19,34 @@ _FUTURE_ANNOTATIONS = 0x1000000
 class Trace:
     """What the top-level statements of a source did."""
 
-    def __init__(self) -> None:
+    def __init__(self, text: bytes, takes_lazy: bool) -> None:
+        self.text = text
+        self.takes_lazy = takes_lazy
         self.bare: list[Any] = []
         # Names that may hold a built-in which is itself the answer.
         self.assigned: list[str] = []
         self.statements: list[Any] = []
 
+    def may_be_answer(self, value: Any) -> bool:
+        return callable(value) or (self.takes_lazy and is_lazy(value))
 
-def load(path: str) -> tuple[dict[str, Any], Trace]:
+
+def is_lazy(value: Any) -> bool:
+    return type(value) is range or hasattr(type(value), "__next__")
+
+
+def load(path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
     with open(path, "rb") as file:
         text = file.read()
+    if b"\0" in text:
+        # Before Python 3.11.4, `compile` calls this a ValueError.
+        raise SyntaxError("source code cannot contain null bytes")
     # Compiled whole first, so that a syntax error comes before anything runs.
     flags = compile(text, path, "exec", dont_inherit=True).co_flags & _FUTURE_ANNOTATIONS
     tree: Any = compile(text, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = sys.modules["entry"] = type(sys)("entry")
     module.__file__ = path
-    names, trace = vars(module), Trace()
+    names, trace = vars(module), Trace(text, takes_lazy)
     for statement in tree.body:
         is_value = isinstance(statement, _ast.Expr)
         part: Any = _ast.Expression(statement.value) if is_value else _ast.Module([statement], [])
@@ -44,7 +56,7 @@ def load(path: str) -> tuple[dict[str, Any], Trace]:
         if statement is tree.body[0] and type(getattr(part.body, "value", None)) is str:
             module.__doc__ = value
         if is_value:
-            trace.bare += _bare(statement.value, value)
+            trace.bare += filter(trace.may_be_answer, _bare(statement.value, value))
         elif isinstance(statement, _ast.Assign):
             trace.assigned += [it.id for it in statement.targets if isinstance(it, _ast.Name)]
         elif isinstance(statement, _ast.ImportFrom) and len(tree.body) == 1:
@@ -53,13 +65,11 @@ def load(path: str) -> tuple[dict[str, Any], Trace]:
 
 
 def _bare(node: Any, value: Any) -> list[Any]:
-    """The functions that an expression gives no name, as in `lambda a:g(a),(g:=abs)`."""
+    """The values that an expression gives no name, as in `lambda a:g(a),(g:=abs)`."""
     if isinstance(node, _ast.Tuple):
         pairs = zip(node.elts, value, strict=False)
         return [each for part, each in pairs if isinstance(part, _ast.Lambda)]
-    if isinstance(node, _ast.NamedExpr):
-        return []
-    return [value] if callable(value) else []
+    return [] if isinstance(node, _ast.NamedExpr) else [value]
 
 
 def _own(value: Any, names: dict[str, Any]) -> Any:
@@ -128,16 +138,29 @@ def _outermost(own: dict[str, Any], names: dict[str, Any], trace: Trace) -> str:
     return sorted(uncalled or own, key=rank)[-1]
 
 
+def _is_unpaid(name: str, names: dict[str, Any], text: bytes) -> bool:
+    """Whether only `import*` bound the name, so that choosing it would be uncounted code."""
+    import re
+
+    if re.search(rb"\b%s\b" % re.escape(name.encode()), text):
+        return False
+    modules = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+    return any(other is not names and other.get(name) is names[name] for other in modules)
+
+
 def choose(
     names: dict[str, Any], trace: Trace, wanted: str, preferred: str
-) -> tuple[str | None, Callable[..., Any] | None, list[str]]:
+) -> tuple[str | None, Any, list[str]]:
     """The function's name (None if it is bare), the function, and the names of the others."""
     own = {name: inner for name, value in list(names.items()) if (inner := _own(value, names))}
     name = wanted or preferred
-    if not callable(names.get(name)):
+    is_bound = trace.may_be_answer(names.get(name))
+    if is_bound and name != preferred and name not in own and _is_unpaid(name, names, trace.text):
+        return None, None, list(own)
+    if not is_bound:
         if wanted or trace.bare:
             return None, None if wanted else trace.bare[-1], list(own)
-        found = list(own) or [each for each in trace.assigned if callable(names.get(each))]
+        found = list(own) or [it for it in trace.assigned if trace.may_be_answer(names.get(it))]
         if not found:
             return None, None, []
         name = _outermost(own, names, trace) if len(own) > 1 else found[-1]

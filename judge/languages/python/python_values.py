@@ -113,4 +113,6 @@ class Encoder:
             spelling = spelling.partition(" at 0x")[0] + ">"
         elif not spelling.startswith("<") and kind.__module__ != "builtins":
             spelling = f"<{kind.__name__} {spelling}>"
+        if callable(value) and not spelling.startswith("<function"):
+            spelling = f"<function {spelling.removeprefix('<').removesuffix('>')}>"
         return self._spend(f'{{"other":[{quote(spelling)},{_CONSTANTS[bool(value)]}]}}')

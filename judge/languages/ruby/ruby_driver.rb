@@ -1,4 +1,4 @@
-# Calls a Ruby function on each case. functions.py describes the protocol.
+# Calls a Ruby function on each case. docs/drivers.md describes the protocol.
 
 require_relative "ruby_finder"
 
@@ -14,6 +14,19 @@ module JudgeDriver
   ESCAPES = { "n" => "\n", "t" => "\t", "r" => "\r", "b" => "\b", "f" => "\f" }.freeze
   WORDS = { "true" => true, "false" => false, "null" => nil }.freeze
   FLOATS = { "NaN" => Float::NAN, "Infinity" => Float::INFINITY, "-Infinity" => -Float::INFINITY }.freeze
+
+  # A source that is itself an Enumerator may keep state outside it, so it is gone through only once.
+  class Taken
+    def initialize(lazy)
+      @rest = lazy.to_enum
+      @terms = []
+    end
+
+    def first(count)
+      loop { @terms.size < count ? @terms << @rest.next : break }
+      @terms.first(count)
+    end
+  end
 
   class << self
     def unquote(token)
@@ -63,12 +76,13 @@ module JudgeDriver
       when true, false, Float then spend(value.to_s)
       when Integer then spend(value.bit_length < 2000 ? value.to_s : %({"hex":"#{value.to_s(16)}"}))
       when String then spend(quote(value))
-      when Symbol then spend(%({"symbol":#{quote(value.name)}}))
+      when Symbol then spend(%({"symbol":#{quote(value.to_s)}}))
       when Rational then spend(%({"ratio":[#{value.numerator},#{value.denominator}]}))
       when Complex then value.imag.zero? ? plain(value.real, depth) : spend(%({"other":[#{quote(value.inspect)},true]}))
       when Array, Range then items(value, depth)
       when Hash then %({"map":#{items(value.to_a, depth)}})
       when Enumerator then %({"lazy":#{items(value, depth)}})
+      when Proc, Method then spend(%({"other":["<function>",true]}))
       else
         return %({"set":#{items(value, depth)}}) if value.class.name == "Set"
 
@@ -85,6 +99,7 @@ module JudgeDriver
 
     def describe(error)
       return ">" if error.is_a?(TooLarge)
+      return "!#{error.status % 256}" if error.is_a?(SystemExit)
 
       line = error.backtrace_locations&.find { |place| place.path == PATH }&.lineno
       "!" + quote("#{error.class}: #{error.message[0, 2000]}#{" (line #{line})" if line}")
@@ -104,8 +119,22 @@ module JudgeDriver
       REPLIES.flush
     end
 
+    def first_terms(callee, count)
+      return (@taken ||= Taken.new(callee)).first(count) if JudgeFinder.lazy?(callee)
+
+      terms = callee.call
+      raise TypeError, "the function gave a #{terms.class}, and no Enumerator" unless JudgeFinder.lazy?(terms)
+
+      terms.first(count)
+    end
+
     def answer(callee, given)
-      value = WAY == "curried" ? given.reduce(callee) { |step, each| step.call(each) } : callee.call(*given)
+      value = case WAY
+              when "curried" then given.reduce(callee) { |step, each| step.call(each) }
+              when "grouped" then given.reduce(callee) { |step, group| step.call(*group) }
+              when "endless" then first_terms(callee, given[0])
+              else callee.call(*given)
+              end
       encode(RESULT == "return" ? value : RESULT == "print" ? nil : given[RESULT.to_i])
     rescue Exception => error
       describe(error)
@@ -119,7 +148,7 @@ module JudgeDriver
 
     def serve
       begin
-        name, callee, others = JudgeFinder.find(PATH, WANTED, PREFERRED)
+        name, callee, others = JudgeFinder.find(PATH, WANTED, PREFERRED, WAY == "endless")
         reply(encode([!callee.nil?, name, others, arity(callee)]))
       rescue Exception => error
         reply(describe(error))

@@ -10,8 +10,8 @@ module JudgeFinder
 
   class << self
     # The function's name (nil if it is bare), the function, and the names of the others.
-    def find(path, wanted, preferred)
-      statements, own, bare = run(path)
+    def find(path, wanted, preferred, takes_lazy)
+      statements, own, bare = run(path, preferred, takes_lazy)
       name = wanted.empty? ? preferred : wanted
       unless own.key?(name)
         return [nil, nil, own.keys] unless wanted.empty?
@@ -22,9 +22,11 @@ module JudgeFinder
       [name, own[name], own.keys - [name]]
     end
 
+    def lazy?(value) = Enumerator === value || Range === value
+
     private
 
-    def run(path)
+    def run(path, preferred, takes_lazy)
       source = File.read(path, mode: "rb:BOM|UTF-8")
       RubyVM::InstructionSequence.compile(source, path)
       body = RubyVM::AbstractSyntaxTree.parse(source).children.last
@@ -34,9 +36,19 @@ module JudgeFinder
       open_data(path)
       last = top.eval(name_bare_function(source, statements), path)
       own = functions(statements, top)
-      (top_methods - known).each { |name| own[name.to_s] ||= top.receiver.method(name) }
+      (top_methods - known).each do |name|
+        method = top.receiver.method(name)
+        own[name.to_s] ||= method if name.to_s == preferred || paid_for?(method, source, path)
+      end
+      return [statements, own, last] if takes_lazy && lazy?(last) && (own.empty? || !DEFINING.include?(statements.last.type))
+
       is_named = own.any? { |_, value| value.equal?(last) }
       [statements, own, [$judge_bare_function, (last unless is_named)].find { |it| function?(it) }]
+    end
+
+    # Choosing a method that a library defined, and that the source never names, would be uncounted code.
+    def paid_for?(method, source, path)
+      source.b.include?(method.name.to_s.b) || method.source_location&.first&.start_with?(path, "(eval")
     end
 
     # Ruby does this only for the file that it was started on.

@@ -1,0 +1,29 @@
+"""Likely causes, seen in its source, of a solution that fails at once."""
+
+import re
+import shlex
+from collections.abc import Sequence
+
+from judge.languages.language import Language, Patterns
+
+_IN_ANY_LANGUAGE = {
+    "The source has a Markdown fence. To judge the code inside it, use --post.": (
+        r"(?m)^ {0,3}(```|~~~)[\w +#-]*\r?$"
+    ),
+    "The source has an HTML escape such as `&gt;`. Copy the code from the rendered page, or give"
+    " the post's HTML with --post.": r"&(gt|lt|amp|quot|#39);",
+}
+
+
+def source_hints(language: Language, source: bytes, flags: Sequence[str]) -> list[str]:
+    text = source.decode("latin-1")
+    hints = _matching(_IN_ANY_LANGUAGE, text)
+    hints += _matching(language.source_hints, f"{' '.join(flags)}\n{text}")
+    # Flags stand in a post's heading, so they are easily left behind.
+    if not flags and (wanted := _matching(language.flag_hints, text)):
+        hints.append(f"It may need --flags={shlex.quote(' '.join(wanted))}, which costs no bytes.")
+    return hints
+
+
+def _matching(patterns: Patterns, text: str) -> list[str]:
+    return [key for key, pattern in (patterns or {}).items() if re.search(pattern, text, re.DOTALL)]
