@@ -1,6 +1,7 @@
 """The project as a whole: its stored solutions, its wheel and its layers."""
 
 import ast
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -58,13 +59,18 @@ def test_a_missing_language_is_skipped_with_how_to_install_it(judge):
 
 
 def test_the_wheel_works_from_any_folder(judge, tmp_path):
+    if not shutil.which("bwrap"):
+        pytest.skip("bubblewrap is not installed")
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist"]
     subprocess.run(build, cwd=REPOSITORY, check=True, capture_output=True)
     (wheel,) = (tmp_path / "dist").iterdir()
     zipfile.ZipFile(wheel).extractall(tmp_path / "installed")
     env = {"PYTHONPATH": str(tmp_path / "installed")}
     entry = (REPOSITORY / "solutions/rps/house.py").read_bytes()
-    assert judge.run("rps", entry, env=env)["cases"]["run"] == 205
+    result = judge.run("rps", entry, "--sandbox", "require", env=env)
+    assert (result["verdict"], result["sandbox"]) == ("pass", "bubblewrap")
+    assert result["cases"]["run"] == 205
+    assert (tmp_path / "installed/judge/py.typed").is_file()
     assert judge("solve", "modten", "Js 3s Ks Kh", env=env).stdout == "first\n"
     assert (
         str(tmp_path / "installed/judge/bundled") in judge("show", "house-of-cards", env=env).stdout
