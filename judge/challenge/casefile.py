@@ -14,6 +14,7 @@ from judge.model.errors import ChallengeError, JudgeError, suggestion
 from judge.model.records import Case, Limits
 from judge.model.typed import read, read_version
 from judge.model.types import Fields, ListOf, OneOf, Rule, Type, conform, conform_answer
+from judge.model.values import is_too_deep
 
 KEYS = ("version", "title", "source", "statement", "function", "input", "output", "limits", "cases")
 REQUIRED_KEYS = ("input", "output")
@@ -156,6 +157,8 @@ def _read_answer(node: Node, rule: Rule) -> Any:
 
 
 _LONGEST_KEY = 100
+# The file's map and its list of cases take two levels.
+_CASE_NESTING = documents.MAX_NESTING - 2
 # JSON takes these as they are, where YAML refuses them or sees a line end.
 NOT_PLAIN_IN_YAML = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -196,7 +199,7 @@ def _load_json_lines(text: str) -> CaseFile | None:
         first_line = header.count("\n") + 3
         for number, line in enumerate(f'- {{"{body}'.rstrip("\n").split("\n"), first_line):
             case = _STRICT_JSON.decode(line[2:]) if line.startswith("- {") else _refuse(line)
-            if not case.keys() <= set(CASE_KEYS) or _is_too_deep(line):
+            if not case.keys() <= set(CASE_KEYS) or is_too_deep(case, line, _CASE_NESTING):
                 return None
             given = zip(conform(case["input"], inputs), loaded.arguments.values(), strict=True)
             arguments = tuple(conform(*pair) for pair in given)
@@ -206,15 +209,3 @@ def _load_json_lines(text: str) -> CaseFile | None:
     except (DocumentError, ValueError, KeyError, RecursionError):
         return None
     return loaded
-
-
-_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
-
-
-def _is_too_deep(line: str) -> bool:
-    """Errs towards yes: each pass strips one or two levels of brackets."""
-    brackets = _JSON_STRING.sub("", line).encode().translate(None, _NOT_BRACKETS)
-    for _ in range(documents.MAX_NESTING // 4):
-        brackets = brackets.replace(b"[]", b"").replace(b"{}", b"")
-    return bool(brackets)

@@ -10,11 +10,15 @@ from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
+from judge.model.records import MEGABYTE
 from judge.model.typed import read
 from judge.model.types import ListOf, Type, describe_type
+from judge.model.values import is_too_deep
 
 # The lengths of an argument's lists, outermost first. None is any length.
 Shape = list[int | None]
+# Under a case file's limit, a few typed lines of aliases would take seconds to expand.
+_MOST_ALIASED = MEGABYTE
 
 
 def from_json(challenge: Challenge, line: str) -> Input:
@@ -22,21 +26,9 @@ def from_json(challenge: Challenge, line: str) -> Input:
         given = json.loads(line)
     except (ValueError, RecursionError) as error:
         raise IllegalInput(f"this is not JSON: {error}") from None
-    if line.count("[") + line.count("{") > documents.MAX_NESTING and _is_too_deep(given):
+    if is_too_deep(given, line, documents.MAX_NESTING):
         raise IllegalInput(f"nesting is over the limit of {documents.MAX_NESTING} levels")
     return challenge.accept(given)
-
-
-def _is_too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(documents.MAX_NESTING):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, list | dict)
-        ]
-    return bool(level)
 
 
 def from_words(challenge: Challenge, words: list[str]) -> Input:
@@ -47,7 +39,7 @@ def from_words(challenge: Challenge, words: list[str]) -> Input:
         typed = " ".join(words)
         for text in (typed, f"[{typed}]") if len(declared) > 1 else ():
             with contextlib.suppress(DocumentError):
-                items = documents.parse(text).items()
+                items = documents.parse(text, _MOST_ALIASED).items()
                 if len(items) == len(declared):
                     return challenge.accept(list(map(read, items, declared.values())))
         words = words[0].split() if len(words) == 1 else words
@@ -82,7 +74,8 @@ def _read_word(word: str, declared: Type) -> Any:
     if not word.strip():
         raise IllegalInput(f"expected {describe_type(declared)}, found an empty word")
     structured = not isinstance(declared, str) or word.startswith(("[", "{", '"'))
-    return read(documents.parse(word) if structured else Node(word, 1, plain=True), declared)
+    node = documents.parse(word, _MOST_ALIASED) if structured else Node(word, 1, plain=True)
+    return read(node, declared)
 
 
 def _shape(declared: Type, examples: list[Any]) -> Shape:

@@ -3,7 +3,7 @@
 Nothing is converted here, since the declared type decides how a scalar is read.
 """
 
-import codecs
+import json
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -19,12 +19,6 @@ _TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels."
 _NODE_WEIGHT = 8
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "seq", "map")}
 _TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class DocumentError(Exception):
@@ -106,11 +100,8 @@ def read_bytes(path: Path) -> bytes:
 
 def decode_text(data: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 or UTF-32, with any line ends."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and len(data) > 1 and (data[0] == 0) != (data[1] == 0):
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         cause = f"the byte 0x{data[error.start]:02x} is not valid here. Save the file as UTF-8."
@@ -158,7 +149,7 @@ def _syntax_error(text: str, error: Any) -> DocumentError:
     return DocumentError(index + 1, f"this is not valid YAML: {error.problem}{context}.")
 
 
-def parse(text: str) -> Node:
+def parse(text: str, most_aliased: int = MAX_SIZE) -> Node:
     """The document's root. Aliases share nodes, so their growth is bounded without expanding."""
     anchors: dict[str, Node] = {}
     open_nodes: list[tuple[Node, str | None]] = []
@@ -191,8 +182,8 @@ def parse(text: str) -> Node:
                 raise DocumentError(line, f"the alias *{event.anchor} has no anchor before it.")
             node, anchor = anchors[event.anchor], None
             aliased += node.weight
-            if aliased > MAX_SIZE:
-                cause = f"aliases expand past the limit of {MAX_SIZE // MEGABYTE} MB."
+            if aliased > most_aliased:
+                cause = f"aliases expand past the limit of {most_aliased // MEGABYTE} MB."
                 raise DocumentError(line, cause)
             if len(open_nodes) + _height(node, {}) > MAX_NESTING:
                 raise DocumentError(line, _TOO_DEEP)

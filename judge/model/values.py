@@ -7,7 +7,8 @@ the plain data they extend, and only differ in how they are spelled.
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Any, NamedTuple
 
 MAX_DIGITS = 200_000
@@ -93,26 +94,37 @@ MAX_DEPTH = 100
 def decode(line: bytes) -> Any:
     """The value on a driver's line. Solutions can forge lines, so any bytes give some value."""
     try:
-        value = _DECODER.decode(line.decode())
-        if line.count(b"[") <= MAX_DEPTH or _is_shallow(value):
+        text = line.decode()
+        value = _DECODER.decode(text)
+        if not is_too_deep(value, text, MAX_DEPTH):
             return value
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
         pass
     return Opaque("<a value that cannot be read>", True)
 
 
-def _is_shallow(value: Any) -> bool:
-    level = [value]
-    for _ in range(MAX_DEPTH):
-        level = [
-            inner
-            for outer in level
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, (list, dict, SetValue))
-        ]
-        if not level:
-            return True
-    return False
+def is_too_deep(value: Any, text: str, limit: int) -> bool:
+    """Whether a value nests past `limit` levels. `text` is the JSON that it was read from."""
+    if len(text) <= limit:
+        return False
+    # Each list or map has a bracket, so no more than this many lie at this level or below.
+    unseen = text.count("[") + text.count("{")
+    level: Iterable[Any] = [value]
+    for levels_left in range(limit, -1, -1):
+        if unseen <= levels_left:
+            return False
+        nested = [each for each in level if isinstance(each, (list, dict, SetValue))]
+        if not nested:
+            return False
+        unseen -= len(nested)
+        level = chain.from_iterable(map(_parts, nested))
+    return True
+
+
+def _parts(value: list[Any] | dict[Any, Any] | SetValue) -> Iterable[Any]:
+    if isinstance(value, SetValue):
+        return value.items
+    return value.values() if isinstance(value, dict) else value
 
 
 def encode(value: Any) -> bytes:
