@@ -12,6 +12,7 @@ from contest_support import ANN, LONG, MEDIUM, SHORT, WRONG, commit, git, place
 from support import REPOSITORY
 
 WORKFLOW = ".github/workflows/judge.yml"
+TESTS = ".github/workflows/tests.yml"
 DOCUMENT = yaml.safe_load((REPOSITORY / WORKFLOW).read_text())
 STEPS = DOCUMENT["jobs"]["check"]["steps"]
 
@@ -21,10 +22,11 @@ def test_this_repository_uses_the_workflow_that_init_writes(judge):
     assert (judge.folder / WORKFLOW).read_bytes() == (REPOSITORY / WORKFLOW).read_bytes()
 
 
-def test_actionlint_accepts_it():
+@pytest.mark.parametrize("path", [WORKFLOW, TESTS])
+def test_actionlint_accepts_it(path):
     if not shutil.which("actionlint"):
         pytest.skip("actionlint is not installed")
-    done = subprocess.run(["actionlint", WORKFLOW], cwd=REPOSITORY, capture_output=True, text=True)
+    done = subprocess.run(["actionlint", path], cwd=REPOSITORY, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
