@@ -2,7 +2,6 @@
 
 import gc
 import importlib
-import io
 import os
 import signal
 import sys
@@ -11,6 +10,7 @@ from typing import NoReturn
 import click
 
 from judge import __version__
+from judge.cli import streams
 from judge.model.errors import JudgeError
 from judge.reports.inert import visible
 
@@ -31,6 +31,7 @@ _COMMANDS = {
     "import": "importing",
 }
 _INTERRUPTED, _CANNOT_JUDGE = 130, 2
+_NEEDS_WSL = "On Windows, golf-judge needs WSL. Run `wsl --install`, and install it in there."
 
 
 class _Commands(click.Group):
@@ -73,9 +74,6 @@ def _run() -> int:
         return _CANNOT_JUDGE
     except (click.Abort, KeyboardInterrupt):
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _CANNOT_JUDGE
     except JudgeError as error:
         message = str(error)
     except OSError as error:
@@ -93,9 +91,10 @@ def _run() -> int:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    if sys.platform == "win32":
+        print(f"Error: {_NEEDS_WSL}", file=sys.stderr)
+        sys.exit(_CANNOT_JUDGE)
+    streams.prepare()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _interrupt)

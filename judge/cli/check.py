@@ -9,6 +9,7 @@ import click
 
 from judge.cli import options as shared
 from judge.cli import output
+from judge.model.files import errors_naming
 from judge.model.records import Item, Report
 from judge.reports import phrases
 from judge.workspace.checking import Check
@@ -17,6 +18,9 @@ from judge.workspace.regressions import Baseline
 from judge.workspace.session import fresh_seed
 from judge.workspace.settings import MARKER, Workspace
 from judge.workspace.shards import read_shard
+
+# GitHub drops the whole of a step's summary if it is any larger.
+_LARGEST_SUMMARY = 1024 * 1024
 
 
 def _check_checkout(_context: object, _parameter: object, folder: Path | None) -> Path | None:
@@ -98,5 +102,6 @@ def _tell_github(report: Report, workspace: Workspace, is_text: bool) -> None:
     for line in github.annotations(report, prefix):
         print(line, file=sys.stdout if is_text else sys.stderr)
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with open(summary, "a", encoding="utf-8") as file:
-            file.write(markdown.table(report) + "\n")
+        with errors_naming(Path(summary)), open(summary, "ab") as file:
+            room = _LARGEST_SUMMARY - os.fstat(file.fileno()).st_size
+            file.write(markdown.summary(report, room).encode())

@@ -12,8 +12,11 @@ from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
 from judge.challenge.typed_input import from_json, from_words
 from judge.cli import options as shared
+from judge.cli import streams
 from judge.engine.plan import Plan, Selection
+from judge.model.documents import MAX_SIZE
 from judge.model.errors import JudgeError
+from judge.model.records import MEGABYTE
 from judge.model.types import Fields
 from judge.workspace.settings import Workspace
 
@@ -44,6 +47,8 @@ def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool)
                 if explain:
                     print(challenge.explain(given) or f"({name} has no explanation to give.)")
             sys.stdout.flush()
+            if streams.reader_has_left():
+                break
 
 
 def _typed(challenge: Challenge, words: tuple[str, ...]) -> Input:
@@ -60,17 +65,29 @@ def _plainly(challenge: Challenge, answer: object) -> str:
     return json.dumps(answer, ensure_ascii=False)
 
 
+def _read_line(challenge: Challenge, line: bytes) -> list[Input]:
+    """The line's input, or none if it is blank."""
+    if len(line.removesuffix(b"\n")) > MAX_SIZE:
+        raise IllegalInput(f"it is over the limit of {MAX_SIZE // MEGABYTE} MB a line")
+    text = line.decode("utf-8-sig")
+    return [from_json(challenge, text)] if text.strip() else []
+
+
 def _json_lines(challenge: Challenge) -> Iterator[list[Input]]:
     """Lines in lots, but never held back from a caller who is waiting for an answer."""
     inputs: list[Input] = []
-    for number, line in enumerate(sys.stdin.buffer, 1):
+    size = 0
+    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_SIZE + 1), b""), 1):
         try:
-            text = line.decode("utf-8-sig")
-            inputs += [from_json(challenge, text)] if text.strip() else []
+            inputs += _read_line(challenge, line)
         except (IllegalInput, UnicodeDecodeError) as error:
-            yield from [inputs] * bool(inputs)
+            if inputs:
+                yield inputs
             raise JudgeError(f"Line {number} is not legal input: {error}.") from None
-        if inputs and (len(inputs) >= _LINES_AT_ONCE or not select.select([0], [], [], 0)[0]):
+        size += len(line)
+        is_full = len(inputs) >= _LINES_AT_ONCE or size >= MEGABYTE
+        if inputs and (is_full or not select.select([0], [], [], 0)[0]):
             yield inputs
-            inputs = []
-    yield from [inputs] * bool(inputs)
+            inputs, size = [], 0
+    if inputs:
+        yield inputs

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from judge.challenge.catalog import BUNDLED, SUFFIXES, case_files
 from judge.model.errors import JudgeError
-from judge.model.files import write_durably
+from judge.model.files import errors_naming, write_durably
 
 _LONGEST_NAME = 80
 
@@ -63,11 +63,13 @@ def hiding_notes(root: Path, names: Sequence[str]) -> list[str]:
 @contextlib.contextmanager
 def all_or_none(root: Path) -> Iterator[Callable[[Path, bytes], None]]:
     """Gives a function that writes a file. Nothing appears until the block has succeeded."""
-    stage = Path(tempfile.mkdtemp(prefix=".judge-", suffix=".tmp", dir=root))
+    with errors_naming(root):
+        stage = Path(tempfile.mkdtemp(prefix=".judge-", suffix=".tmp", dir=root))
     staged: list[Path] = []
 
     def write(path: Path, content: bytes) -> None:
-        write_durably(stage / str(len(staged)), content)
+        with errors_naming(path):
+            write_durably(stage / str(len(staged)), content)
         staged.append(path)
 
     try:
@@ -75,6 +77,7 @@ def all_or_none(root: Path) -> Iterator[Callable[[Path, bytes], None]]:
         for folder in {path.parent for path in staged}:
             folder.mkdir(parents=True, exist_ok=True)
         for number, path in enumerate(staged):
-            os.replace(stage / str(number), path)
+            with errors_naming(path):
+                os.replace(stage / str(number), path)
     finally:
         shutil.rmtree(stage, ignore_errors=True)

@@ -1,12 +1,24 @@
 """Writing files so that a kill or a full disk leaves the old content or the new."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
+
+
+@contextlib.contextmanager
+def errors_naming(path: Path) -> Iterator[None]:
+    """A failed write names no file of itself, and a draft's name would mean nothing to a user."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
 
 
 def write_durably(path: Path, content: bytes) -> None:
     """Create a file that does not exist yet, and see it onto the disk."""
-    with path.open("xb") as file:
+    with errors_naming(path), path.open("xb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
@@ -15,7 +27,8 @@ def write_durably(path: Path, content: bytes) -> None:
 def write_atomically(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
-        write_durably(draft, content)
-        draft.replace(path)
+        with errors_naming(path):
+            write_durably(draft, content)
+            draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -39,9 +39,11 @@ def _files(place: Path) -> Iterator[tuple[str, Reader]]:
         return
     try:
         with zipfile.ZipFile(place) as archive:
-            for member in sorted(archive.infolist(), key=lambda each: each.filename):
-                if not member.is_dir() and not _IN_HIDDEN_FOLDER.search(member.filename):
-                    yield f"{place}/{member.filename}", partial(_unzip, archive, member)
+            # Some Windows tools part folders by backslashes.
+            members = [(each.filename.replace("\\", "/"), each) for each in archive.infolist()]
+            for name, member in sorted(members, key=lambda pair: pair[0]):
+                if not name.endswith("/") and not _IN_HIDDEN_FOLDER.search(name):
+                    yield f"{place}/{name}", partial(_unzip, archive, member)
     except zipfile.BadZipFile:
         raise JudgeError(
             f"{place} is neither a folder nor a zip. For one file, use `judge run`."

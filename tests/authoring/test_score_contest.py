@@ -48,6 +48,15 @@ def contest(judge):
     return judge
 
 
+def test_a_zip_may_part_its_folders_by_backslashes(contest):
+    with zipfile.ZipFile(contest.folder / "windows.zip", "w") as archive:
+        archive.writestr("task002.py\\", b"")
+        archive.writestr("sub\\task001.py", FLIP)
+        archive.writestr("sub\\.old\\task001.py", b"wrong")
+    (result,) = contest.json("score", "windows.zip", code=0)["results"]
+    assert (result["solution"], result["verdict"]) == ("windows.zip/sub/task001.py", "pass")
+
+
 @pytest.mark.parametrize("place", ["entries", "entries.zip"])
 def test_a_folder_and_a_zip_score_alike(contest, place):
     assert not ENTRIES["task002.py"].isascii()

@@ -179,6 +179,23 @@ def test_a_missing_sandbox_is_a_warning_but_an_error_in_ci(compare):
     assert "sandbox is required" in compare("check", "--ci", env=bare, code=2).stderr
 
 
+@pytest.mark.parametrize("room", [1100, 50])
+def test_a_step_summary_is_cut_to_fit_with_failures_first(compare, tmp_path, room):
+    for letter in "abcdefgh":
+        place(compare, f"{letter * 40}.py", SHORT)
+    place(compare, "zed.py", WRONG)
+    summary, taken = tmp_path / "summary.md", 2**20 - room
+    summary.write_text("x" * taken)
+    actions = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": str(summary)}
+    compare("check", "--ci", "--sandbox=off", "--cases=0", env=actions, code=1)
+    added = summary.read_bytes()[taken:]
+    assert len(added) <= room
+    if room > 50:
+        assert b"cut to fit" in added
+        assert b"--|\n| FAIL | solutions/compare/zed.py |" in added
+        assert added.count(b"<pre>") == added.count(b"</pre>") == 1
+
+
 def test_on_github_it_annotates_and_appends_a_summary(compare, tmp_path):
     git(tmp_path, "init")
     place(compare, "ann.py", WRONG)
