@@ -14,7 +14,8 @@ from judge.checkers.compare import (
     sign_of,
     text_difference,
 )
-from judge.checkers.layout import Layout, layouts
+from judge.checkers.layout import Layout, empty_rows, layouts
+from judge.languages.dialect import DEFAULT, Dialect
 from judge.model.types import (
     Custom,
     Exact,
@@ -101,16 +102,14 @@ class Checker:
         rule: Rule,
         *,
         prints: bool,
-        falsy: tuple[str, ...] = (),
-        python: bool = False,
+        dialect: Dialect = DEFAULT,
         names_only: bool = False,
         custom: Callable[[Input, Any, Any], bool] | None = None,
     ) -> None:
         """With `names_only`, an outcome must be given as its own name."""
         self.rule = rule
         self.prints = prints
-        self.falsy = falsy
-        self.python = python
+        self.dialect = dialect
         self.names_only = names_only
         self.custom = custom
         self.choices = {} if names_only else choices(rule)
@@ -120,7 +119,7 @@ class Checker:
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         found = self._assess(expected, output, given)
         if found.right and self.prints and isinstance(self.rule, Exact):
-            return found._replace(layouts=layouts(printed.normalise(output), expected))
+            return found._replace(layouts=layouts(output, expected, self.dialect))
         return found
 
     def _assess(self, expected: Any, output: bytes, given: Input) -> Assessment:
@@ -149,7 +148,9 @@ class Checker:
     def _type(self, rule: Exact | OneOf | Truthy) -> Type:
         if isinstance(rule, Exact):
             return rule.type
-        return "text" if isinstance(rule, OneOf) and self.names_only else "any"
+        if isinstance(rule, Truthy):
+            return printed.TRUTH if self.prints else "any"
+        return "text" if self.names_only else "any"
 
     def _values(self, output: bytes, declared: Type, expected: Any) -> Iterator[Any]:
         if not self.prints:
@@ -157,9 +158,21 @@ class Checker:
             return
         text = printed.normalise(output)
         if isinstance(self.rule, Exact | Custom):
-            yield from printed.readings(text, refine(declared, expected))
+            declared = refine(declared, expected)
+            yield from printed.readings(text, declared, self.dialect)
+            if isinstance(self.rule, Exact):
+                yield from self._with_empty_rows(output, text, declared)
         else:
-            yield next(printed.readings(text, declared), text)
+            yield next(printed.readings(text, declared, self.dialect), text)
+
+    def _with_empty_rows(self, output: bytes, text: str, declared: Type) -> Iterator[Any]:
+        """Empty lines at the end may be rows, if `layouts` finds that they always are."""
+        row = declared.item if isinstance(declared, ListOf) else None
+        is_grid = isinstance(row, ListOf) and not isinstance(row.item, ListOf)
+        if is_grid and (count := empty_rows(output, text, self.dialect)):
+            for rows in printed.readings(text, declared, self.dialect):
+                if isinstance(rows, list):
+                    yield rows + [[] for _ in range(count)]
 
     def _parts(self, rule: Fields, expected: Any, output: bytes) -> Iterator[Any]:
         if self.prints:
@@ -167,7 +180,8 @@ class Checker:
                 refine(part.type, wanted) if isinstance(part, Exact) else self._type(part)
                 for part, wanted in zip(rule.rules.values(), expected, strict=True)
             ]
-            yield from printed.field_readings(printed.normalise(output), types, list(rule.rules))
+            text = printed.normalise(output)
+            yield from printed.field_readings(text, types, list(rule.rules), self.dialect)
             return
         got = decode(output)
         if isinstance(got, dict) and got.keys() == rule.rules.keys():
@@ -198,13 +212,11 @@ class Checker:
             spelling = spell(text) if is_text else text
             value = spelling if is_text else by_value(got)
         else:
-            spelling, value = spell(got, self.python), by_value(got)
+            spelling, value = spell(got, self.dialect.capitalises), by_value(got)
         return Assessment(True, (Label(expected, _key(value), _key(spelling), sign_of(got)),))
 
     def _truth(self, got: Any) -> bool:
-        if self.prints and got in ("", "undefined"):
-            return False
-        return is_truthy(got, self.falsy)
+        return not (self.prints and got == "") and is_truthy(got, self.dialect.falsy)
 
     def _satisfies(self, given: Input, expected: Any, got: Any, rule: Custom) -> bool:
         """The challenge's checker only ever sees plain data of the declared type."""
@@ -221,7 +233,9 @@ class Checker:
         return first == second or by_value(decode(first)) == by_value(decode(second))
 
     def show(self, output: bytes) -> str:
-        return printed.normalise(output) if self.prints else spell(decode(output), self.python)
+        if self.prints:
+            return printed.normalise(output)
+        return spell(decode(output), self.dialect.capitalises)
 
     def structure(self, expected: Any, output: bytes) -> Any:
         """The output as a list or a map, if it is one and one is expected."""

@@ -5,6 +5,11 @@ Otherwise a program that prints `a b` would be right both for one text and for t
 
 from typing import Any, NamedTuple
 
+from judge.checkers.literals import grammar_of
+from judge.checkers.printed import normalise, tidy
+from judge.checkers.quotes import Quoted
+from judge.languages.dialect import Dialect
+
 
 class Layout(NamedTuple):
     """What a right output shows about how the solution prints lists."""
@@ -13,18 +18,70 @@ class Layout(NamedTuple):
     meaning: str
 
 
-def layouts(text: str, expected: Any) -> tuple[Layout, ...]:
-    if not isinstance(expected, list) or "\n" in text:
+_LONE_LINE = "a lone empty line"
+_LAST_LINE = "an empty line at the end"
+
+
+def layouts(output: bytes, expected: Any, dialect: Dialect) -> tuple[Layout, ...]:
+    if isinstance(expected, str) and dialect.quotes_text:
+        return _quotes(normalise(output), expected, dialect)
+    if not isinstance(expected, list):
         return ()
-    if expected and all(isinstance(item, str) for item in expected):
+    if all(isinstance(item, list) for item in expected):
+        text = normalise(output)
+        return _empty_lines(output, text, expected, dialect) + _brackets(text, expected, dialect)
+    if all(isinstance(item, str) for item in expected) and "\n" not in (text := normalise(output)):
         return _separators(text, expected)
-    opened = len(squeezed := text.replace(" ", "")) - len(squeezed.lstrip("[(⟨"))
-    if not opened or not all(isinstance(item, list) for item in expected):
+    return ()
+
+
+def empty_rows(output: bytes, text: str, dialect: Dialect) -> int:
+    """How many empty lines end an output that has no brackets. `text` is its normal form."""
+    count = output.count(b"\n") - (text.count("\n") + 1 if text else 0)
+    return 0 if count <= 0 or any(pair[0] in text for pair in dialect.brackets) else count
+
+
+def _empty_lines(
+    output: bytes, text: str, expected: list[Any], dialect: Dialect
+) -> tuple[Layout, ...]:
+    if not empty_rows(output, text, dialect):
         return ()
-    if opened >= _leading_depth(expected):
+    lines = output.count(b"\n")
+    if len(expected) == lines and [] in expected:
+        marks = (_LAST_LINE, _LONE_LINE) if lines == 1 else (_LAST_LINE,)
+        return tuple(Layout(mark, "is an empty row") for mark in marks)
+    # Rows that are joined and then printed give one line even when there are none.
+    return (Layout(_LONE_LINE if lines == 1 else _LAST_LINE, "is no row"),)
+
+
+def _brackets(text: str, expected: list[Any], dialect: Dialect) -> tuple[Layout, ...]:
+    if "\n" in text:
+        return ()
+    brackets = [pair for pair in dialect.brackets if pair != "{}"]
+    openers = "".join(pair[0] for pair in brackets)
+    if not text.startswith(tuple(openers)):
+        # A list after its type's name is as ambiguous as a bare one.
+        grammar = grammar_of(dialect)
+        found = grammar.literals(grammar.rewritten(text)) or []
+        if len(found) != 1 or not isinstance(found[0], list):
+            return ()
+        text, brackets, openers = str(found[0]), ["[]"], "["
+    squeezed = text.replace(" ", "")
+    if len(squeezed) - len(squeezed.lstrip(openers)) >= _leading_depth(expected):
         return (Layout("a bracket", "encloses the whole list"),)
     # A row with an item in it cannot be taken for the whole, so only an empty one is in doubt.
-    return () if squeezed.strip("[]()⟨⟩,|") else (Layout("a bracket", "encloses one row"),)
+    has_item = squeezed.strip("".join([*brackets, *dialect.separators]))
+    return () if has_item else (Layout("a bracket", "encloses one row"),)
+
+
+def _quotes(text: str, expected: str, dialect: Dialect) -> tuple[Layout, ...]:
+    grammar = grammar_of(dialect)
+    shown = tidy(grammar.undisplayed(text))
+    found = grammar.literals(shown) or []
+    if len(found) != 1 or not isinstance(found[0], Quoted):
+        return ()
+    meaning = "encloses the text" if found[0] == expected else "is part of the text"
+    return (Layout("a quote", meaning),)
 
 
 def _leading_depth(value: Any) -> int:

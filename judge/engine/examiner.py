@@ -15,6 +15,7 @@ from judge.execution.batch import Batch, open_batch
 from judge.execution.facts import AbnormalExit, Call, Status
 from judge.execution.rendering import Inputs
 from judge.execution.runner import Runner
+from judge.languages.dialect import dialect_of
 from judge.model.errors import ConventionError
 from judge.model.records import MEGABYTE, Convention, Verdict
 from judge.model.types import Exact, choices
@@ -86,8 +87,7 @@ class Examiner:
         self.checker = Checker(
             challenge.rule,
             prints=convention.prints,
-            falsy=language.falsy,
-            python=language.driver_input == "marshal",
+            dialect=dialect_of(language),
             names_only=convention.output == "exact",
             custom=challenge.check,
         )

@@ -12,6 +12,7 @@ from judge.execution.rendering import Inputs
 from judge.execution.runner import Host, Runner
 from judge.execution.sandbox import Sandbox
 from judge.execution.worker import Worker
+from judge.languages.dialect import dialect_of
 from judge.languages.registry import Languages
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Convention, Limits
@@ -72,7 +73,7 @@ class Reference:
         checker = Checker(
             challenge.rule,
             prints=False,
-            falsy=self.runner.language.falsy,
+            dialect=dialect_of(self.runner.language),
             names_only=True,
             custom=challenge.check,
         )

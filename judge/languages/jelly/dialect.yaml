@@ -1,0 +1,5 @@
+# From SymPy
+fractions: true
+falsy_text:
+  'false': 'False'
+  '0': '-?0(\.0)?|-?0j|\(-?0[-+]0j\)'

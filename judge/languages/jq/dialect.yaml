@@ -1,0 +1,3 @@
+falsy_text:
+  'false': 'false'
+  'null': 'null'

@@ -1,0 +1,6 @@
+# As %q gives them
+escapes: {"\n": "\n"}
+code_escapes: {'([0-9]{1,3})': 10}
+falsy_text:
+  'false': 'false'
+  'null': nil

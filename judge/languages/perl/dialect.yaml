@@ -1,0 +1,4 @@
+# From bigrat
+fractions: true
+falsy_text:
+  '0': '0'
