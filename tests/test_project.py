@@ -18,7 +18,7 @@ LAYERS = [
     {"authoring"},
     {"model"},
     {"challenge", "languages", "checkers"},
-    {"execution"},
+    {"execution", "posts"},
     {"engine"},
     {"search"},
     {"workspace", "importers"},

@@ -1,5 +1,6 @@
 title: AWK
 aliases: [gawk]
+heading: '(gnu |[gmn])?awk( v?[3-5]([.+][\w.+]*)?)?'
 extensions: [awk]
 keeps_extensions: true
 function_like: '\bfunc(tion)?\b'

@@ -1,4 +1,5 @@
 title: Bash
+heading: '(pure |gnu )?bash( v?[3-5]([.+][\w.+]*)?)?( (script|shell|function|builtins( only)?))?'
 extensions: [sh, bash]
 keeps_extensions: true
 function_like: '\w\s*\(\)|\bfunction\b'

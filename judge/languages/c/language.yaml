@@ -1,5 +1,6 @@
 title: C (gcc)
 aliases: [gcc]
+heading: '(gnu |ansi |k&r )?c ?(89|90|99|11|17|23)?( \(?(gcc|clang|tcc)\b[^()]*\)?)?( (function|program))?'
 extensions: [c]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*main)'

@@ -1,5 +1,6 @@
 title: C++ (gcc)
 aliases: [c++]
+heading: '(gnu )?(c\+\+|cpp|g\+\+) ?(98|03|0x|11|14|17|20|23)?( \(?(gcc|g\+\+|clang)[^()]*\)?)?( (function|lambda|program))?'
 extensions: [cpp, cc, cxx]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*main)'

@@ -1,4 +1,5 @@
 title: dc
+heading: '(gnu )?dc'
 extensions: [dc]
 keeps_extensions: true
 program: [dc]

@@ -1,4 +1,5 @@
 title: Java
+heading: 'java( se)?( ?(1\.)?\d\d?\+?)?( ?\(?((open ?)?jdk|java)[ \d.+]*\)?)?( (lambda|function|program))?'
 extensions: [java]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*main)'

@@ -1,5 +1,6 @@
 title: JavaScript (Node.js)
 aliases: [js, node]
+heading: '(pure |vanilla |es ?\d+ )?(java ?script|js|node(\.? ?js)?|ecma ?(script)?|es(?= ?\d))([ (]*(v?\d[\d.x-]*+\+?|(ecma ?(script)?|es?) ?\d++[+?]?|node(\.?js)?|v8|spidermonkey|firefox|chrome|browser|function)\)?){0,4}'
 extensions: [js, cjs]
 keeps_extensions: true
 program: [node, nodejs]

@@ -1,4 +1,5 @@
 title: Jelly
+heading: 'jelly( language)?'
 extensions: [jelly]
 keeps_extensions: true
 program: [jelly]

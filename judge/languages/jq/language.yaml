@@ -1,4 +1,5 @@
 title: jq
+heading: 'jq( ?v?1\.[\d.]+\+?)?'
 extensions: [jq]
 keeps_extensions: true
 function_like: '\bdef\b'

@@ -1,4 +1,5 @@
 title: Lua
+heading: 'lua ?(v?5([.+][\w.+]*)?|jit)?'
 extensions: [lua]
 keeps_extensions: true
 function_like: '\b(function|load)\b'

@@ -1,4 +1,5 @@
 title: Perl
+heading: 'perl( ?([<>≥]=? ?)?v?5([.+][\w.+]*)?)?( v?5\.[\d.]+\+?)?'
 extensions: [pl]
 keeps_extensions: true
 function_like: '\bsub\b'

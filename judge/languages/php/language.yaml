@@ -1,4 +1,5 @@
 title: PHP
+heading: 'php ?([<>≥]=? ?)?(v?[4-8]([.+][\w.+]*)?)?( (function|program))?'
 extensions: [php]
 keeps_extensions: true
 function_like: '\b(fn|function)\b'

@@ -1,4 +1,5 @@
 title: Python
+heading: '(c?python|pypy|py)( ?([>≥]=? ?|<=? ?)?v?3([.+][\w.+]*)?)?( \(?(c?python|pypy) ?3[\d.]*\)?)?( (numpy|scipy|sympy|turtle|function|program))?'
 extensions: [py]
 keeps_extensions: true
 program: [judge-python]

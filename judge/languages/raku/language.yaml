@@ -1,5 +1,6 @@
 title: Raku
 aliases: [perl6]
+heading: '(raku(do)?|perl ?6)( \(?(perl ?6|raku(do)?)[ \d.]*\)?){0,2}'
 extensions: [raku, p6]
 keeps_extensions: true
 function_like: '\A\s*(\{|->|sub\b(?!\s*MAIN)|my\s*&|\*|&\[)'

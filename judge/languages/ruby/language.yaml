@@ -1,4 +1,5 @@
 title: Ruby
+heading: 'ruby ?([<>≥]=? ?)?(v?[1-4]([.+][\w.+]*)?)?'
 extensions: [rb]
 keeps_extensions: true
 program: [ruby]

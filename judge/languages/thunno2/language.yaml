@@ -1,5 +1,6 @@
 title: Thunno 2
 aliases: [thunno]
+heading: 'thunno ?v?2(\.[\d.]+)?'
 extensions: [thunno, thunno2]
 keeps_extensions: true
 program: [thunno2]

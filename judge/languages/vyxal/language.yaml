@@ -1,4 +1,5 @@
 title: Vyxal
+heading: 'vyxal( ?v?2(\.[\d.]+\+?)?)?'
 extensions: [vy, vyxal]
 keeps_extensions: true
 program: [vyxal]

@@ -1,0 +1,71 @@
+"""Reads a whole answer as it is posted: its language, flags, claimed size and code."""
+
+from typing import NamedTuple
+
+from judge.languages.language import Language
+from judge.languages.registry import Languages
+from judge.model.errors import JudgeError
+
+MOST_BYTES = 256 * 1024
+
+
+class Post(NamedTuple):
+    languages: tuple[Language, ...]
+    """Likeliest first."""
+    named: str
+    """The language as the heading has it."""
+    flags: tuple[str, ...]
+    """As written, for `Language.read_flags`."""
+    source: bytes
+    claimed_bytes: int | None
+    """For the code alone: 23 of `23+1`."""
+    notes: tuple[str, ...]
+
+
+class UnknownLanguage(JudgeError):
+    """`post` has no languages, but its code can still be counted."""
+
+    def __init__(self, name: str, post: Post) -> None:
+        cause = (
+            f"The heading of {name} names {post.named!r}, which is no language that the judge knows"
+            if post.named
+            else f"{name} has no heading that names a language"
+        )
+        super().__init__(f"{cause}. `judge languages` lists them, and -l overrules the heading.")
+        self.post = post
+
+
+def is_post(filename: str) -> bool:
+    return filename.lower().endswith((".md", ".html"))
+
+
+def read_post(
+    content: bytes, name: str, languages: Languages, language: Language | None = None
+) -> Post:
+    """`name` is for messages. `language` overrules the heading's."""
+    # Compiling their patterns would slow the start of every command.
+    from judge.posts.choice import choose
+    from judge.posts.layout import read_layout
+    from judge.posts.naming import flags_for, identify
+
+    if len(content) > MOST_BYTES:
+        raise JudgeError(
+            f"{name} is over {MOST_BYTES:,} bytes, the most for a post."
+            " Save its code in a file of its own."
+        )
+    text = content.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n")
+    layout = read_layout(text, languages)
+    heading, found = identify(layout.heading, languages)
+    found = [language] if language else found
+    likeliest = found[0] if found else None
+    flags = flags_for(heading, likeliest)
+    source, claimed_bytes, notes = choose(layout, heading.claim, likeliest, bool(flags))
+    if source is None:
+        raise JudgeError(
+            f"{name} holds no code. A post is a heading, such as `# Language, 38 bytes`,"
+            " and then a block of code."
+        )
+    post = Post(tuple(found), heading.named, flags, source, claimed_bytes, notes)
+    if not found:
+        raise UnknownLanguage(name, post)
+    return post

@@ -1,0 +1,68 @@
+"""Finds a post's heading, and lists what could be its code."""
+
+import itertools
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from judge.languages.registry import Languages
+from judge.posts import blocks
+from judge.posts.claims import NUMBER, UNIT, read_claim
+from judge.posts.heading import MOST_CHARACTERS, Heading, read_heading
+from judge.posts.markup import Kind, Part, read_parts, without_spans
+from judge.posts.naming import identify
+
+_MARKED_UP = re.compile(r"\A(?:[#<\[]|\*\*|__|.*\n(?:=+|-+) *\n|\s)|^(?:```|~~~|<pre\b)", re.M)
+_INDENTED = re.compile(r"\n(?: *\n)+(?:    |\t)")
+_SIZE = re.compile(rf"\W*{NUMBER} ?{UNIT}\W*", re.I)
+_NO_HEADING = Heading("", (), (), None)
+
+
+class Layout(NamedTuple):
+    heading: Heading
+    candidates: Iterable[bytes]
+    """To be held against the claim, in order."""
+    first: bytes | None
+    """The code if none of them fits."""
+    prose: list[str]
+
+
+def _heading_at(parts: list[Part]) -> int | None:
+    """The first line, unless that is a remark above a real heading."""
+    above = list(itertools.takewhile(lambda part: part.kind is not Kind.CODE, parts))
+    if not above or blocks.marked_blocks(above[:1]):
+        return None
+    if above[0].kind is Kind.HEADING or read_heading(above[0].text).claim:
+        return 0
+    titles = (at for at, part in enumerate(above[:10]) if part.kind is Kind.HEADING)
+    return next((at for at in titles if read_heading(above[at].text).claim), 0)
+
+
+def _marked_up(text: str) -> Layout:
+    parts = read_parts(text)
+    heading = _NO_HEADING
+    if (at := _heading_at(parts)) is not None:
+        heading, parts = read_heading(parts[at].text), parts[at + 1 :]
+    if not heading.claim and parts and parts[0].kind is not Kind.CODE:
+        below = without_spans(parts[0].text)[:MOST_CHARACTERS]
+        heading = heading._replace(claim=read_claim(below) if _SIZE.fullmatch(below) else None)
+    found = [*blocks.marked_blocks(parts), *blocks.inline_code(parts)]
+    prose = [part.text for part in parts if part.kind is not Kind.CODE]
+    return Layout(heading, found, found[0] if found else None, prose)
+
+
+def _copied(text: str, languages: Languages) -> Layout:
+    marked = _marked_up(text)
+    heading, body = marked.heading, text.partition("\n")[2]
+    if not heading.claim and not identify(heading, languages)[1]:
+        # The first line may be code, which must not be lost.
+        body = text
+    candidates = itertools.chain(blocks.copied_runs(body), marked.candidates)
+    return Layout(heading, candidates, blocks.first_paragraph(body) or None, body.split("\n"))
+
+
+def read_layout(text: str, languages: Languages) -> Layout:
+    text = re.sub(r"\A(?: *\n)+| {1,3}(?<=\A )(?=\S)", "", text)
+    if _MARKED_UP.search(text) or _INDENTED.match(text, max(0, text.find("\n"))):
+        return _marked_up(text)
+    return _copied(text, languages)

@@ -1,0 +1,167 @@
+"""Markdown or HTML as a flat list of what a reader sees: lines of prose, and blocks of code."""
+
+import enum
+import functools
+import html
+import re
+import sys
+from html.parser import HTMLParser
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
+
+SPAN_START, SPAN_END = "\ud800", "\ud801"
+"""Stand around inline code in a line. No decoded file holds them."""
+SPAN = re.compile(f"{SPAN_START}([^{SPAN_START}{SPAN_END}]*){SPAN_END}")
+
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_STRUCK = {"s", "strike", "del"}
+_BREAKS = {"p", "br", "hr", "div", "blockquote", "ul", "ol", "li", "table", "tr", "td", "th"}
+_INLINE = {"a", "b", "i", "em", "strong", "span", "kbd", "img", "thead", "tbody", "sup", "sub"}
+_TAGS = "|".join(sorted({"pre", "code", *_HEADINGS, *_STRUCK, *_BREAKS, *_INLINE}))
+_MARKUP = re.compile(rf"<(/?(?:{_TAGS}))(?:\s+[\w-]+\s*=[^<>]*|\s*/?)>|<!--[^<>]*-->|[<&]", re.I)
+_REFERENCE = re.compile(r"&(?:#(\d{1,7})|#x([\da-f]{1,6})|\w{1,32});", re.I)
+
+
+class Kind(enum.Enum):
+    HEADING = enum.auto()
+    PROSE = enum.auto()
+    CODE = enum.auto()
+
+
+class Part(NamedTuple):
+    kind: Kind
+    text: str
+
+
+def _character(reference: re.Match[str]) -> str:
+    """`html.unescape` drops control characters, which golfed code holds."""
+    if reference[1] or reference[2]:
+        number = int(reference[1]) if reference[1] else int(reference[2], 16)
+        if number <= sys.maxunicode and not 0xD800 <= number <= 0xDFFF:
+            return chr(number)
+    return html.unescape(reference[0])
+
+
+def _plain_tag(found: re.Match[str]) -> str:
+    """The parser sees only bare, known tags: it takes quadratic time on malformed ones, and would
+    swallow the `<stdio.h>` of a hand-written block."""
+    if found[1]:
+        return f"<{found[1]}>"
+    return "" if found[0].startswith("<!--") else html.escape(found[0])
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[Part] = []
+        self._kind = Kind.PROSE
+        self._pieces: list[str] = []
+        self._struck = 0
+        self._in_span = False
+        self._after_pre = False
+
+    def begin(self, kind: Kind) -> None:
+        text = "".join(self._pieces)
+        if self._kind is Kind.CODE:
+            if not self._struck:
+                self.parts.append(Part(Kind.CODE, text.removesuffix("\n")))
+        else:
+            self.parts += [Part(self._kind, x.strip()) for x in text.split("\n") if x.strip()]
+        self._kind, self._pieces, self._in_span = kind, [], False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._after_pre = tag == "pre"
+        if tag in _STRUCK:
+            self._space()
+            self._struck += 1
+        elif self._kind is Kind.CODE:
+            self._add("\n" if tag == "br" else "")
+        elif tag == "pre":
+            self.begin(Kind.CODE)
+        elif tag in _HEADINGS:
+            self.begin(Kind.HEADING)
+        elif tag in _BREAKS:
+            self.begin(Kind.PROSE)
+        elif tag == "code":
+            self._add(SPAN_START)
+            self._in_span = True
+        elif tag in ("sup", "sub"):
+            self._space()
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in _STRUCK:
+            self._struck = max(0, self._struck - 1)
+        elif self._kind is Kind.CODE:
+            if tag == "pre":
+                self.begin(Kind.PROSE)
+        elif tag in _HEADINGS or tag in _BREAKS:
+            self.begin(Kind.PROSE)
+            # A stroke that was never closed ends with its heading.
+            self._struck = 0 if tag in _HEADINGS else self._struck
+        elif tag == "code" and self._in_span:
+            self._add(SPAN_END)
+            self._in_span = False
+        elif tag in ("sup", "sub"):
+            self._space()
+
+    def handle_data(self, data: str) -> None:
+        if self._after_pre:
+            # HTML ignores a line end straight after <pre>.
+            data, self._after_pre = data.removeprefix("\n"), False
+        if self._in_span or self._kind is Kind.HEADING:
+            data = data.replace("\n", " ")
+        self._add(_REFERENCE.sub(_character, data))
+
+    def _add(self, text: str) -> None:
+        if not self._struck:
+            self._pieces.append(text)
+
+    def _space(self) -> None:
+        if self._kind is not Kind.CODE:
+            self._add(" ")
+
+
+def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+    """Markdown ends most HTML at a blank line, even inside <pre>. This reads on to </pre>."""
+    from markdown_it.rules_block import html_block
+
+    found = html_block(state, start, end, silent)
+    if found and not silent:
+        line, inside = start, False
+        while line < state.line or (inside and line < end):
+            text = state.src[state.bMarks[line] : state.eMarks[line]]
+            for closing in re.findall(r"<(/?)pre\b", text, re.I):
+                inside = not closing
+            line += 1
+        state.line = line
+        state.tokens[-1].content = state.getLines(start, line, state.blkIndent, True)
+    return found
+
+
+@functools.cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # `normalize` would replace NUL and CR, which can be code.
+    parser = MarkdownIt().enable("strikethrough").disable("normalize")
+    interrupts = ["paragraph", "reference", "blockquote"]
+    parser.block.ruler.at("html_block", _html_block, {"alt": interrupts})
+    return parser
+
+
+def read_parts(text: str) -> list[Part]:
+    # Stack Exchange long took `#Heading` with no space.
+    text = re.sub(r"\A(\s*#{1,6})(?=[^#\s])", r"\1 ", text)
+    reader = _Reader()
+    reader.feed(_MARKUP.sub(_plain_tag, _markdown().render(text)))
+    reader.close()
+    reader.begin(Kind.PROSE)
+    return reader.parts
+
+
+def without_spans(line: str) -> str:
+    """The line as it is shown."""
+    return line.replace(SPAN_START, "").replace(SPAN_END, "")
