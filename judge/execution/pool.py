@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.execution.inside import folders
-from judge.execution.sandbox import SCRATCH, Sandbox, SandboxFailed, explain_failure
+from judge.execution.sandbox import SCRATCH, WRITABLE, Sandbox, SandboxFailed, explain_failure
 from judge.execution.worker import Abandoned, Worker, WorkerLost
 from judge.languages.toolchain import BASE_PYTHON, PYTHON_FOLDERS
 from judge.model.errors import JudgeError
@@ -85,6 +85,8 @@ class Pool:
             os.makedirs(own + SCRATCH)
         return {
             "scratch": SCRATCH if sandboxed else own + SCRATCH,
+            "private": list(WRITABLE) if sandboxed else [],
+            "room": self.scratch_megabytes * MEGABYTE,
             "home": f"{own}/entry",
             "files": {} if sandboxed else self.files,
             "python": f"{box}/python/bin/python",

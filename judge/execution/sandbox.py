@@ -4,6 +4,7 @@ import functools
 import glob
 import os
 import shutil
+import stat
 import subprocess
 import sys
 import threading
@@ -15,6 +16,8 @@ from judge.model.records import MEGABYTE
 
 MODES = ("auto", "require", "off")
 SCRATCH = "/scratch"
+# Each is a private file system in memory. The supervisor empties them, and limits their sum.
+WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32")
 _SETTINGS = ("/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d")
 # Folders under /usr that are home to projects and keys rather than to interpreters.
@@ -65,11 +68,14 @@ class Sandbox:
             raise SandboxFailed("bubblewrap is not installed. Install it: apt install bubblewrap.")
         command = [bwrap, "--die-with-parent", "--unshare-pid", "--unshare-net", "--unshare-ipc"]
         command += ["--unshare-uts", "--unshare-cgroup-try", "--hostname", "judge"]
+        command += ["--proc", "/proc", "--dev", "/dev"]
+        size = ["--size", str(scratch * MEGABYTE)] if _takes(bwrap, "--size") else []
+        for folder in WRITABLE:
+            command += [*size, "--perms", "1777", "--tmpfs", folder]
         command += self._mounts(shown)
         for inside, source in placed.items():
             command += [*_parents(inside), "--ro-bind", source, inside]
-        command += ["--proc", "/proc", "--dev", "/dev", "--size", str(scratch * MEGABYTE)]
-        command += ["--perms", "1777", "--tmpfs", SCRATCH, "--chdir", SCRATCH]
+        command += ["--chdir", SCRATCH]
         # For an ordinary user these two would be writable, and without bound.
         command += ["--remount-ro", "/dev", "--remount-ro", "/"]
         return command + (_drop_root() if os.geteuid() == 0 else _confine_user(bwrap))
@@ -95,6 +101,9 @@ class Sandbox:
         # Outer folders first, so that an interpreter inside a hidden folder shows through.
         applied: dict[str, bool] = {"/": False}
         masks = []
+        for path in _tops_in_writable([path for path, show in visible.items() if show]):
+            command += ["--tmpfs", path]
+            masks += ["--remount-ro", path]
         for path, show in sorted(visible.items()):
             if applied[max((each for each in applied if _within(path, each)), key=len)] != show:
                 applied[path] = show
@@ -105,6 +114,17 @@ class Sandbox:
 
 def _within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def _tops_in_writable(shown: list[str]) -> list[str]:
+    """The folders that lead to what is shown under /tmp. They must not be writable themselves."""
+    tops = {
+        os.path.join(folder, Path(path).relative_to(folder).parts[0])
+        for folder in WRITABLE
+        for path in shown
+        if _within(path, folder) and folder not in shown
+    }
+    return sorted(tops.difference(shown))
 
 
 def _parents(path: str) -> list[str]:
@@ -140,9 +160,17 @@ def _drop_root() -> list[str]:
 
 
 @functools.cache
+def _usage(bwrap: str) -> list[bytes]:
+    return subprocess.run([bwrap, "--help"], capture_output=True).stdout.split()
+
+
+def _takes(bwrap: str, option: str) -> bool:
+    """For the options that came after 0.6. A setuid build lists them, but refuses them."""
+    return option.encode() in _usage(bwrap) and not os.stat(bwrap).st_mode & stat.S_ISUID
+
+
 def _confine_user(bwrap: str) -> list[str]:
-    usage = subprocess.run([bwrap, "--help"], capture_output=True).stdout
-    nested = ["--disable-userns"] if b"--disable-userns" in usage else []
+    nested = ["--disable-userns"] if _takes(bwrap, "--disable-userns") else []
     return ["--unshare-user", *nested, "--"]
 
 

@@ -69,11 +69,28 @@ AWKWARD = [
     "#coding:l1\nprint(len('é'))",
     "print(10**5000)",
     "help(int.conjugate)",
+    "import sys;print([*sys.modules],[*sys.path_importer_cache],sys.getprofile())",
+    "import sys;sys.modules['gc'];print(1)",
+    "if input()=='one':exit('oops')\nprint(1)",
+    "try:exit(5)\nfinally:print(1)",
+    "try:exit(5)\nexcept:print(1)",
+    "del __file__,__cached__;exit(6)",
+    "import atexit;atexit._run_exitfuncs();exit(7)",
+    "exec('print(1)');exit(8)",
 ]
 
 
-def events(runner, warm, way="stdin"):
-    with open_batch(runner, Call(Convention(way), 12345, 20, warm)) as batch:
+# The fork server freezes all that Python's start-up made.
+IS_FORK = "(__import__('gc').get_freeze_count()>2000)"
+
+
+def events(source, warm, way="stdin"):
+    """What happens to two cases. This is the only use here of the judge's inner interface."""
+    solution = Solution("a.py", source.encode(), Languages().named("python"))
+    with (
+        Runner(solution, Limits(), Host.of(Sandbox("auto"), {})) as runner,
+        open_batch(runner, Call(Convention(way), 12345, 20, warm)) as batch,
+    ):
         found = list(batch.run([("one", 2), ("three", 4)]))
     # Addresses differ between any two processes.
     return [
@@ -84,32 +101,38 @@ def events(runner, warm, way="stdin"):
     ]
 
 
-def runner_for(source):
-    solution = Solution("a.py", source.encode(), Languages().named("python"))
-    return Runner(solution, Limits(), Host.of(Sandbox("auto"), {}))
+@pytest.fixture(scope="module")
+def forking():
+    """Without this, a fork would agree with a real process by being one."""
+    assert events(f"print({IS_FORK})", warm=True) == [[b"True\n"]] * 2
+    assert events(f"print({IS_FORK})", warm=False) == [[b"False\n"]] * 2
+
+
+pytestmark = pytest.mark.usefixtures("forking")
 
 
 @pytest.mark.parametrize("source", AWKWARD)
 def test_a_fork_and_a_real_process_agree(source):
-    with runner_for(source) as runner:
-        forked = events(runner, warm=True)
-        assert len(forked) == 2
-        assert forked == events(runner, warm=False)
+    forked = events(source, warm=True)
+    assert len(forked) == 2
+    assert forked == events(source, warm=False)
 
 
 def test_arguments_reach_a_fork():
-    with runner_for("import sys;print(sys.argv[1:])") as runner:
-        assert events(runner, True, "argv") == [[b"['one', '2']\n"], [b"['three', '4']\n"]]
+    found = events("import sys;print(sys.argv[1:])", True, "argv")
+    assert found == [[b"['one', '2']\n"], [b"['three', '4']\n"]]
 
 
 def test_forks_do_not_share_random_numbers():
-    with runner_for("import random;print(random.random())") as runner:
-        first, second = events(runner, warm=True)
+    first, second = events("import random;print(random.random())", warm=True)
     assert first != second
 
 
+def test_the_command_forks_by_default(compare):
+    assert compare.run("compare", f"{READ}print((a-b)*{IS_FORK})")["verdict"] == "pass"
+
+
 READ = "a=int(input());b=int(input())\n"
-IS_FORK = "('_serve' in dir(__import__('sys').modules.get('sitecustomize')))"
 
 
 @pytest.mark.parametrize("words", [(), ("--no-fork",)])

@@ -120,6 +120,24 @@ def test_the_output_limit_is_exact(compare, extra, verdict):
     assert compare.run("compare", source, *PINNED)["verdict"] == verdict
 
 
+@pytest.mark.parametrize(
+    ("length", "verdict"), [(70_000, "pass"), (3_000_000, "pass"), (5_000_000, "output-limit")]
+)
+def test_output_is_whole_though_a_program_does_not_wait_for_its_pipe(judge, length, verdict):
+    need("javascript")
+    judge.challenge("end", "input: {}\noutput: integer\ncases: [{input: [], expected: 1}]")
+    source = f'console.log(" ".repeat({length})+1);process.exit()'
+    assert judge.run("end", source, *PINNED, name="a.js")["verdict"] == verdict
+
+
+@pytest.mark.parametrize("length", [0, 700_000])
+def test_reopening_the_output_loses_nothing(judge, length):
+    need("bash")
+    judge.challenge("end", "input: {}\noutput: integer\ncases: [{input: [], expected: 12}]")
+    source = f"printf %{length}s1;echo 2 >/dev/stdout"
+    assert judge.run("end", source, *PINNED, name="a.sh")["verdict"] == "pass"
+
+
 @linux
 @pytest.mark.parametrize(
     "source",

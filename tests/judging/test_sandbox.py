@@ -98,8 +98,8 @@ def test_files_are_out_of_reach(user, action):
     assert outcome(user, action, "off") == "allowed"
 
 
-@pytest.mark.parametrize("folder", ["/", "/dev", "/dev/shm", "/usr", "/box", "/judge/inside"])
-def test_only_the_scratch_folder_is_writable(user, folder):
+@pytest.mark.parametrize("folder", ["/", "/dev", "/usr", "/box", "/judge/inside"])
+def test_other_folders_are_read_only(user, folder):
     check = "os.access('.', os.W_OK) or exit(); os.access('{}', os.W_OK) or os.stat('')"
     assert outcome(user, check.format(folder), "require") == "denied"
 
@@ -107,6 +107,65 @@ def test_only_the_scratch_folder_is_writable(user, folder):
 def test_the_scratch_folder_is_small(user):
     fill = "[open(str(n), 'wb', 0).write(bytes(20 << 20)) for n in range(6)]"
     assert outcome(user, fill, "require") == "denied"
+
+
+@pytest.mark.parametrize("folder", ["/tmp", "/dev/shm"])
+def test_temporary_folders_are_private_and_emptied(user, folder):
+    user.challenge("twice", DENIED.replace("[{", "[{input: [], expected: denied}, {"))
+    path = f"{folder}/{user.folder.parent.name}.mark"
+    source = f"open({path!r},'x');print('denied')"
+    assert user.run("twice", source, *PINNED, "--sandbox", "require")["verdict"] == "pass"
+    assert not os.path.exists(path)
+
+
+def test_libraries_find_their_temporary_folders(user):
+    action = (
+        "import ctypes, multiprocessing as m; ctypes.CDLL(None).tmpfile() or exit();"
+        " m.get_context('fork').Pool(2).map(abs, [1])"
+    )
+    assert outcome(user, action, "require") == "allowed"
+
+
+@pytest.mark.parametrize(("megabytes", "verdict"), [(20, "pass"), (25, "memory-limit")])
+def test_the_writable_folders_share_one_limit(user, megabytes, verdict):
+    source = f"for d in'.','/tmp','/dev/shm':open(d+'/a','wb',0).write(bytes({megabytes}<<20))\n"
+    result = user.run("probe", source + "print('denied')", *PINNED, "--sandbox", "require")
+    assert result["verdict"] == verdict
+
+
+def test_an_interpreter_under_tmp_stays_visible_and_unchanged(user):
+    with tempfile.TemporaryDirectory(dir="/tmp") as top:
+        shell = Path(top, "prefix/bin/myshell")
+        shell.parent.mkdir(parents=True)
+        shutil.copy("/bin/sh", shell)
+        os.chmod(top, 0o755)
+        language = {"extensions": ["mine"], "run": [str(shell), "{source}"]}
+        user.write("own/judge.yaml", json.dumps({"languages": {"mine": language}}))
+        user.write("own/cases/probe.yaml", DENIED)
+        user.write("own/a.mine", f"touch /tmp/a && ! touch {top}/a 2>&- && echo denied")
+        user("run", "probe", "a.mine", "--sandbox", "require", cwd=user.folder / "own", code=0)
+
+
+# It has neither of the options that came later.
+OLD_BUBBLEWRAP = """\
+#!/bin/sh
+for word; do
+    case $word in
+        --help) {0} --help | grep -v -e --size -e -userns; exit;;
+        --size|--disable-userns) echo "bwrap: Unknown option $word" >&2; exit 1;;
+    esac
+done
+exec {0} "$@"
+"""
+
+
+@pytest.mark.parametrize(("files", "verdict"), [(3, "pass"), (4, "memory-limit")])
+def test_bubblewrap_0_6(user, files, verdict):
+    user.write("old/bwrap", OLD_BUBBLEWRAP.format(shutil.which("bwrap"))).chmod(0o755)
+    env = {"PATH": f"{user.folder}/old:/usr/bin:/bin"}
+    source = f"for n in range({files}):open(str(n),'wb',0).write(bytes(20<<20))\nprint('denied')"
+    result = user.run("probe", source, *PINNED, "--sandbox", "require", env=env)
+    assert (result["verdict"], result["sandbox"]) == (verdict, "bubblewrap")
 
 
 def test_there_is_no_network(user):

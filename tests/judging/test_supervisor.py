@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import pytest
 
+from judge.execution import pool
 from judge.execution.inside import processes, wire
-from judge.execution.pool import Pool
 from judge.execution.sandbox import Sandbox
+from judge.languages.toolchain import FORK_SERVER
 from judge.model.records import Limits
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
@@ -41,9 +42,11 @@ class Run(NamedTuple):
 
 
 @contextlib.contextmanager
-def supervisor(sandbox="auto"):
-    pool = Pool({}, Limits(), Sandbox(sandbox), shown=(), reserves_memory=True)
-    with contextlib.closing(pool), pool.worker() as worker:
+def supervisor(sandbox="auto", files=None):
+    made = pool.Pool(
+        files or {}, Limits(), Sandbox(sandbox), shown=(FORK_SERVER,), reserves_memory=True
+    )
+    with contextlib.closing(made), made.worker() as worker:
         yield worker
 
 
@@ -188,6 +191,25 @@ def test_enough_output_ends_a_case(worker, source, status, start):
         run = last_run(frames)
         assert (run.status, run.output[: len(start)]) == (status, start)
         assert status == wire.OUTPUT or len(run.output) < 70_000
+
+
+@pytest.mark.parametrize(("minor", "forks"), [(10, False), (14, True), (15, False)])
+def test_a_python_that_is_not_tested_does_not_fork(minor, forks):
+    server = f"{FORK_SERVER}/sitecustomize.py"
+    disguise = f"import sys;sys.version_info=3,{minor};exec(open({server!r}).read())"
+    with supervisor(files={"sitecustomize.py": disguise.encode()}) as worker:
+        command = [worker.setup["python"], "-c", "import gc;print(gc.get_freeze_count()>2000)"]
+        warm = {"PYTHONPATH": worker.setup["home"], "JUDGE_PRELOAD": ""}
+        run = last_run(ask(worker, [], command=command, cases=[([], b"")] * 2, warm=warm))
+    assert run[:4] == (wire.EXITED, 0, 1, f"{forks}\n".encode())
+
+
+def test_a_python_without_memfd_create(monkeypatch):
+    monkeypatch.setattr(pool, "_START", "import os;vars(os).pop('memfd_create',0);" + pool._START)
+    source = "import os;print(open('/dev/stdin').read(),os.listdir())"
+    with supervisor() as worker:
+        frames = ask(worker, [source], cases=[([], b"longer"), ([], b"in")], warm=None)
+    assert last_run(frames).output == b"in []\n"
 
 
 def test_arguments_past_the_systems_limit(worker):

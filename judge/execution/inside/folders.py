@@ -6,7 +6,7 @@ import os
 import stat
 
 
-def empty(folder: str) -> None:
+def empty(folder: str, kept: frozenset[str] = frozenset()) -> None:
     try:
         names = os.listdir(folder)
     except FileNotFoundError:
@@ -18,6 +18,8 @@ def empty(folder: str) -> None:
     if names and not os.access(folder, os.W_OK | os.X_OK):
         os.chmod(folder, 0o700)
     for name in names:
+        if name in kept:
+            continue
         path = os.path.join(folder, name)
         if stat.S_ISDIR(os.lstat(path).st_mode):
             empty(path)
@@ -27,13 +29,27 @@ def empty(folder: str) -> None:
 
 
 class Folders:
-    """The scratch folder and, where no sandbox makes it read-only, the solution's own."""
+    """The folders that a solution can write to. Without a sandbox, its own is one."""
 
-    def __init__(self, scratch: str, home: str, files: dict[str, bytes]) -> None:
+    def __init__(
+        self, scratch: str, home: str, files: dict[str, bytes], private: list[str], room: int
+    ) -> None:
         self.scratch = scratch
         self.home = home
         self.files = files
         self.state: object = None
+        self.room = room
+        self.private = {
+            folder: frozenset(os.listdir(folder))
+            for folder in private
+            if os.access(folder, os.W_OK)
+        }
+        """The sandbox's own file systems, each with the read-only mounts that it starts with."""
+
+    def are_overfull(self) -> bool:
+        """The kernel can limit each file system at best, and not their sum."""
+        found = map(os.statvfs, self.private)
+        return sum((each.f_blocks - each.f_bfree) * each.f_frsize for each in found) > self.room
 
     def _look(self) -> object:
         try:
@@ -45,7 +61,8 @@ class Folders:
         return {name: (each.st_size, each.st_ctime_ns) for name, each in found.items()}
 
     def reset(self) -> None:
-        empty(self.scratch)
+        for folder in self.private or [self.scratch]:
+            empty(folder, self.private.get(folder, frozenset()))
         os.chdir(self.scratch)
         if self.files and self._look() != self.state:
             empty(self.home)

@@ -24,6 +24,7 @@ class Programs:
         self.folders = folders
         self.warm: Helper | None = None
         self.warm_for: object = None
+        self.declined = False
 
     def stop(self) -> None:
         if self.warm:
@@ -34,17 +35,21 @@ class Programs:
         watch = self.watch
         if self.warm_for != (wanted := (request["command"], request["env"], request["warm"])):
             self.stop()
-            self.warm_for = wanted
+            self.warm_for, self.declined = wanted, False
         for index, (arguments, stdin) in enumerate(request["cases"]):
             self.folders.reset()
             watch.prepare(stdin)
-            words = b"".join(arguments)
-            forks = request["warm"] and len(words) < _LONGEST_ARGUMENTS and b"\0" not in words
             status, code = wire.EXITED, 0
             try:
-                code, peak = (self._fork if forks else self._spawn)(request, arguments)
+                if warm := self._server(request, arguments):
+                    code, peak = self._fork(warm, request, arguments)
+                else:
+                    code, peak = self._spawn(request, arguments, watch.streams)
                 watch.collect()
                 watch.check_output()
+                watch.check_files()
+                if not warm and len(watch.output) >= watch.pipeful:
+                    self._recover_output(request, arguments, stdin)
                 if usage.peak_bytes(peak) > watch.limits["memory"]:
                     status = wire.MEMORY
             except Breach as breach:
@@ -54,11 +59,36 @@ class Programs:
             if status != wire.EXITED:
                 return
 
-    def _spawn(self, request: dict[str, Any], arguments: list[bytes]) -> tuple[int, int]:
+    def _recover_output(
+        self, request: dict[str, Any], arguments: list[bytes], stdin: bytes
+    ) -> None:
+        """A program that does not wait for a full pipe loses output that a file would have taken.
+
+        A file cannot serve from the start, since `>/dev/stdout` would empty it. So the case is run
+        again with one, which counts only if it holds all that the pipe did.
+        """
+        watch = self.watch
+        piped, errors = bytes(watch.output), bytes(watch.errors)
+        self.folders.reset()
+        watch.prepare(stdin)
+        with open(processes.nameless_file(), "rb") as file:
+            try:
+                self._spawn(request, arguments, [watch.streams[0], file.fileno(), watch.streams[2]])
+            except Breach:
+                whole = piped
+            else:
+                whole = os.pread(file.fileno(), watch.limits["output"] + 1, 0)
+        watch.output[:], watch.errors[:] = whole if whole.startswith(piped) else piped, errors
+        watch.errors_length = 0
+        watch.check_output()
+
+    def _spawn(
+        self, request: dict[str, Any], arguments: list[bytes], streams: list[int]
+    ) -> tuple[int, int]:
         watch = self.watch
         watch.allow(request["time"] + request["startup"])
         try:
-            pid = processes.spawn(request["command"] + arguments, request["env"], watch.streams)
+            pid = processes.spawn(request["command"] + arguments, request["env"], streams)
         except (OSError, ValueError) as error:
             watch.note_failed_start(error)
             return 127, 0
@@ -75,17 +105,28 @@ class Programs:
                 processes.end(pid)
             processes.sweep(pid, spare=watch.spare)
 
-    def _fork(self, request: dict[str, Any], arguments: list[bytes]) -> tuple[int, int]:
-        watch = self.watch
-        if not self.warm:
+    def _server(self, request: dict[str, Any], arguments: list[bytes]) -> Helper | None:
+        """The warm Python, if this case can be forked from one."""
+        watch, words = self.watch, b"".join(arguments)
+        if not request["warm"] or len(words) >= _LONGEST_ARGUMENTS or b"\0" in words:
+            return None
+        if not self.warm and not self.declined:
             self.warm = Helper(request["command"], request["env"] | request["warm"], watch.streams)
             watch.spare = self.warm.pid
             watch.allow(30)
-            self._reply(self.warm)
+            self.declined = bool(self._reply(self.warm))
+            if self.declined:
+                self.stop()
+        return self.warm
+
+    def _fork(
+        self, warm: Helper, request: dict[str, Any], arguments: list[bytes]
+    ) -> tuple[int, int]:
+        watch = self.watch
         watch.allow(request["time"])
         packed = marshal.dumps(arguments)
-        self.warm.send(wire.LENGTH.pack(len(packed)) + packed)
-        pid, status, peak = self._reply(self.warm)
+        warm.send(wire.LENGTH.pack(len(packed)) + packed)
+        pid, status, peak = self._reply(warm)
         processes.sweep(pid, spare=watch.spare)
         return os.waitstatus_to_exitcode(status), peak
 

@@ -15,8 +15,10 @@ from .watch import Cancelled, Watch
 def serve(channel: wire.Channel) -> None:
     setup = channel.receive()
     os.chdir(setup["scratch"])
-    watch = Watch(channel, processes.take_charge(setup["rlimits"]), setup["limits"])
-    folders = Folders(setup["scratch"], setup["home"], setup["files"])
+    folders = Folders(
+        setup["scratch"], setup["home"], setup["files"], setup["private"], setup["room"]
+    )
+    watch = Watch(channel, processes.take_charge(setup["rlimits"]), setup["limits"], folders)
     programs, functions = Programs(watch, folders), Functions(watch, folders)
     channel.send(wire.READY)
     used = 0.0

@@ -10,6 +10,7 @@ import time
 from . import processes, usage, wire
 from .clock import TICK, Clock
 from .enough import Enough
+from .folders import Folders
 
 _ALIVE_SECONDS = 1
 # How much of each end of standard error is kept.
@@ -34,7 +35,10 @@ def drain(descriptor: int) -> bytes:
 class Watch:
     """The streams outlive each case, so a case ends when its process does, whoever holds them."""
 
-    def __init__(self, channel: wire.Channel, woken: int, limits: dict[str, int]) -> None:
+    def __init__(
+        self, channel: wire.Channel, woken: int, limits: dict[str, int], folders: Folders
+    ) -> None:
+        self.folders = folders
         self.channel = channel
         self.woken = woken
         self.limits = limits
@@ -64,8 +68,8 @@ class Watch:
         self.output.clear()
         self.errors.clear()
         self.clock.processor = 0.0
-        os.ftruncate(self.streams[0], 0)
         os.pwrite(self.streams[0], stdin, 0)
+        os.ftruncate(self.streams[0], len(stdin))
         os.lseek(self.streams[0], 0, os.SEEK_SET)
         os.set_blocking(self.streams[1], True)
         os.set_blocking(self.streams[2], True)
@@ -89,6 +93,11 @@ class Watch:
     def check_output(self) -> None:
         if max(len(self.output), self.errors_length) > self.limits["output"]:
             raise Breach(wire.OUTPUT)
+
+    def check_files(self) -> None:
+        if self.folders.are_overfull():
+            self.errors += b"\nIts files take more than %d MB." % (self.folders.room >> 20)
+            raise Breach(wire.MEMORY)
 
     def check(self) -> None:
         """Raise a breach if a case that is still running must end."""
@@ -154,6 +163,7 @@ class Watch:
             raise Breach(wire.PROCESSES)
         if usage.holds_more_than(self.limits["memory"], pids):
             raise Breach(wire.MEMORY)
+        self.check_files()
 
 
 class Helper:

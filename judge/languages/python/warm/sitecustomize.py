@@ -5,29 +5,58 @@ the interpreter itself goes on to open and run the program: `__file__`, the dept
 tracebacks, exit codes and the shutdown are the real ones.
 """
 
-import atexit
-import gc
-import marshal
 import os
 import sys
-from _weakref import ref
 
 _REQUESTS, _REPLIES = 3, 4
+# Only these are tested against real processes. Any other Python declines, and is started afresh.
+_IS_TESTED = sys.implementation.name == "cpython" and (3, 11) <= sys.version_info[:2] <= (3, 14)
+if "JUDGE_PRELOAD" in os.environ and (not _IS_TESTED or "t" in sys.abiflags):
+    os.write(_REPLIES, b"0\n")
+    os._exit(0)
+
+_AT_START = set(sys.modules)
+
+import atexit  # noqa: E402
+import gc  # noqa: E402
+import marshal  # noqa: E402
+from _weakref import ref  # noqa: E402
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+
+_MAIN_ID = id(vars(sys.modules["__main__"]))
+# The instruction with which a module ends.
+_RETURN = compile("", "", "exec").co_code[-2]
 # Not the streams themselves: a reference would change when shutdown flushes them.
 _STREAM_IDS = (id(sys.stdout), id(sys.stderr))
 _WEAK_TYPES = ("weakref.ProxyType", "weakref.CallableProxyType")
-# Preloaded modules end up here. The cycle is frozen, so shutdown never visits them.
+# Modules that a program must not find end up here. Shutdown never visits this frozen cycle.
 _hidden: list[object] = []
 _hidden.append(_hidden)
+_main_frames: "list[FrameType]" = []
+
+
+def _catch_main(frame: "FrameType", event: str, argument: object) -> None:
+    """A profiler that lasts until the program's first instruction."""
+    if id(frame.f_globals) == _MAIN_ID:
+        sys.setprofile(None)
+        _main_frames.append(frame)
+
+
+def _has_returned() -> bool:
+    """Whether the program ran to its end. An exit handler is not told the exit code."""
+    if not _main_frames:
+        return False
+    frame = _main_frames.pop()
+    return frame.f_code.co_code[frame.f_lasti] == _RETURN
 
 
 def _finish(preloaded: list[str]) -> None:
     """The last exit handler. It skips the rest of shutdown only if that could show nothing."""
-    main = vars(sys.modules["__main__"])
-    # Python removes `__file__` when a program ends by itself, but not on `exit(code)`.
-    ended_well = "__builtins__" in main and not main.keys() & {"__file__", "__cached__"}
     same_streams = (id(sys.stdout), id(sys.stderr)) == _STREAM_IDS
-    if ended_well and same_streams and not hasattr(sys, "last_value"):
+    if _has_returned() and same_streams and not hasattr(sys, "last_value"):
         # Only what the program made is listed, as all else is frozen.
         kinds = set(map(type, gc.get_objects()))
         if not any(_can_act_at_shutdown(kind) for kind in kinds) and not gc.callbacks:
@@ -57,11 +86,24 @@ def _read(length: int) -> bytes:
     return data
 
 
-def _serve() -> None:
+def _stand_aside() -> None:
+    """Leave the paths and the modules as they would be without this file."""
     here, *rest = os.environ.pop("PYTHONPATH").split(os.pathsep)
     if rest:
         os.environ["PYTHONPATH"] = os.pathsep.join(rest)
     sys.path.remove(here)
+    sys.path_importer_cache.pop(here, None)
+    _hidden.extend(sys.modules.pop(name) for name in {__name__, *sys.modules.keys() - _AT_START})
+    try:
+        # The installation may have a file of this name too.
+        __import__(__name__)
+    except ImportError as error:
+        if error.name != __name__:
+            raise
+
+
+def _serve() -> None:
+    """Returns only in a child."""
     names = os.environ.pop("JUDGE_PRELOAD").split()
     before = set(sys.modules)
     preloaded: list[str] = []
@@ -69,11 +111,12 @@ def _serve() -> None:
     for name in names:
         __import__(name)
     preloaded += set(sys.modules) - before
+    has_resource = "resource" in sys.modules
     gc.collect()
     os.write(_REPLIES, b"\n")
     while True:
         arguments = marshal.loads(_read(int.from_bytes(_read(4), "big")))
-        # Each time, since waiting for the first child loads a module.
+        # Each time, since waiting for the first child loads `resource`.
         gc.freeze()
         if not (pid := os.fork()):
             break
@@ -82,10 +125,17 @@ def _serve() -> None:
     os.close(_REQUESTS)
     os.close(_REPLIES)
     os.setpgid(0, 0)
+    if not has_resource:
+        _hidden.append(sys.modules.pop("resource", None))
     words = list(map(os.fsdecode, arguments))
     sys.argv += words
     getattr(sys, "orig_argv", []).extend(words)
 
 
 if "JUDGE_PRELOAD" in os.environ:
+    _stand_aside()
     _serve()
+    sys.setprofile(_catch_main)
+    if __name__ not in sys.modules:
+        # Python takes this to mean that there was no such file.
+        raise ImportError(name=__name__)
