@@ -2,6 +2,7 @@
 
 import contextlib
 import marshal
+import math
 import os
 import select
 import signal
@@ -18,6 +19,8 @@ _LARGEST_FRAME = 64 * MEGABYTE
 _POLL_MILLISECONDS = 20
 _START_SECONDS = 30
 _CANCEL_SECONDS = 10
+# Far more than can be on their way when a request is cancelled.
+_CANCEL_FRAMES = 200_000
 # A start that is still waiting for a processor gets its time again, up to so often.
 _START_EXTENSIONS = 20
 # A sandbox dies with the thread that started it, so one lasting thread starts them all.
@@ -44,6 +47,23 @@ class _Patience:
         """Call after each poll that found nothing."""
         self._polls -= 1
         return self._polls < 0
+
+
+def _is_well_formed(kind: bytes, content: bytes) -> bool:
+    """So that a caller can unpack any frame that it is given."""
+    match kind:
+        case wire.RUN if len(content) >= wire.EXECUTION.size:
+            status, _, place, length, charged, waited = wire.EXECUTION.unpack_from(content)
+            fits: bool = wire.EXECUTION.size + length <= len(content)
+            is_timed = 0 <= charged < math.inf and 0 <= waited < math.inf
+            return fits and is_timed and status <= wire.TOO_LONG and place >= -1
+        case wire.END if len(content) == wire.SUMMARY.size:
+            return bool(0 <= wire.SUMMARY.unpack(content)[2] < math.inf)
+        case wire.ERRORS if len(content) >= wire.LENGTH.size:
+            return bool(wire.LENGTH.size + wire.LENGTH.unpack_from(content)[0] <= len(content))
+        case wire.LINES:
+            return content.endswith(b"\n")
+    return kind in (wire.READY, wire.GREETING, wire.BUILT, wire.ALIVE)
 
 
 def _never() -> bool:
@@ -125,6 +145,8 @@ class Worker:
                 if len(unread) >= (end := wire.FRAME.size + length):
                     content = bytes(unread[wire.FRAME.size : end])
                     del unread[:end]
+                    if not _is_well_formed(kind, content):
+                        raise self._lose()
                     return kind, content
             if abandoned():
                 raise Abandoned
@@ -160,8 +182,10 @@ class Worker:
         patience = _Patience(_CANCEL_SECONDS)
         with contextlib.suppress(WorkerLost):
             self._send(None)
-            while self._receive(patience, _never)[0] != wire.END:
-                pass
+            for _ in range(_CANCEL_FRAMES):
+                if self._receive(patience, _never)[0] == wire.END:
+                    return
+        self.lost = True
 
     def hang_up(self) -> None:
         """Tell the supervisor to end its descendants and go."""
