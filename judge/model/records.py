@@ -27,7 +27,7 @@ class Verdict(StrEnum):
 
 class Limits(NamedTuple):
     time: float = 3
-    """Wall seconds a case."""
+    """Seconds a case, running or asleep."""
     memory: int = 512 * MEGABYTE
     output: int = 4 * MEGABYTE
     """Bytes a case, on each stream."""
