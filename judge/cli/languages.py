@@ -50,9 +50,10 @@ def _lines(health: Health) -> list[str]:
         f"{language.name:<11} .{language.extensions[0]:<7} {health.version or '-':<9}",
         f"{state if health.version else 'not installed':<14}",
         f"{'functions, programs' if language.driver else 'programs':<20}",
-        *language.flags,
+        *language.flags_in_brief(),
     ]
-    return [" ".join(cells).rstrip(), *[f"  {clip(health.problem, 400)}"] * bool(health.problem)]
+    row = " ".join(cells).rstrip()
+    return [row, f"  {clip(health.problem, 400)}"] if health.problem else [row]
 
 
 def _as_json(health: Health) -> dict[str, object]:
@@ -63,6 +64,7 @@ def _as_json(health: Health) -> dict[str, object]:
         "extensions": language.extensions,
         "installed": health.version is not None,
         "version": health.version,
+        "oldest": language.oldest or None,
         "works": health.works,
         "problem": health.problem or None,
         "functions": bool(language.driver),

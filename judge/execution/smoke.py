@@ -1,5 +1,6 @@
-"""Finds out whether a language works here, by running its smoke program."""
+"""Finds out whether a language works here, by running its smoke program and function."""
 
+import re
 from typing import NamedTuple
 
 from judge.execution.batch import open_batch
@@ -29,22 +30,42 @@ def examine(language: Language, host: Host) -> Health:
         return Health(language, None, None, str(error))
     if not language.smoke:
         return Health(language, version, None)
-    problem = smoke_problem(language, host)
+    problem = smoke_problem(language, host) or smoke_problem(language, host, function=True)
     return Health(language, version, not problem, problem)
 
 
-def smoke_problem(language: Language, host: Host) -> str:
-    with Runner(Solution("smoke", language.smoke.encode(), language), Limits(), host) as runner:
-        event = runner.compile_error or _run(runner)
+def smoke_problem(language: Language, host: Host, function: bool = False) -> str:
+    """Why no program, or no function, could pass here. Empty if one could, or none is known."""
+    source = language.smoke_function if function else language.smoke
+    if not source:
+        return ""
+    with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
+        event = runner.compile_error or _run(runner, function)
     output = event.output if isinstance(event, AbnormalExit) else event[0]
     if output.strip() == _ANSWER:
         return ""
     said = event.message or event.status.name.lower() if isinstance(event, AbnormalExit) else ""
-    return said or f"it printed {output[:80]!r}, and not 42"
+    said = said or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
+    return _too_old(language, host) or (f"a function fails: {said}" if function else said)
 
 
-def _run(runner: Runner) -> list[bytes] | AbnormalExit:
-    with open_batch(runner, Call(Convention("stdin"), 0, 20, warm=False)) as batch:
-        # One line of input, for languages that run once a line.
-        (event,) = batch.run([(0,)])
+def _too_old(language: Language, host: Host) -> str:
+    """Asked only after a failure, so an old version that does work is never refused."""
+    version = toolchain.version(language, toolchain.find(language, host.programs))
+    if _numbers(version) and _numbers(version) < _numbers(language.oldest):
+        return (
+            f"version {version} is too old; the oldest that is known to work is {language.oldest}"
+        )
+    return ""
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in re.findall(r"\d+", version)]
+
+
+def _run(runner: Runner, function: bool) -> list[bytes] | AbnormalExit:
+    convention = Convention("function" if function else "stdin")
+    with open_batch(runner, Call(convention, 0, 20, warm=False)) as batch:
+        # A program gets one line of input too, for languages that run once a line.
+        (event,) = batch.run([(6 if function else 0,)])
     return event

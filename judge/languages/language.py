@@ -8,7 +8,7 @@ from judge.model.errors import ConventionError
 
 Words = tuple[str, ...]
 Pattern = Annotated[str, "a regular expression"]
-# The keys of these maps are flags, and the values commands or patterns.
+# The keys of these maps are flags, and the values words or patterns.
 Commands = dict[str, Words] | None
 Patterns = dict[str, Pattern] | None
 Texts = dict[str, str] | None
@@ -34,6 +34,9 @@ class Language(NamedTuple):
     mounts: Words = ()
     version: Words = ("--version",)
     smoke: str = ""
+    smoke_function: str = ""
+    oldest: str = ""
+    tested_with: str = ""
     install: str = ""
 
     # Running it
@@ -50,6 +53,8 @@ class Language(NamedTuple):
     # Flags
     flags: Words = ()
     ordered_flags: Words = ()
+    ordered_with: Commands = None
+    flag_list: Pattern = ""
     flag_with_value: Pattern = ""
     flag_hints: Patterns = None
     source_hints: Patterns = None
@@ -98,26 +103,50 @@ class Language(NamedTuple):
     def read_flags(self, words: Iterable[str]) -> tuple[str, ...]:
         """The flags in the table's order, so that neither order nor repeats can carry data."""
         chosen = [flag for word in " ".join(words).split() for flag in self._flags_in(word)]
-        ordered = [flag for flag in self.flags if flag in self.ordered_flags]
-        if (given := [x for x in chosen if x in ordered]) != [x for x in ordered if x in given]:
-            raise ConventionError(
-                f"The order of '{' '.join(given)}' changes what {self.title} does, and so could"
-                f" carry uncounted code. Give these once each, in this order: {' '.join(ordered)}."
-            )
+        self._check_order(chosen, self.ordered_flags)
+        for flag, others in (self.ordered_with or {}).items():
+            if flag in chosen:
+                self._check_order(chosen, (flag, *others))
         if len({*chosen} & set(self.run_with or ())) > 1:
             raise ConventionError(
                 f"{self.title} takes only one of: {' '.join(self.run_with or ())}."
             )
         return tuple(flag for flag in self.flags if flag in chosen)
 
+    def flags_in_brief(self) -> list[str]:
+        """The allowed flags, with those that may be listed together as `-MPOSIX=ceil,floor`."""
+        lists: dict[str, dict[str, None]] = {}
+        for flag in self.flags:
+            stem, items = self._listed(flag) or (flag, [])
+            lists.setdefault(stem + "=" if items else stem, {}).update(dict.fromkeys(items))
+        return [stem + ",".join(items) for stem, items in lists.items()]
+
+    def _check_order(self, chosen: list[str], group: Words) -> None:
+        ordered = [flag for flag in self.flags if flag in group]
+        if (given := [x for x in chosen if x in ordered]) != [x for x in ordered if x in given]:
+            raise ConventionError(
+                f"The order of '{' '.join(given)}' changes what {self.title} does, and so could"
+                f" carry uncounted code. Give these once each, in this order: {' '.join(ordered)}."
+            )
+
+    def _listed(self, word: str) -> tuple[str, list[str]] | None:
+        found = self.flag_list and re.fullmatch(f"({self.flag_list})[=+](.+)", word)
+        return (found[1], word[found.end(1) + 1 :].split(",")) if found else None
+
     def _flags_in(self, word: str) -> list[str]:
-        """A flag, or a cluster such as `-0777pl`."""
+        """A flag, a list such as `-MPOSIX=ceil,floor`, or a cluster such as `-0777pl`."""
         if word in self.flags:
             return [word]
-        found = list(map(self._flag_for, re.findall("0[0-7]*|.", word.removeprefix("-"))))
-        has_value = self.flag_with_value and re.search(self.flag_with_value, word)
-        if not found or not all(found) or has_value:
-            allowed = f"allows only: {' '.join(self.flags)}" if self.flags else "allows none"
+        if listed := self._listed(word):
+            parts = [f"{listed[0]}={item}" for item in listed[1]]
+        elif self.flag_with_value and re.search(self.flag_with_value, word):
+            parts = []
+        else:
+            parts = re.findall("0[0-7]*|.", word.removeprefix("-"))
+        found = list(map(self._flag_for, parts))
+        if not found or not all(found):
+            brief = " ".join(self.flags_in_brief())
+            allowed = f"allows only: {brief}" if brief else "allows none"
             raise ConventionError(
                 f"'{word}' is not an allowed flag, since a flag can carry uncounted code."
                 f" {self.title} {allowed}."

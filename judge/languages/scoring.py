@@ -1,10 +1,14 @@
 """Byte counts. What is counted is exactly what is run: the file's bytes."""
 
 import codecs
+import re
 
 from judge.languages.code_pages import code_page
 from judge.languages.language import Language
 from judge.model.records import Score
+
+# Control characters other than tabs and line ends. No code page has them.
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)")
 
 
 def trim(source: bytes) -> bytes:
@@ -19,16 +23,26 @@ def as_text(source: bytes) -> str | None:
         return None
 
 
+def _text_of(source: bytes, language: Language | None) -> str | None:
+    """None for raw bytes. A file saved in a code page may be valid UTF-8 by chance."""
+    text = as_text(source)
+    if text and language and language.code_page and _CONTROL.search(text):
+        page = code_page(language.code_page).characters
+        if not any(character in page and not character.isascii() for character in text):
+            return None
+    return text
+
+
 def as_run(source: bytes, language: Language) -> bytes:
     """The source as its interpreter is given it: a file saved in a code page becomes UTF-8."""
-    if language.code_page and as_text(source) is None:
+    if language.code_page and _text_of(source, language) is None:
         characters = code_page(language.code_page).characters
         return "".join(characters[byte] for byte in source).encode()
     return source
 
 
 def _measure(source: bytes, language: Language | None) -> Score:
-    text = as_text(source)
+    text = _text_of(source, language)
     page_name = f"{language.title} code page" if language and language.code_page else ""
     if text is None:
         return Score(len(source), len(source), page_name or "raw bytes")
@@ -54,7 +68,7 @@ def score(source: bytes, language: Language | None) -> Score:
     elif source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         hints.append("The file starts with a UTF-16 byte order mark; save it as UTF-8.")
     # In a packed source these bytes are data, and changing them would break it.
-    if b"\r\n" in source and as_text(source) is not None:
+    if b"\r\n" in source and _text_of(source, language) is not None:
         offer("CRLF line ends are counted", "saving with LF", source.replace(b"\r\n", b"\n"))
     if source.endswith(b"\n"):
         offer("The final newline is counted", "--trim", trim(source))

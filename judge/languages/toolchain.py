@@ -104,8 +104,11 @@ def _executable(path: str) -> Toolchain:
     personal = (Path.home(), Path.home() / ".local", *Path.home().parents)
     whole = real.parent.name == "bin" and prefix not in personal
     # Some programs act on the name they are called by, so a link beside its target is kept.
-    program = path if Path(path).parent == real.parent and whole else str(real)
-    return Toolchain(program, (str(prefix if whole else real),))
+    link = Path(path)
+    while link.is_symlink() and link.parent.resolve() != real.parent:
+        link = link.parent / link.readlink()
+    program = real.with_name(link.name) if whole else real
+    return Toolchain(str(program), (str(prefix if whole else real),))
 
 
 def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:

@@ -67,6 +67,11 @@ def test_a_file_name_changes_nothing(one, name):
     [
         ("a.vy", "λ±;".encode(), 3, "Vyxal code page"),
         ("a.vy", "λ語".encode(), 5, "UTF-8"),
+        ("a.vy", b"\x11", 1, "Vyxal code page"),
+        ("a.vy", "λ\x11".encode(), 3, "UTF-8"),
+        ("a.vy", b"1\r\n\t2", 5, "UTF-8"),
+        ("a.jelly", b"\rP", 2, "Jelly code page"),
+        ("a.py", b"\x11", 1, "UTF-8"),
         ("a.jelly", "Ṣ\nÇ".encode(), 3, "Jelly code page"),
         ("a.jelly", b"\xb7\xff", 2, "Jelly code page"),
         ("a.thunno", "Ṡ×".encode(), 2, "Thunno 2 code page"),
@@ -92,6 +97,12 @@ def test_count_takes_files_and_standard_input(judge):
         "1 byte, 1 character (UTF-8)  -n.py\n2 bytes, 1 character (UTF-8)  -\n"
     )
     assert "Cannot read gone.py" in judge("count", "gone.py", code=2).stderr
+
+
+def test_a_code_page_file_may_be_valid_utf_8_by_chance(one):
+    need("vyxal")
+    result = one.run("one", b"2\x11", name="try.vy")
+    assert (result["verdict"], result["bytes"]) == ("pass", 2)
 
 
 def test_a_file_saved_in_its_code_page_runs(one):

@@ -68,7 +68,7 @@ def test_a_flag_cannot_carry_the_code(compare):
 @pytest.mark.parametrize(
     ("language", "flags"),
     [
-        ("perl", "-pe"),
+        ("perl", "-ep"),
         ("perl", "-F/x/"),
         ("perl", "-"),
         ("perl", "-Fa"),

@@ -5,11 +5,17 @@ extensions: [c]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*main)'
 program: [gcc]
-# -fpermissive keeps implicit int and implicit declarations legal in gcc 14 and later.
-compile: ["{program}", -std=gnu17, -fpermissive, -fcommon, -w, -O0, "{flags}", "{source}", -o, "{built}", -lm]
+# -fpermissive keeps implicit int and implicit declarations legal in gcc 14 and later, and
+# -Wno-error= does so where gcc is clang, as on macOS.
+compile: ["{program}", -std=gnu17, -fpermissive, -fcommon, -w,
+  -Wno-error=implicit-int, -Wno-error=implicit-function-declaration, -Wno-error=int-conversion,
+  -Wno-error=incompatible-pointer-types, -Wno-error=return-type,
+  -O0, "{flags}", "{source}", -o, "{built}", -lm]
 run: ["{built}"]
-flags: [-lm, -O1, -O2, -O3, -std=c89, -std=gnu89, -funsigned-char]
-ordered_flags: [-O1, -O2, -O3, -std=c89, -std=gnu89]
+flags: [-lm, -O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, -std=c11, -funsigned-char, -fno-signed-char, -trigraphs, -w]
+ordered_flags: [-O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, -std=c11]
+# A standard turns trigraphs on or off.
+ordered_with: {-trigraphs: [-std=gnu89, -std=gnu99]}
 reserves_memory: true
 falsy: ["false", "0"]
 smoke: main(){printf("%d",6*7);}

@@ -5,10 +5,13 @@ extensions: [cpp, cc, cxx]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*main)'
 program: [g++]
-compile: ["{program}", -std=gnu++20, -fpermissive, -w, -O0, "{flags}", "{source}", -o, "{built}"]
+# -Wno-error= stands in for -fpermissive where g++ is clang, as on macOS.
+compile: ["{program}", -std=gnu++20, -fpermissive, -w,
+  -Wno-error=narrowing, -Wno-error=register, -Wno-error=return-type,
+  -O0, "{flags}", "{source}", -o, "{built}"]
 run: ["{built}"]
-flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
-ordered_flags: [-O1, -O2, -O3, -std=gnu++11, -std=gnu++17]
+flags: [-lm, -O0, -O1, -O2, -O3, -std=gnu++11, -std=gnu++17, -std=c++11, -std=c++14, -std=c++17, -std=c++20, -w]
+ordered_flags: [-O0, -O1, -O2, -O3, -std=gnu++11, -std=gnu++17, -std=c++11, -std=c++14, -std=c++17, -std=c++20]
 reserves_memory: true
 falsy: ["false", "0"]
 out_of_memory: std::bad_alloc

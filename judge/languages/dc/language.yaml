@@ -4,6 +4,11 @@ extensions: [dc]
 keeps_extensions: true
 program: [dc]
 run: ["{program}", -f, "{source}"]
+flags: [-e]
+run_with:
+  -e: ["{program}", -e, "{code}"]
+# In a file, it is an error for Q to leave more levels than there are.
+flag_hints: {-e: Q}
 ways: [stdin, lines]
 minus: _
 exponents: false

@@ -16,4 +16,6 @@ calls: [function, curried, grouped, endless]
 unbound_name: '(\S+) is not defined'
 misread: '\b(Syntax|Type)Error|ENOENT'
 smoke: console.log(6*7)
+smoke_function: n=>n*7
+oldest: "16"
 install: apt install nodejs, or brew install node

@@ -5,14 +5,41 @@ keeps_extensions: true
 function_like: '\bsub\b'
 program: [perl]
 run: ["{program}", "{flags}", "{source}"]
-flags: [-p, -n, -l, -a, -F, "-0", "-00", "-0777", -M5.010, -M5.01, -Mfeature=say, -Mbigint, -MPOSIX, "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min", "-MList::Util=max"]
-ordered_flags: [-l, "-0", "-00", "-0777"]
-flag_with_value: 'l\d|F.'
+# -e and -E stay last, since the code follows them.
+flags: [
+  -p, -n, -l, -a, -F, "-0", "-00", "-0777", "-0513", -w, -CS, -M5.010, -M5.01, -M5.10.0, -M5.10.1,
+  -Mfeature=say, -Mfeature=signatures, -Mfeature=bitwise, -Mfeature=state, -Minteger, -Mutf8,
+  -Mre=eval, -Mbigint, -Mbignum, -Mbigrat, -MPOSIX, -MPOSIX=ceil, -MPOSIX=floor, -MPOSIX=fmod,
+  -MPOSIX=log2, -MPOSIX=round, -MPOSIX=strftime, "-MMath::Trig", "-MMath::BigInt", "-MTime::Local",
+  "-MUnicode::Normalize", "-MList::Util=sum,min,max", "-MList::Util=sum", "-MList::Util=min",
+  "-MList::Util=max", "-MList::Util=sum0", "-MList::Util=product", "-MList::Util=reduce",
+  "-MList::Util=reductions", "-MList::Util=first", "-MList::Util=any", "-MList::Util=all",
+  "-MList::Util=none", "-MList::Util=notall", "-MList::Util=uniq", "-MList::Util=uniqnum",
+  "-MList::Util=uniqstr", "-MList::Util=minstr", "-MList::Util=maxstr", "-MList::Util=shuffle",
+  "-MList::Util=pairs", "-MList::Util=pairmap", "-MList::Util=pairgrep", "-MList::Util=pairkeys",
+  "-MList::Util=pairvalues", "-MList::Util=head", "-MList::Util=tail", "-MList::Util=zip",
+  "-MList::Util=mesh", -e, -E
+]
+ordered_flags: [-l, "-0", "-00", "-0777", "-0513"]
+ordered_with:
+  # A version resets the features.
+  -Mfeature=signatures: [-M5.010, -M5.01, -M5.10.0, -M5.10.1]
+  -Mfeature=bitwise: [-M5.010, -M5.01, -M5.10.0, -M5.10.1]
+  -Mbignum: [-Mbigint, -Mbigrat]
+  -Mbigrat: [-Mbigint]
+  # Both export `tan` and its kin.
+  "-MMath::Trig": [-MPOSIX]
+flag_list: -M(List::Util|POSIX|feature)
+run_with:
+  -e: ["{program}", "{flags}", "{code}", --]
+  -E: ["{program}", "{flags}", "{code}", --]
+program_flags: [-p, -n, -a, -F, -e, -E]
+flag_with_value: 'l\d|[FeE].'
 flag_hints: {-M5.010: '(?<![\w$@%&])say(?![a-z])', -p: '\A(?!.*(print|say)).*\$_\W{0,2}='}
 seed_variable: PERL_HASH_SEED
 version: [-e, print $^V]
 falsy: ["0", '""']
-syntax_error: '(?m)^syntax error at \S*entry\.pl|aborted due to compilation errors|terminat.* at \S*entry\.pl line'
+syntax_error: '(?m)^syntax error at (\S*entry\.pl|-e)|aborted due to compilation errors|terminat.* at (\S*entry\.pl|-e) line'
 out_of_memory: (?m)^Out of memory
 smoke: print 6*7
 install: apt install perl, or brew install perl

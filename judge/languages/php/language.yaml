@@ -12,6 +12,8 @@ run_with:
   -F: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -F, "{source}", --]
 source_hints:
   "PHP prints a source that has no `<?` as it stands. Add the tag, or give --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rR])(?!.*<\?)'
+# Xdebug changes what var_dump prints, and limits recursion.
+environment: {XDEBUG_MODE: "off"}
 mounts: [/etc/php*]
 falsy: ["false", "0", '""', "[]", "null"]
 syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'

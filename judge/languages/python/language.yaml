@@ -17,3 +17,4 @@ calls: [function, curried, grouped, endless]
 unbound_name: "name '(\\w+)' is not defined"
 misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
 smoke: print(6*7)
+smoke_function: lambda n:n*7

@@ -4,11 +4,11 @@ extensions: [rb]
 keeps_extensions: true
 program: [ruby]
 run: ["{program}", "{flags}", "{source}"]
-flags: [-p, -n, -l, -a, "-0", -rprime, -rset, -rjson, -rmatrix, -rdate]
-ordered_flags: [-l, "-0"]
+flags: [-p, -n, -l, -a, "-0", "-00", "-0777", -rprime, -rset, -rjson, -rmatrix, -rdate, -rtime, -ripaddr, -rcsv, -rbigdecimal, -rsecurerandom, -rbenchmark]
+ordered_flags: [-l, "-0", "-00", "-0777"]
 flag_hints: {-rprime: '\A(?!.*require).*(\.prime|\bPrime\b)', -rset: '\A(?!.*require).*(\.to_set|\bSet\b)'}
 driver: ["{program}", "{flags}", "{folder}/ruby_driver.rb"]
-program_flags: [-p, -n, -l, -a, "-0"]
+program_flags: [-p, -n, -l, -a, "-0", "-00", "-0777"]
 reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
 falsy: ["false", "null"]
 syntax_error: '(?m)^(\S*entry\.rb: )?\S*entry\.rb:\d+: (?!warning)'
@@ -17,4 +17,6 @@ calls: [function, curried, grouped, endless]
 unbound_name: 'undefined (?:local variable or )?method .(\w+). for main'
 misread: '\b(EOF|Syntax|Index|Key|Type|Argument)Error|ENOENT'
 smoke: p 6*7
+smoke_function: ->n{n*7}
+oldest: "3.1"
 install: apt install ruby, or brew install ruby

@@ -6,8 +6,8 @@ program: [vyxal]
 python_package: vyxal
 run: ["{program}", -s, -m, vyxal, "{source}", "{letters}"]
 # Left out: flags that take code or files from elsewhere, or that run test cases.
-flags: [H, j, L, s, M, m, Ṁ, a, d, r, S, C, O, o, l, G, g, W, Ṡ, R, D, U, Ṫ, ṡ, Z, J, t, P, ḋ, V, "?", "2", "3"]
-ordered_flags: [j, L, s, d, S, C, G, g, W, Ṫ, ṡ, J]
+flags: [H, j, L, s, M, m, Ṁ, a, d, r, S, C, O, o, l, G, g, W, Ṡ, R, D, U, Ṫ, ṡ, Z, J, t, P, ḋ, V, "?", "2", "3", "5", b, B, T]
+ordered_flags: [j, L, s, d, S, C, l, G, g, W, Ṫ, ṡ, J]
 ways: [literal, argv, stdin]
 literals_as_arguments: true
 warm: [runpy, vyxal.main]
