@@ -76,7 +76,7 @@ def test_the_list_tries_a_function_too(judge, oldest, problem):
     entry = {
         "extensions": ["old"],
         "run": "sh {source}",
-        "driver": ["sh", "-c", "echo no lambdas >&2; exit 1"],
+        "driver": ["{program}", "-c", "echo no lambdas >&2; exit 1"],
         "version": ["-c", "echo 9.1"],
         "smoke": "echo 42",
         "smoke_function": "f()(echo 42)",
