@@ -45,9 +45,10 @@ def arc_command(path: Path, name: str | None, force: bool) -> None:
 @_name_option
 @_force_option
 def pairs_command(path: Path, name: str | None, force: bool) -> None:
-    """A folder of .in files with .out or .ans files.
+    """A folder or zip of input files with their output files.
 
-    It becomes one challenge, in which a program gets each .in file on standard input.
+    They are named like 1.in and 1.out, or input_1.txt and output_1.txt. They become one challenge,
+    in which a program gets each input file on standard input.
     """
     source_name = shown(path) if path.is_dir() else path.stem
     _import([(_name(name, source_name), path)], pairs.read, force)

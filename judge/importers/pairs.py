@@ -1,50 +1,46 @@
-"""Reads `.in` files with their `.out` or `.ans`, as oj, Kattis and BAPCtools keep them."""
+"""Reads files of input with their files of output, as oj, Kattis and BAPCtools keep them."""
 
-import os
-from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from judge.importers import archives, packages, pairing
+from judge.importers.archives import File, Files
 from judge.importers.draft import Draft
-from judge.importers.sources import natural_order, read_text, shown
+from judge.importers.pairing import Pair, Role
+from judge.importers.sources import shown
+from judge.model import documents
 from judge.model.errors import JudgeError
-from judge.model.records import Case
+from judge.model.records import MEGABYTE, Case
 from judge.model.types import Exact
 
-# In a problem package `.ans` is the answer, and an `.out` beside it only an example of one.
-_ANSWERS = (".ans", ".out")
 # A package keeps the tests of its own validators in these. They are no cases.
-_NOT_CASES = ("invalid_", "valid_output", "__MACOSX")
+_NOT_CASES = ("invalid_", "valid_output")
 _MOST_NAMED = 10
+# More than a case file holds, since UTF-16 and second answers take room that it does not.
+_MOST_BYTES = 4 * documents.MAX_SIZE
 
 
 def read(place: Path) -> Draft:
-    is_package = (place / "problem.yaml").is_file() and (place / "data").is_dir()
-    top = place / "data" if is_package else place
     notes: list[str] = []
-    files: dict[str, dict[str, Path]] = {}
-    for name, path in _files(top, notes):
-        if path.suffix.lower() in (".in", *_ANSWERS):
-            files.setdefault(name, {})[path.suffix.lower()] = path
-    cases, orphans = [], []
-    for name in sorted(files, key=lambda each: list(map(natural_order, each.split("/")))):
-        found = files[name]
-        answers = [_answer(found[suffix]) for suffix in _ANSWERS if suffix in found]
-        if ".in" not in found or not answers:
-            orphans += [str(path) for path in found.values()]
-            continue
-        if len(set(answers)) > 1:
-            notes.append(f"{found['.ans']} is taken as the answer, though its .out differs.")
-        cases.append(Case((_input(found[".in"]),), answers[0], name))
+    with archives.opened(place, notes) as files:
+        above = packages.settings_above(place)
+        is_root = PurePosixPath(packages.PROBLEM) in files
+        has_data = is_root and any(name.parts[0] == "data" for name in files)
+        top = PurePosixPath("data" if has_data else "")
+        data = _case_files(files, top, notes)
+        pairs = _pairs(data, notes)
+        whole = [pair for pair in pairs if pair.is_whole]
+        packages.require_plain(files, above, [top / pair.inputs[0][1] for pair in whole])
+        _require_partners(place, pairs, data, notes)
+        size = sum(data[name].size() for x in whole for _, name in x.inputs + x.answers)
+        if size > _MOST_BYTES:
+            raise JudgeError(
+                f"The cases of {place} take {size / MEGABYTE:,.0f} MB, and a case file holds"
+                f" {documents.MAX_SIZE // MEGABYTE} MB. Import fewer or smaller cases."
+            )
+        cases = [_case(pair, data, notes) for pair in whole]
     if empty := [case.name for case in cases if not (case.input[0] and case.expected)]:
         notes.append(f"These cases have an empty file: {_some(empty)}.")
-    alone = _some(orphans)
-    if not cases:
-        raise JudgeError(
-            f"{place} has no NAME.in with a NAME.out or NAME.ans beside it."
-            + (f" These have no partner: {alone}." if orphans else " Name the folder of the tests.")
-        )
-    notes += [f"Left out for having no partner: {alone}."] if orphans else []
-    if is_package:
+    if is_root or above:
         notes.append(
             "The package's validators and limits are not imported: output is compared as text."
         )
@@ -52,38 +48,80 @@ def read(place: Path) -> Draft:
     return Draft(name, name, {"input": "text"}, Exact("text"), cases, notes=tuple(notes))
 
 
+def _case_files(files: Files, top: PurePosixPath, notes: list[str]) -> Files:
+    inside = {x.relative_to(top): file for x, file in files.items() if top in x.parents}
+    kept: Files = {}
+    skipped: set[str] = set()
+    for name, file in inside.items():
+        unfit = [
+            str(top / folder)
+            for folder in name.parents
+            if folder.name.startswith(_NOT_CASES) or folder.suffix == ".files"
+        ]
+        skipped.update(unfit[-1:])
+        if not unfit:
+            kept[name] = file
+    if skipped:
+        notes.append(f"Left out, as such folders hold no cases: {_some(sorted(skipped))}.")
+    return kept
+
+
+def _pairs(files: Files, notes: list[str]) -> list[Pair]:
+    """Beside `.in` files, an `input.txt` and `output.txt` are as likely someone's scratch files."""
+    exact = pairing.pair_up(files, pairing.by_suffix)
+    if not any(pair.is_whole for pair in exact):
+        return pairing.pair_up(files, pairing.by_word)
+    others = pairing.pair_up((x for x in files if not pairing.by_suffix(x)), pairing.by_word)
+    if unlike := [files[pair.inputs[0][1]].path for pair in others if pair.is_whole]:
+        notes.append(f"Left out for not being named like the .in files: {_some(unlike)}.")
+    return exact
+
+
+def _require_partners(place: Path, pairs: list[Pair], files: Files, notes: list[str]) -> None:
+    alone = [each for pair in pairs if not pair.is_whole for each in pair.inputs + pair.answers]
+    orphans = _some([files[name].path for role, name in alone if role != Role.UNMARKED])
+    if not any(pair.is_whole for pair in pairs):
+        raise JudgeError(
+            f"{place} has no NAME.in with a NAME.out or NAME.ans, and no files named like"
+            " input1.txt and output1.txt."
+            + (
+                f" These have no partner: {orphans}."
+                if orphans
+                else " Name the tests' folder or zip."
+            )
+        )
+    if orphans:
+        notes.append(f"Left out for having no partner: {orphans}.")
+
+
+def _case(pair: Pair, files: Files, notes: list[str]) -> Case:
+    for side in (pair.inputs, pair.answers):
+        rivals = [files[name] for role, name in side if role == side[0][0]]
+        if len({file.text() for file in rivals}) > 1:
+            raise JudgeError(
+                f"{rivals[0].path} and {rivals[1].path} are named for the same part of one case."
+                " Rename or remove one."
+            )
+    (_, taken), *others = pair.answers
+    answer = _answer(files[taken])
+    for _, other in others:
+        if _answer(files[other]) != answer:
+            notes.append(f"{files[taken].path} is taken as the answer, though {other} differs.")
+    given = pair.inputs[0][1]
+    return Case((_input(files[given]),), answer, pair.name or given.stem)
+
+
 def _some(names: list[str]) -> str:
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-def _files(top: Path, notes: list[str]) -> Iterator[tuple[str, Path]]:
-    """Each file, with the name of the case that it would belong to."""
-    if not top.is_dir():
-        yield from ((shown(Path(x.stem)), x) for x in top.parent.iterdir() if x.stem == top.stem)
-        return
-    for folder, folders, names in os.walk(top, onerror=_give_up):
-        for name in sorted(folders):
-            path = Path(folder, name)
-            if name.startswith((".", *_NOT_CASES)) or path.is_symlink():
-                folders.remove(name)
-                why = "it is a link" if path.is_symlink() else "such a folder holds no cases"
-                notes += [] if name.startswith(".") else [f"{path} is left out, as {why}."]
-        for path in (Path(folder, name) for name in sorted(names) if not name.startswith(".")):
-            relative = path.relative_to(top).with_suffix("").as_posix()
-            yield os.fsencode(relative).decode(errors="backslashreplace"), path
-
-
-def _give_up(error: OSError) -> None:
-    raise error
-
-
-def _input(path: Path) -> str:
+def _input(file: File) -> str:
     """The judge ends standard input with a line end, so one is stored only after a blank line."""
-    text = read_text(path)
+    text = file.text()
     return text if text.endswith("\n\n") else text.removesuffix("\n")
 
 
-def _answer(path: Path) -> str:
+def _answer(file: File) -> str:
     """Without the white space that the judge also drops from a program's output."""
-    return "\n".join(line.rstrip(" \t") for line in read_text(path).split("\n")).rstrip("\n")
+    return "\n".join(line.rstrip(" \t") for line in file.text().split("\n")).rstrip("\n")
