@@ -1,5 +1,6 @@
 """Test cases in the shapes in which challenge authors post them."""
 
+import contextlib
 import json
 import re
 
@@ -70,6 +71,7 @@ TRUTHY = ("integer -> truthy", [[2, True], [3, True], [4, False]])
         ("1 -> 2 (the first)\n3 -> -4 <- edge case", *INTEGERS),
         ("1. 1 -> 2\n2. 3 -> -4", *INTEGERS),
         ("Input: 1, Output: 2\ninput: 3 -> output: -4", *INTEGERS),
+        ("n = 1 -> 2\nn = 3 -> -4", *INTEGERS),
         ("1 -> 2,\n3 -> -4;", *INTEGERS),
         ("Input -> Output\n1 -> 2\n3 -> -4", *INTEGERS),
         ("Input: 1\nOutput: 2\n\nInput: 3\nOutput: -4", *INTEGERS),
@@ -92,12 +94,13 @@ TRUTHY = ("integer -> truthy", [[2, True], [3, True], [4, False]])
         ("(1, 2) -> 3\n(4, 5) -> 9", *TWO),
         ("f(1, 2) -> 3\nf(4, 5) -> 9", *TWO),
         ("a = 1, b = 2 -> 3\na=4, b=5 -> 9", *TWO),
+        ("a = 1 b = 2 -> 3\na = 4 b = 5 -> 9", *TWO),
         ("1\t2 -> 3\n4\t5 -> 9", *TWO),
         (SUMS, "[integer], integer -> integer", [[[1, 2], 3, 6], [[], 0, 0], [[5], -1, 4]]),
         ("[1 2] [3] -> (1, 2, 3)", "[integer], [integer] -> [integer]", [[[1, 2], [3], [1, 2, 3]]]),
         (
             "[[1],[]] -> True\n[] -> false",
-            "[[integer]] -> boolean",
+            "[[integer]] -> truthy",
             [[[[1], []], True], [[], False]],
         ),
         ("1.5 -> 1\n2 -> 2", "number -> integer", [[1.5, 1], [2, 2]]),
@@ -190,7 +193,6 @@ def test_a_likely_reading_is_named_with_its_line(read, post, cases, line):
         ("[" * 2000 + "1" + "]" * 2000 + " -> 1", 1, "too deeply"),
         ("1\n2\n", 1, "no heading"),
         ("Inputs:\n1\n2\nOutputs:\n2\n4", 1, "apart from their outputs"),
-        ("Input:\n1\n2\nOutput:\n3\nInput:\n4\nOutput:\n4", 3, "no arrow"),
         ("| Output | Input |\n|---|---|\n| 2 | 1 |", 1, "inputs first"),
         ("1\nTruthy\n2\nFalsy\n3", 1, "no heading"),
         ("Truthy\n1\n2", 1, "fewer than two headings"),
@@ -277,6 +279,8 @@ PIECES = [
     "Truthy",
     "Falsy",
     "```",
+    *("  ", " - ", " ->\n", "\n\n", "> ", "// ", "-&gt;", '\\"', "“", "n = ", "1 -> 2\n"),
+    *("Input:", "Output:", "In  Out\n", "in | out\n", "|-|-|\n", "Win:\n"),
 ]
 
 
@@ -288,6 +292,33 @@ def test_any_post_is_imported_or_refused_by_line(read, post):
     except JudgeError as error:
         outcome = bool(re.search(r"post\.txt(:|, line )\d+", str(error)))
     assert outcome
+
+
+@settings(max_examples=25)
+@given(st.lists(st.sampled_from(PIECES), min_size=5, max_size=5))
+def test_a_long_run_of_any_piece_is_imported_or_refused(read, pieces):
+    start, run, middle, other_run, end = pieces
+    with contextlib.suppress(JudgeError):
+        assert read(start + run * 1000 + middle + other_run * 1000 + end)[0].cases
+
+
+@pytest.mark.parametrize(
+    ("start", "run", "end"),
+    [
+        ("", "[", ""),
+        ('"', '\\"', " -> 1"),
+        ("", "“", ""),
+        ("", "-", "x"),
+        ("", "a", ""),
+        ("In: a", " ", "b"),
+        ("1 -> [2", " ", "3"),
+        ("", ">  ", "1"),
+    ],
+)
+def test_a_long_line_of_nonsense_is_refused(read, start, run, end):
+    """At this length, a search that starts over at each character would take many minutes."""
+    with pytest.raises(JudgeError, match=r"post\.txt:\d"):
+        read(start + run * (200_000 // len(run)) + end)
 
 
 def test_an_imported_post_judges_an_entry(judge):

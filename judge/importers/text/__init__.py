@@ -1,15 +1,16 @@
 """Reads test cases as a challenge's author posts them.
 
-`lines` drops the markup, `arrows` or `groups` finds the cases, and `columns` infers their types.
+`lines` drops the markup. `blocks` joins the cases that span lines, and `tables` parts the rows that
+have no arrow. `arrows` or `groups` then finds the cases, and `columns` infers their types.
 A line that could mean two things raises `DocumentError`. Where one reading is far likelier, it is
-taken and a note says so.
+taken and a note says so. Every step takes time in proportion to the text, whatever it holds.
 """
 
 from pathlib import Path
 
 from judge.importers.draft import Draft
 from judge.importers.sources import read_text, shown
-from judge.importers.text import arrows, columns, groups, lines
+from judge.importers.text import arrows, blocks, columns, groups, lines, tables
 from judge.importers.text.lines import Notes
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError
@@ -17,12 +18,11 @@ from judge.model.records import Case
 
 
 def read(path: Path) -> Draft:
-    notes: Notes = []
+    notes = Notes()
     try:
-        posted = lines.read(read_text(path), notes)
-        if not (has_arrows := arrows.are_used(posted)):
-            posted = arrows.with_labels_joined(posted)
-        if has_arrows or arrows.are_used(posted):
+        typed = lines.as_typed(lines.unescaped(read_text(path), notes))
+        posted = tables.parted(blocks.joined(lines.read(typed, notes), typed, notes), notes)
+        if arrows.are_used(posted):
             inputs, outputs, names = arrows.split(posted, notes)
             rule, answers = columns.read_outputs(outputs, notes)
         else:
@@ -36,7 +36,7 @@ def read(path: Path) -> Draft:
         _require_consistent(cases)
     except DocumentError as error:
         raise JudgeError(error.located(path)) from None
-    told = tuple(f"{path}:{line}: {note}" for line, note in sorted(notes))
+    told = tuple(f"{path}:{line}: {note}" for line, note in notes.in_order())
     return Draft(shown(Path(path.stem)), shown(path), arguments, rule, cases, notes=told)
 
 

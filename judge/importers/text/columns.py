@@ -16,15 +16,18 @@ _SEPARATORS = [*map(re.compile, (r"\t", r"\svs\.?\s", r"\s\|\s", ";")), literals
 _ANY_SEPARATOR = re.compile(r"\s*,\s*|\s+")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _NAMED = re.compile(r"([A-Za-z_]\w*)\s*(?:=|:\s)\s*(\S.*)")
+_BETWEEN_NAMED = re.compile(r"(?<![=:\s])\s++(?=[A-Za-z_]\w*\s*[=:])")
 _CALL = re.compile(r"(\w*)\((.*)\)")
-_TRUTHS = {"truthy": True, "falsy": False, "falsey": False}
 
 
 def read_inputs(
     cells: list[Cell], header: list[str], notes: Notes
 ) -> tuple[dict[str, Type], list[tuple[Any, ...]]]:
-    _refuse_thousands(cells)
-    named = [_without_name(column) for column in _columns(_without_call(cells))]
+    if _has_blocks(cells):
+        named = [("", cells)]
+    else:
+        _refuse_thousands(cells)
+        named = [_without_name(column) for column in _columns(_without_call(cells))]
     names = [name for name, _ in named]
     if not _are_usable(names):
         names = [name.lower() for name in header]
@@ -36,8 +39,8 @@ def read_inputs(
 
 
 def read_outputs(cells: list[Cell], notes: Notes) -> tuple[Exact | OneOf | Truthy, list[Any]]:
-    if all(cell.text.lower() in _TRUTHS for cell in cells):
-        return Truthy(), [_TRUTHS[cell.text.lower()] for cell in cells]
+    if all(cell.text.lower() in literals.TRUTHS for cell in cells):
+        return Truthy(), [literals.TRUTHS[cell.text.lower()] for cell in cells]
     _refuse_thousands(cells)
     kind, values = _read_column(cells, notes, is_output=True)
     inner = kind
@@ -45,8 +48,21 @@ def read_outputs(cells: list[Cell], notes: Notes) -> tuple[Exact | OneOf | Truth
         inner = inner.item
     if inner == "number":
         advice = "If they are rounded, set `output: {type: ..., tolerance: ...}` in the case file."
-        notes.append((cells[0].line, f"the outputs have fractions, compared exactly. {advice}"))
+        notes.add(cells[0].line, f"the outputs have fractions, compared exactly. {advice}")
     return Exact(kind), values
+
+
+def _has_blocks(cells: list[Cell]) -> bool:
+    return any(cell.text.endswith("\n") for cell in cells)
+
+
+def _as_text(cell: Cell) -> str:
+    """A block as it stands, or a line beside such blocks."""
+    if not cell.text.endswith("\n") and literals.is_literal(cell.text):
+        value = literals.parse(cell.text)
+        if isinstance(value, Atom) and value.kind == "quoted":
+            return str(value.value)
+    return cell.text.removesuffix("\n")
 
 
 def _are_usable(names: list[str]) -> bool:
@@ -79,7 +95,8 @@ def _without_call(cells: list[Cell]) -> list[Cell]:
 
 
 def _columns(cells: list[Cell]) -> list[list[Cell]]:
-    for separator in (*_SEPARATORS, literals.SPACE):
+    space = _BETWEEN_NAMED if all(_NAMED.match(cell.text) for cell in cells) else literals.SPACE
+    for separator in (*_SEPARATORS, space):
         rows = [literals.split(cell.text, separator) for cell in cells]
         if len({len(row) for row in rows}) > 1 or len(rows[0]) == 1:
             continue
@@ -115,6 +132,8 @@ def _without_name(cells: list[Cell]) -> tuple[str, list[Cell]]:
 def _read_column(
     cells: list[Cell], notes: Notes, is_output: bool = False
 ) -> tuple[Type, list[Any]]:
+    if _has_blocks(cells):
+        return "text", list(map(_as_text, cells))
     parsed = _bare_lists(cells, notes, is_output) or _parse_all(cells, notes)
     atoms = [
         (x.line, atom) for x, y in zip(cells, parsed, strict=True) for atom in literals.leaves(y)
@@ -122,7 +141,7 @@ def _read_column(
     words = [(line, atom) for line, atom in atoms if atom.kind == "word"]
     if words and any(atom.kind in ("number", "constant") for _, atom in atoms):
         line, word = words[0]
-        notes.append((line, f"'{word.typed:.40}' is text, so its whole column is read as text."))
+        notes.add(line, f"'{word.typed:.40}' is text, so its whole column is read as text.")
     values = [_plain(value, as_text=bool(words)) for value in parsed]
     return _type_of(values), values
 
@@ -143,7 +162,7 @@ def _bare_lists(cells: list[Cell], notes: Notes, is_output: bool) -> list[Value]
         # A few lines of one other length may be a list, or may have lost an argument.
         if is_mixed or (not is_output and len(rarer) == 1 and times > rarer[0][1]):
             raise DocumentError(odd.line, f"{what}. Mend it, or put each list in [brackets].")
-        notes.append((odd.line, f"{what}, so each line's values are read as one list."))
+        notes.add(odd.line, f"{what}, so each line's values are read as one list.")
     return list(lists)
 
 
@@ -157,7 +176,7 @@ def _parse_all(cells: list[Cell], notes: Notes) -> list[Value]:
             parsed.append(Atom("word", cell.text, cell.text))
             faults.append((cell.line, str(error)))
     if faults and all(re.fullmatch(r'[\[\](){}<>\s]*|""', cell.text) for cell in cells):
-        notes.append((faults[0][0], "these brackets make no list, so the column is read as text."))
+        notes.add(faults[0][0], "these brackets make no list, so the column is read as text.")
         return [Atom("quoted", cell.text.strip('"'), cell.text) for cell in cells]
     for line, fault in faults:
         raise DocumentError(line, f"a value cannot be read: {fault}. If it is text, use quotes.")
@@ -165,8 +184,9 @@ def _parse_all(cells: list[Cell], notes: Notes) -> list[Value]:
     words = [
         x for x, y in zip(cells, parsed, strict=True) if isinstance(y, Atom) and y.kind == "word"
     ]
+    has_bare_text = any(word.text for word in words)
     for cell in words:
-        if not cell.text and not any(word.text for word in words):
+        if not has_bare_text:
             raise DocumentError(cell.line, 'a value is missing. Write empty text as "".')
         if has_lists:
             raise DocumentError(

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
-from judge.importers.text import lines
+from judge.importers.text import lines, literals, remarks
 from judge.importers.text.lines import Cell, Line, Notes
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, OneOf, Truthy
 
-_TRUTHS = {"truthy": True, "true": True, "falsy": False, "falsey": False, "false": False}
+_LONGEST_HEADING = 1000
 _FILLER = re.compile(
     "all|an?|are|be|cases?|examples?|following|for|gives?|inputs?|must|outputs?|results?|returns?"
     "|should|test(case)?s?|the|these|values?|yields?"
@@ -19,18 +20,21 @@ _HAS_WORD = re.compile(r"\b[^\W\d_]{3}|^[^\W\d_]+$")
 _MARK_THEM = "Start each heading with `# `, and put inputs that are text in quotes."
 
 
+@lru_cache(maxsize=64)
 def truth_named(line: Line) -> bool | None:
     """True for a heading such as "Truthy test cases:", False for its opposite, or else None."""
     words = re.findall(r"\w+", line.text.lower()) if not lines.looks_like_data(line.text) else []
     telling = [word for word in words if not _FILLER.fullmatch(word)]
     if len(telling) > 1 and lines.heading_style(line) and not {"not", "non"} & set(telling):
-        telling = [word for word in telling if word in _TRUTHS and word.endswith("y")]
-    return _TRUTHS.get(telling[0]) if len(telling) == 1 else None
+        telling = [word for word in telling if word in literals.TRUTHS and word.endswith("y")]
+    return literals.TRUTHS.get(telling[0]) if len(telling) == 1 else None
 
 
 def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], Exact | OneOf | Truthy, list[Any]]:
     """The inputs, the output rule, and each input's result."""
     posted = [line for line in posted if not lines.is_remark(line)]
+    if not posted:
+        raise DocumentError(1, "there is no case here, but only comments.")
     headings = _headings(posted)
     is_truthy = {truth_named(line) for line in headings} >= {True, False}
     is_prose = 2 * sum(map(lines.is_sentence, posted)) > len(posted) - len(headings)
@@ -44,7 +48,7 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], Exact | OneOf |
         current, run = _naming(run, current, is_truthy, notes), []
         # In bare text, the lines above the first heading are its title.
         if current is None and headings and not lines.looks_like_data(line.text):
-            notes.append((line.number, "this is taken for a title, as no heading is above it."))
+            notes.add(line.number, "this is taken for a title, as no heading is above it.")
             continue
         if current is None:
             raise DocumentError(
@@ -52,11 +56,16 @@ def split(posted: list[Line], notes: Notes) -> tuple[list[Cell], Exact | OneOf |
                 "this line has no arrow or tab, and no heading above it names its result."
                 " Write `input -> output`, or put a heading such as `# Truthy` over each group.",
             )
-        if lines.is_sentence(line) and not is_prose:
-            notes.append(
-                (line.number, "this is taken for a case. If it is a remark, start it with `// `.")
+        if len(current.text) > _LONGEST_HEADING:
+            raise DocumentError(
+                current.number,
+                f"a heading may have {_LONGEST_HEADING:,} characters. If it is a case, quote it.",
             )
-        inputs.append(lines.without_comment(Cell(line.number, line.text), notes))
+        if lines.is_sentence(line) and not is_prose:
+            notes.add(
+                line.number, "this is taken for a case. If it is a remark, start it with `// `."
+            )
+        inputs.append(remarks.without_comment(Cell(line.number, line.text), notes))
         above.append(current)
     for line in run if inputs else []:
         if not lines.is_sentence(line):
@@ -92,13 +101,13 @@ def _naming(run: list[Line], current: Line | None, is_truthy: bool, notes: Notes
     """Which of some headings in a row names the cases below them."""
     if is_truthy:
         named = [line for line in run if truth_named(line) is not None]
-        others = [line for line in run if line not in named and not lines.is_sentence(line)]
+        others = [line for line in run if truth_named(line) is None and not lines.is_sentence(line)]
         for line in others if current else []:
             if not lines.heading_style(line) and not lines.is_title(line):
                 raise DocumentError(line.number, f"this could be a heading or a case. {_MARK_THEM}")
             if not named:
                 kept = f"the cases below still count as '{lines.heading_text(current or line)}'."
-                notes.append((line.number, f"this names no result, so {kept}"))
+                notes.add(line.number, f"this names no result, so {kept}")
     else:
         named = [line for line in run if not lines.is_title(line)]
         named = [line for line in named if not lines.is_sentence(line)] or named
@@ -134,7 +143,10 @@ def _outcomes(above: list[Line], notes: Notes) -> tuple[OneOf, list[str]]:
     counts = Counter(results)
     for line in first.values():
         if counts[lines.heading_text(line)] < 2:
-            notes.append((line.number, "this result has one case, and `judge check` needs two."))
+            notes.add(line.number, "this result has one case, and `judge check` needs two.")
+    if all(map(literals.are_literals, counts)):
+        told = "the headings are taken for results. If they are inputs, end each with `->`."
+        notes.add(above[0].number, told)
     # Win, lose or draw is a comparison, which golfers answer with a difference.
     is_comparison = len(counts) == 3 and any(map(_TIE.search, counts))
     return OneOf(tuple(counts), sign=is_comparison), results
