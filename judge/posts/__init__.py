@@ -45,8 +45,9 @@ def read_post(
     """`name` is for messages. `language` overrules the heading's."""
     # Compiling their patterns would slow the start of every command.
     from judge.posts.choice import choose
+    from judge.posts.flags import in_heading, in_prose
     from judge.posts.layout import read_layout
-    from judge.posts.naming import flags_for, identify
+    from judge.posts.naming import identify
 
     if len(content) > MOST_BYTES:
         raise JudgeError(
@@ -58,8 +59,12 @@ def read_post(
     heading, found = identify(layout.heading, languages)
     found = [language] if language else found
     likeliest = found[0] if found else None
-    flags = flags_for(heading, likeliest)
-    source, claimed_bytes, notes = choose(layout, heading.claim, likeliest, bool(flags))
+    flags = in_heading(heading, likeliest)
+    mentioned = in_prose(layout.prose, likeliest) if likeliest and not flags else ()
+    flags = flags or mentioned
+    source, claimed_bytes, notes = choose(layout, likeliest, flags, dated=bool(mentioned))
+    if mentioned:
+        notes = (f"The flags come from the post's text: {' '.join(mentioned)}.", *notes)
     if source is None:
         raise JudgeError(
             f"{name} holds no code. A post is a heading, such as `# Language, 38 bytes`,"

@@ -11,7 +11,7 @@ _COUNTED_NEWLINE = "The code ends in a newline, which is counted."
 _DUMP_LINE = re.compile(r" *([\da-f]{4,16}): ((?:(?:[\da-f]{2})+(?: |$))+)", re.I)
 _RUN_LINK = re.compile(r"(try|attempt|run|test|verify) (it|this|code|all)\b", re.I)
 _MOST_PARAGRAPHS = 4
-_MOST_LINES = 200
+_MOST_LINES = 100
 
 
 def _encoded(text: str) -> bytes:
@@ -50,8 +50,8 @@ def inline_code(parts: list[Part]) -> list[bytes]:
 
 
 def _copied_lines(text: str) -> list[str]:
-    lines = itertools.dropwhile(lambda line: not line.strip(), text.split("\n"))
-    return list(itertools.takewhile(lambda line: not _RUN_LINK.match(line), lines))
+    lines = ("" if _RUN_LINK.match(line) else line for line in text.split("\n"))
+    return list(itertools.dropwhile(lambda line: not line.strip(), lines))
 
 
 def first_paragraph(text: str) -> bytes:

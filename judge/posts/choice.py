@@ -1,5 +1,6 @@
 """Chooses a post's code by its size alone, never by what it does."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from judge.languages.language import Language
@@ -7,6 +8,8 @@ from judge.languages.scoring import score
 from judge.posts.blocks import undump
 from judge.posts.claims import Claim, Unit
 from judge.posts.layout import Layout
+
+_GUESSED = "Nothing marks the code and no lines fit a claimed size, so where it ends is a guess."
 
 
 class Choice(NamedTuple):
@@ -34,25 +37,57 @@ def _fitting(found: list[bytes], size: int, unit: Unit, language: Language | Non
     return None if size else b""
 
 
-def choose(layout: Layout, claim: Claim | None, language: Language | None, flagged: bool) -> Choice:
-    first = layout.first and (undump(layout.first) or layout.first)
-    if claim is None:
-        return Choice(first, None, ())
-    found = list(layout.candidates)
-    size, notes = claim.whole, []
-    source = _fitting(found, size, claim.unit, language)
-    if source is None and claim.code:
-        source = _fitting(found, claim.code, claim.unit, language)
-        if source is not None or flagged:
-            size, extra = claim.code, claim.whole - claim.code
-            cause = "flags, which cost nothing here" if flagged else "something outside the code"
-            notes.append(f"The claimed {size}+{extra} counts {extra} for {cause}.")
-    source = first if source is None else source
+def _shares(claim: Claim, flags: tuple[str, ...], dated: bool) -> Iterable[int]:
+    """Sizes that the code may have, where the claim counts more than the code."""
+    if claim.terms or not dated:
+        return claim.terms
+    # Posts disagree on whether a flag's dash and the space before it count.
+    most = sum(len(flag) + 1 for flag in flags)
+    return range(claim.whole - 1, max(0, claim.whole - min(most, 20) - 1), -1)
+
+
+def _unfitting(layout: Layout, size: int | None, language: Language | None) -> bytes | None:
+    if layout.copied and size:
+        # A claim is often a little out, and the first paragraph may run on into prose.
+        def distance(source: bytes) -> int:
+            return abs(score(source, language).bytes - size)
+
+        near = [each for each in layout.candidates if len(each) <= 4 * size]
+        if near and distance(nearest := min(near, key=distance)) <= max(2, size // 10):
+            return nearest
+    return layout.first and (undump(layout.first) or layout.first)
+
+
+def _in_bytes(choice: Choice, claim: Claim, language: Language | None) -> Choice:
+    """A claim in another unit is held against the byte count only where it can be."""
     if claim.unit is Unit.CHARACTERS:
-        measured = score(source or b"", language)
+        measured = score(choice.source or b"", language)
         if measured.bytes != measured.chars:
-            return Choice(source, None, (*notes, f"The claimed {size} counts characters."))
+            note = f"The claimed {choice.claimed_bytes} counts characters, not bytes."
+            return Choice(choice.source, None, (*choice.notes, note))
     elif claim.unit is Unit.BITS or claim.size != claim.whole:
-        unit = claim.unit.name.lower()
-        notes.append(f"The claimed {claim.size:g} {unit} are rounded up to whole bytes.")
-    return Choice(source, size, tuple(notes))
+        note = f"The claimed {claim.size:g} {claim.unit.name.lower()} are taken as whole bytes."
+        return choice._replace(notes=(*choice.notes, note))
+    return choice
+
+
+def choose(
+    layout: Layout, language: Language | None, flags: tuple[str, ...], dated: bool
+) -> Choice:
+    """A `dated` post names its flags in the prose, as was usual while flags cost bytes."""
+    claim = layout.heading.claim
+    guess = (_GUESSED,) if layout.copied else ()
+    if claim is None:
+        return Choice(_unfitting(layout, None, language), None, guess)
+    shares = list(_shares(claim, flags, dated))
+    notes: tuple[str, ...] = ()
+    for size in (claim.whole, *shares, *filter(None, [claim.least])):
+        if (source := _fitting(layout.candidates, size, claim.unit, language)) is not None:
+            break
+    else:
+        size = claim.terms[0] if flags and claim.terms else claim.whole
+        source, notes = _unfitting(layout, size, language), guess
+    if size in shares and (extra := claim.whole - size):
+        cause = "flags, which cost nothing here" if flags else "something outside the code"
+        notes = (*notes, f"The claimed {size}+{extra} counts {extra} for {cause}.")
+    return _in_bytes(Choice(source, size, notes), claim, language)

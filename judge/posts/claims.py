@@ -14,13 +14,13 @@ class Unit(enum.Enum):
     CHARACTERS = r"char(?:acter)?s?|chrs?"
 
 
-NUMBER = r"(?:\d{1,2}(?:,\d{3}){1,2}(?!\d)|\d{1,9}(?:\.\d{1,9})?(?!\d))"
+NUMBER = r"(?>\d{1,2}(?:,\d{3}){1,2}(?!\d)|\d{1,9}(?:\.\d{1,9})?(?!\d))"
 UNIT = rf"(?:(?:utf-?8 |ascii )?(?:{'|'.join(unit.value for unit in Unit)})(?:v\d)?\b)"
 _TERM = rf"{NUMBER} ?{UNIT}?"
 # What a term is for may follow it, as in `45 + 1 (flag) = 46`.
 _LABEL = r"(?: ?\([^()\d]{0,40}\)|[a-z ]{0,30}|%)"
-_FORMULA = re.compile(rf"(?<![\w.]){_TERM}(?:{_LABEL} ?[-+*×=] ?{_TERM})*", re.I)
-_SIGNED_TERM = re.compile(rf"(?:([-+*×=]) ?)?({NUMBER}) ?({UNIT})?", re.I)
+_FORMULA = re.compile(rf"(?<![\w.]){_TERM}(?:{_LABEL} ?[-+*×/=] ?{_TERM})*", re.I)
+_SIGNED_TERM = re.compile(rf"(?:([-+*×/=]) ?)?({NUMBER}) ?({UNIT})?", re.I)
 _BREAKDOWN = re.compile(rf"(?<![\w.])(\d{{1,9}}) ?{UNIT}?{_LABEL} ?\+", re.I)
 
 
@@ -28,8 +28,10 @@ class Claim(NamedTuple):
     size: float
     """In `unit`, with any bytes for flags, and before any bonus."""
     unit: Unit
-    code: int | None = None
-    """The largest term, if the size is a sum."""
+    terms: tuple[int, ...] = ()
+    """If the size is a sum, the terms that may be the code's, likeliest first."""
+    least: int | None = None
+    """The least of the scores that stand before it, since some write the latest first."""
 
     @property
     def whole(self) -> int:
@@ -61,6 +63,9 @@ def _added(formula: str) -> list[float]:
 def read_claim(text: str) -> Claim | None:
     """`text` is a heading without its language and flags."""
     text = re.sub(r" ?(?:[-=]+>|[→⇒➜⟶]|\.\.\.|…) ?", " ", text).replace("−", "-")
+    text = re.sub(r"\( ?(\+ ?\d+) ?\)", r"\1", text)
+    # A score below zero comes from a bonus, and is no size.
+    text = re.sub(rf"[,=] ?-{NUMBER} ?{UNIT}?(?! ?[-+=])", ",", text, flags=re.I)
     runs: list[list[re.Match[str]]] = []
     for formula in _FORMULA.finditer(text):
         # A copied page has lost its strokes, so earlier scores stand before the latest.
@@ -76,9 +81,10 @@ def read_claim(text: str) -> Claim | None:
     for unit in Unit:
         for run in runs:
             if _unit_in(run[-1][0]) is unit:
-                return _claim(run[-1], unit)
+                return _latest(run, unit)
     if runs and _stands_alone(text[: runs[0][0].start()], text[runs[0][-1].end() :]):
-        return _claim(runs[0][-1], Unit.BYTES)
+        claim = _latest(runs[0], Unit.BYTES)
+        return claim if claim.size == claim.whole else None
     return None
 
 
@@ -90,16 +96,20 @@ def _stands_alone(before: str, after: str) -> bool:
     )
 
 
+def _latest(run: list[re.Match[str]], unit: Unit) -> Claim:
+    claim = _claim(run[-1], unit)
+    earlier = [sum(_added(formula[0])) for formula in run[:-1]]
+    return (
+        claim._replace(least=int(min(earlier))) if earlier and min(earlier) < claim.size else claim
+    )
+
+
 def _claim(formula: re.Match[str], unit: Unit) -> Claim:
     added = _added(formula[0])
     if len(added) > 1:
-        return Claim(sum(added), unit, int(max(added)))
-    return with_breakdown(Claim(added[0], unit), formula.string[formula.end() :])
-
-
-def with_breakdown(claim: Claim, text: str) -> Claim:
-    """Takes the code's share from a remark such as `12 + 1 for the flag`."""
-    found = _BREAKDOWN.search(text)
-    if found and claim.size / 2 <= int(found[1]) < claim.size:
-        return claim._replace(code=int(found[1]))
-    return claim
+        return Claim(sum(added), unit, (int(max(added)), int(added[0])))
+    # As in `13 bytes (12 + a flag)`.
+    share = _BREAKDOWN.search(formula.string)
+    if share and added[0] / 2 <= int(share[1]) < added[0]:
+        return Claim(added[0], unit, (int(share[1]),))
+    return Claim(added[0], unit)

@@ -18,9 +18,11 @@ _FLAG = re.compile(
     r"""(?<![^ (\[+,])(['"‘“]?)(--?(?:[^\W\d]|0)(?:[^ ,()\[\]\ud800]|,(?=[^\W\d]))*)"""
 )
 _SCORE_FIRST = re.compile(rf"((?:{NUMBER}[ +=]+)*{NUMBER} ?{UNIT})(?: in | of |\W+)(\w.*)", re.I)
+# A separator or flag; a bracket that holds the score; or a number, which may be a version.
 _NAME_END = re.compile(
     rf"[,;:|]| [-–—−=~]|[–—]|- |-(?={NUMBER} ?{UNIT})|{_CUT}| score\b"
-    rf"|[(\[][ ,]*(?:$|[)\]]|(?:{NUMBER}[ ,+=]*)+(?:{UNIT}|$)|(?:\d[ ,+=]*){{2,}}[)\]])"
+    r"|[(\[][ ,]*(?:$|[)\]]|score\b|\d\d+ ?[-+*,] ?\d)"
+    rf"|[(\[][ ,]*(?:(?:{NUMBER}[ ,+=]*)++(?:{UNIT}|$)|(?:\d[ ,+=]*){{2,}}[)\]])"
     rf"|(?<= )(?P<number>{NUMBER})(?=$|[^\w.]|\.$|{UNIT})",
     re.I,
 )
@@ -57,7 +59,7 @@ def _take_flags(text: str) -> tuple[str, list[str], list[str]]:
 
 def _is_version(number: str, after: str) -> bool:
     """Tells the number in `Java 10, 38 bytes` from that in `Java 40 38 bytes` or `Java 40`."""
-    if re.match(rf" ?(?:{UNIT}|[+*=] ?\d)", after, re.I):
+    if re.match(rf" ?(?:{UNIT}|\(?[+*=] ?\d)", after, re.I):
         return False
     if len(number) == 1 or "." in number:
         return True

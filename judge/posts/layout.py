@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from judge.languages.registry import Languages
@@ -12,7 +11,10 @@ from judge.posts.heading import MOST_CHARACTERS, Heading, read_heading
 from judge.posts.markup import Kind, Part, read_parts, without_spans
 from judge.posts.naming import identify
 
-_MARKED_UP = re.compile(r"\A(?:[#<\[]|\*\*|__|.*\n(?:=+|-+) *\n|\s)|^(?:```|~~~|<pre\b)", re.M)
+# Markup in the heading, or a marked block. Copied text has neither.
+_MARKED_UP = re.compile(
+    r"\A(?:[#<\[`\s]|\*\*|__|.*\n(?:=+|-+) *\n)|^(?:```|~~~|<pre>|<pre [^<>\n]*><code)", re.M
+)
 _INDENTED = re.compile(r"\n(?: *\n)+(?:    |\t)")
 _SIZE = re.compile(rf"\W*{NUMBER} ?{UNIT}\W*", re.I)
 _NO_HEADING = Heading("", (), (), None)
@@ -20,11 +22,13 @@ _NO_HEADING = Heading("", (), (), None)
 
 class Layout(NamedTuple):
     heading: Heading
-    candidates: Iterable[bytes]
+    candidates: list[bytes]
     """To be held against the claim, in order."""
     first: bytes | None
     """The code if none of them fits."""
     prose: list[str]
+    copied: bool = False
+    """From a rendered page, so that nothing marks where the code ends."""
 
 
 def _heading_at(parts: list[Part]) -> int | None:
@@ -57,12 +61,13 @@ def _copied(text: str, languages: Languages) -> Layout:
     if not heading.claim and not identify(heading, languages)[1]:
         # The first line may be code, which must not be lost.
         body = text
-    candidates = itertools.chain(blocks.copied_runs(body), marked.candidates)
-    return Layout(heading, candidates, blocks.first_paragraph(body) or None, body.split("\n"))
+    candidates = [*blocks.copied_runs(body), *marked.candidates]
+    first = blocks.first_paragraph(body) or None
+    return Layout(heading, candidates, first, marked.prose, copied=True)
 
 
 def read_layout(text: str, languages: Languages) -> Layout:
-    text = re.sub(r"\A(?: *\n)+| {1,3}(?<=\A )(?=\S)", "", text)
+    text = re.sub(r"\A(?: *\n)*(?: {1,3}(?=\S))?", "", text)
     if _MARKED_UP.search(text) or _INDENTED.match(text, max(0, text.find("\n"))):
         return _marked_up(text)
     return _copied(text, languages)

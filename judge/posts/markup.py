@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_core import StateCore
 
 SPAN_START, SPAN_END = "\ud800", "\ud801"
 """Stand around inline code in a line. No decoded file holds them."""
 SPAN = re.compile(f"{SPAN_START}([^{SPAN_START}{SPAN_END}]*){SPAN_END}")
 
+_MOST_PROSE = 20_000
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _STRUCK = {"s", "strike", "del"}
 _BREAKS = {"p", "br", "hr", "div", "blockquote", "ul", "ol", "li", "table", "tr", "td", "th"}
@@ -141,6 +143,15 @@ def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool
     return found
 
 
+def _drop_excess_prose(state: "StateCore") -> None:
+    """Inline markup can be slow to parse, and only that near the top matters."""
+    left = _MOST_PROSE
+    for token in state.tokens:
+        if token.type == "inline":
+            token.content = token.content[:left]
+            left -= len(token.content)
+
+
 @functools.cache
 def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
@@ -149,6 +160,7 @@ def _markdown() -> "MarkdownIt":
     parser = MarkdownIt().enable("strikethrough").disable("normalize")
     interrupts = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.at("html_block", _html_block, {"alt": interrupts})
+    parser.core.ruler.before("inline", "drop_excess_prose", _drop_excess_prose)
     return parser
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from judge.languages.language import Language
 from judge.languages.registry import Languages
+from judge.posts.flags import has_bare_flags
 from judge.posts.heading import Heading
 
 _ADDITION = re.compile(r" ?(?<!\+)[+&](?!\+) ?(?=\w)| (?:with|w/|and|using|on|under) ", re.I)
@@ -22,6 +23,8 @@ def _shorter_names(name: str) -> Iterator[str]:
             name = name[: additions[-1].start()]
         elif remark and not _VERSION.search(remark[1]):
             name = name[: remark.start()]
+        elif name.endswith((".", "!")):
+            name = name[:-1]
         elif remark:
             name = f"{name[: remark.start()]} {remark[1]}"
         else:
@@ -50,23 +53,13 @@ def _matching(named: str, languages: Languages) -> list[Language]:
     return []
 
 
-def _has_bare_flags(language: Language) -> bool:
-    return any(not flag.startswith("-") for flag in language.flags)
-
-
 def identify(heading: Heading, languages: Languages) -> tuple[Heading, list[Language]]:
     """The languages, likeliest first, and the heading with any flags taken out of its name."""
     if found := _matching(heading.named, languages):
         return heading, found
     # A copied page has lost the mark that sets off a flag with no dash.
     name, _, word = heading.named.rpartition(" ")
-    found = [each for each in _called(name, languages) if _has_bare_flags(each)]
+    found = [each for each in _called(name, languages) if has_bare_flags(each)]
     if found and not _VERSION.match(word):
         return heading._replace(named=name, quoted=(word, *heading.quoted)), found
     return heading, []
-
-
-def flags_for(heading: Heading, language: Language | None) -> tuple[str, ...]:
-    if language and _has_bare_flags(language):
-        return (*heading.quoted, *heading.flags)
-    return heading.flags
