@@ -160,7 +160,7 @@ class Checker:
         if isinstance(self.rule, Exact | Custom):
             declared = refine(declared, expected)
             yield from printed.readings(text, declared, self.dialect)
-            if isinstance(self.rule, Exact):
+            if isinstance(self.rule, Exact) and isinstance(expected, list) and [] in expected:
                 yield from self._with_empty_rows(output, text, declared)
         else:
             yield next(printed.readings(text, declared, self.dialect), text)

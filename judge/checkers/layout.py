@@ -27,6 +27,8 @@ def layouts(output: bytes, expected: Any, dialect: Dialect) -> tuple[Layout, ...
         return _quotes(normalise(output), expected, dialect)
     if not isinstance(expected, list):
         return ()
+    if expected and not isinstance(expected[0], list | str):
+        return ()
     if all(isinstance(item, list) for item in expected):
         text = normalise(output)
         return _empty_lines(output, text, expected, dialect) + _brackets(text, expected, dialect)

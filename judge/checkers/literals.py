@@ -78,9 +78,12 @@ class Grammar:
         # A quote that is never closed takes the rest, or each later one would be scanned from too.
         marks = "|".join(map(re.escape, self.quoting.marks)) or "(?!)"
         quoted = rf"(?<![\w\\])(?:{self.quoting.pattern}|(?:{marks})[\s\S]*)"
+        has_groups = "\\" in replacement
         return re.sub(
             f"{pattern}|(?P<quoted>{quoted})",
-            lambda found: found["quoted"] or found.expand(replacement),
+            lambda found: (
+                found["quoted"] or (found.expand(replacement) if has_groups else replacement)
+            ),
             text,
             flags=re.MULTILINE,
         )

@@ -10,7 +10,7 @@ from judge.checkers.quotes import Quoted
 from judge.checkers.words import is_falsy_text, read_word
 from judge.languages.dialect import Dialect, Pairs
 from judge.model.types import ListOf, MapOf, Record, Type
-from judge.model.values import LooseMap, Opaque
+from judge.model.values import LooseMap, Opaque, decode
 
 __all__ = ["TRUTH", "field_readings", "has_quotes", "normalise", "read_word", "readings", "tidy"]
 
@@ -18,6 +18,8 @@ TRUTH = "truthy"
 """Declared in place of a type where only truthiness counts, in which `0` and `0.0` may differ."""
 
 _SEPARATOR = re.compile(r"[ \t\n]*,[ \t\n]*|[ \t\n]+")
+_PLAIN_WORD = re.compile(r"[-\w][\w.]*")
+_JSON_INTEGERS = re.compile(r"\[[][0-9, -]*")
 _MOST_FIELD_READINGS = 64
 
 
@@ -88,14 +90,28 @@ def readings(text: str, declared: Type, dialect: Dialect) -> Iterator[Any]:
         yield from _texts(text, dialect)
     elif declared == TRUTH and is_falsy_text(text.strip(BLANK), dialect):
         yield Opaque(text, False)
-    elif text.isdigit() and isinstance(declared, str):
-        yield _fit(text, declared, dialect)
+    elif isinstance(declared, str) and _PLAIN_WORD.fullmatch(text):
+        yield Opaque(text, True) if declared == TRUTH else read_word(text, dialect)
+    elif isinstance(declared, ListOf) and (plain := _plain_integers(text, declared)) is not None:
+        yield plain
+        if isinstance(declared.item, ListOf):
+            yield [plain]
     else:
         versions = _versions(text, declared, dialect)
         for version in versions:
             # A rewrite respells literals. What it makes of plain lines was never printed.
             is_plain = len(versions) == 1 or version in (text, _shown(text, dialect))
             yield from _readings(version, declared, dialect, is_plain)
+
+
+def _plain_integers(text: str, declared: Type) -> list[Any] | None:
+    """The commonest list of all, which JSON reads quickly and every dialect reads alike."""
+    if not _JSON_INTEGERS.fullmatch(text):
+        return None
+    while isinstance(declared, ListOf):
+        declared = declared.item
+    value = decode(text.encode()) if declared in ("integer", "number", "any") else None
+    return value if isinstance(value, list) else None
 
 
 def _shown(text: str, dialect: Dialect) -> str:
@@ -138,7 +154,7 @@ def _unbracketed(text: str, item: Type, dialect: Dialect) -> Iterator[list[Any]]
         if item.item == "text":
             yield [split_words(line) for line in lines]
         else:
-            yield [next(_readings(block, item, dialect), block) for block in blocks]
+            yield [next(_readings(each, item, dialect), each) if each else [] for each in blocks]
     elif item == "text":
         yield lines
         if len(lines) == 1:

@@ -8,13 +8,15 @@ from typing import Any
 from judge.languages.dialect import DEFAULT, Dialect
 from judge.model.values import MAX_DIGITS
 
+_INTEGER = re.compile(r"[-+]?(?:0|[1-9][0-9]*)")
 # A short exponent keeps a short word from standing for a huge number.
 _NUMBER = re.compile(
     r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?P<exponent>[eE][-+]?[0-9]{1,3})?"
 )
 # `%g` has an exponent only for large and small numbers, and `%e` has decimals.
 _PRINTF = (
-    r"[1-9](\.[0-9]+)?[eE](\+0[6-9]|-0[5-9]|[-+][1-9][0-9]+)|[0-9]\.[0-9]{2,}[eE][-+][0-9]{2,}"
+    r"[1-9](\.[0-9]+)?[eE](\+0[6-9]|-0[5-9]|[-+][1-9][0-9]+)"
+    r"|[0-9]\.([1-9]|[0-9]{2,})[eE][-+][0-9]{2,}"
 )
 _FRACTION = re.compile(r"(-?[1-9][0-9]{0,3999})/([1-9][0-9]{0,4000})")
 _WORDS: dict[str, Any] = {
@@ -29,11 +31,10 @@ def read_word(word: str, dialect: Dialect = DEFAULT) -> Any:
     """A number, boolean or null if the word spells one, and otherwise the word."""
     if len(word) > MAX_DIGITS:
         return word
-    if number := _NUMBER.fullmatch(word):
-        if word.lstrip("+-").isdigit():
-            return int(word)
-        if not number["exponent"]:
-            return _read_decimal(word)
+    if _INTEGER.fullmatch(word):
+        return int(word)
+    if (number := _NUMBER.fullmatch(word)) and not number["exponent"]:
+        return _read_decimal(word)
     usual = word
     for pattern, replacement in _respellings(dialect):
         if found := pattern.fullmatch(usual):
@@ -83,10 +84,10 @@ def _read_decimal(word: str) -> Any:
 
 def is_falsy_text(text: str, dialect: Dialect) -> bool:
     """Whether the language prints a falsy value so. Printing nothing is always falsy."""
-    return not text or any(pattern.fullmatch(text) for pattern in _falsy_texts(dialect))
+    return not text or bool(_falsy_text(dialect).fullmatch(text))
 
 
 @functools.cache
-def _falsy_texts(dialect: Dialect) -> list[re.Pattern[str]]:
+def _falsy_text(dialect: Dialect) -> re.Pattern[str]:
     kinds = ("false", *dialect.falsy)
-    return [re.compile(text) for kind, text in dialect.falsy_text.items() if text and kind in kinds]
+    return re.compile("|".join(text for kind, text in dialect.falsy_text.items() if kind in kinds))

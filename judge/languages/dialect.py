@@ -93,7 +93,7 @@ _WIDTHS = {"brackets": 2, "quotes": 1, "raw_quotes": 1, "doubled_quotes": 1}
 # A language with no file may be a version of any bundled one, so it gets their commonest spellings.
 _UNKNOWN: dict[str, Any] = {
     "reader": "php.print_r",
-    "rewrites": {r"\Aset\(\)\Z": "[]"},
+    "rewrites": {r"^set\(\)$": "[]"},
     "brackets": (*Dialect.brackets, "⟨⟩"),
     "raw_quotes": ("`",),
     "words": {r"(?:bool|int|float)\(([^()]+)\)": r"\1", "(-?[0-9]+)(?:n|/1)": r"\1"},

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from judge.checkers import printed
 from judge.checkers.checker import Checker
+from judge.languages.dialect import DEFAULT, dialect_of
+from judge.languages.registry import Languages
 from judge.model.types import Custom, Exact, Fields, ListOf, MapOf, OneOf, Record, Truthy
 
 LIST = Exact(ListOf("integer"))
@@ -111,9 +113,12 @@ NAMED = Fields({"count": Exact("integer"), "name": Exact("text")})
 @pytest.mark.parametrize(
     ("rule", "expected", "right", "wrong"),
     [
-        (Exact("integer"), 10**23, "1e23", "1e22"),
+        (Exact("integer"), 10**23, "1e+23", "1e+22"),
         (Exact("integer"), 2**53 + 1, "9007199254740993.0", "9007199254740992.0"),
         (Exact("integer"), 1, "1.000", "1.00000000000000000001"),
+        (Exact("integer"), 1000, "1000.0", "1e3"),
+        (Exact("integer"), 3, "3", "12/4"),
+        (Exact("number"), 0.5, "1/2", "2/4"),
         (Exact("integer"), 7, "int(7)", "007"),
         (Exact("integer"), 3, " 3", "٣"),
         (Exact("number"), -0.5, "-.5", ".5"),
@@ -164,7 +169,9 @@ UNSPELLED = [
     (Custom("any"), 55),
 ]
 PIECES = [*"[](){}⟨⟩,|:'\"`\\ \n1-.e/", "=>", "nan", "inf", "1e999", "Array\n(\n", "[0] => "]
-PIECES += ["\\ud800", "\\U000fffff", "int(", "set()"]
+PIECES += ["\\ud800", "\\U000fffff", "int(", "set()", "Counter(", "OrderedDict(", "Set", "=", ":a"]
+PIECES += ["Map(1) ", "Fraction(1, 0)", " +\n ", "\\u{ffffff}", "\\x[", "#<Set: {", "}>", "(Any)"]
+DIALECTS = [DEFAULT, *map(dialect_of, Languages())]
 noise = st.lists(st.sampled_from([*map(str.encode, PIECES), b"\xfe", b"\0"])).map(b"".join)
 
 
@@ -180,6 +187,32 @@ def test_any_bytes_are_a_plain_wrong_answer(output):
         assert not checker.assess(expected, output).right
         assert isinstance(checker.difference(expected, output), str)
     assert len(Checker(CHOICE, prints=True).assess("a", output).labels) == 1
+
+
+@settings(max_examples=600)
+@given(noise, st.sampled_from(DIALECTS))
+def test_any_bytes_are_a_plain_wrong_answer_in_every_dialect(output, dialect):
+    for rule, expected in UNSPELLED:
+        checker = Checker(rule, prints=True, dialect=dialect, custom=lambda _, a, b: a == b)
+        assert not checker.assess(expected, output).right
+        assert isinstance(checker.difference(expected, output), str)
+
+
+@given(grids | lists, st.sampled_from(DIALECTS))
+def test_the_quick_reading_of_integers_is_the_usual_one(value, dialect):
+    quick, usual = (
+        list(printed.readings(text, GRID.type, dialect)) for text in (str(value), f"\t{value}")
+    )
+    assert quick == usual
+
+
+@pytest.mark.parametrize("piece", [' \\"', "\\' ", ":a", "Counter(", "Set", "1/", " +\n"])
+def test_no_dialect_backtracks(piece):
+    """A pattern that scanned on from each piece would never finish."""
+    output = f"[set(), :a=(Any) '\"{piece * (200_000 // len(piece))}".encode()
+    for name in ("python", "javascript", "ruby", "raku"):
+        checker = Checker(LIST, prints=True, dialect=dialect_of(Languages().named(name)))
+        assert not checker.assess([55], output).right
 
 
 def calls_made(output):

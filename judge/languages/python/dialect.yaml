@@ -1,10 +1,10 @@
 rewrites:
-  '\b(?:set|frozenset)\(\)': '[]'
-  '\b(?:Counter|OrderedDict)\(\)': '{}'
-  '\barray\(''\w''\)': '[]'
+  '(?:set|frozenset)\(\)': '[]'
+  '(?:Counter|OrderedDict)\(\)': '{}'
+  'array\(''\w''\)': '[]'
   '\], maxlen=\d+\)': '])'
-  '\bFraction\((-?\d+), 1\)': '\1'
-  '\bFraction\((-?\d+), (\d+)\)': '\1/\2'
+  'Fraction\((-?\d+), 1\)': '\1'
+  'Fraction\((-?\d+), (\d+)\)': '\1/\2'
 tags: '(?:Counter|frozenset|deque|dict_keys|dict_values|dict_items|mappingproxy)\(|array\((?:''\w'', )?|defaultdict\((?:None|<class ''\w{1,40}''>|<function [\w.<>]{1,80} at \w{1,20}>), '
 map_tags: 'OrderedDict\('
 # Decimal's
@@ -14,5 +14,5 @@ falsy_text:
   'false': 'False'
   '0': '-?0(\.0+)?|0E-[0-9]+|-?0j|\(-?0[-+]0j\)'
   '""': 'b''''|bytearray\(b''''\)'
-  '[]': 'range\((-?[0-9]+), \1\)'
+  '[]': 'range\((?P<start>-?[0-9]+), (?P=start)\)'
   'null': None
