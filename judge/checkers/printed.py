@@ -101,7 +101,8 @@ def readings(text: str, declared: Type, dialect: Dialect) -> Iterator[Any]:
         for version in versions:
             # A rewrite respells literals. What it makes of plain lines was never printed.
             is_plain = len(versions) == 1 or version in (text, _shown(text, dialect))
-            yield from _readings(version, declared, dialect, is_plain)
+            for value in _readings(version, declared, dialect, is_plain):
+                yield text.strip(BLANK) if type(value) is str else value
 
 
 def _plain_integers(text: str, declared: Type) -> list[Any] | None:
