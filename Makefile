@@ -19,7 +19,7 @@ test: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy judge cases bench
+	$(BIN)/mypy judge cases bench docs
 	for reference in solutions/*/reference.py; do $(BIN)/mypy "$$reference" || exit; done
 
 # The peer has an environment of its own, so that neither slows the other's start.

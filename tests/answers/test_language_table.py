@@ -130,5 +130,5 @@ def test_the_list_shows_a_missing_language_and_a_broken_one(judge):
     judge.write("judge.yaml", f"version: 1\nlanguages:\n  broken: {broken}\n")
     absent = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in BUNDLED}
     text = " ".join(judge("languages", env=absent, code=0).stdout.split())
-    assert "dc .dc - not installed programs dc was not found at /nowhere. To install it" in text
+    assert "dc .dc - not installed programs -e dc was not found at /nowhere. To install it" in text
     assert "smoke failed programs it printed b'41\\n', and not 42" in text

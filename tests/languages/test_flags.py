@@ -62,6 +62,7 @@ def test_every_flag_survives_a_file_name():
     [
         ("try.pl", "-E", "say<>-<>"),
         ("try.pl", "-M5.10.0 -MList::Util=reduce,sum", "say reduce{$a-$b}<>"),
+        ("try.dc", "-e", "[??-p9Q]x0p"),
     ],
 )
 def test_a_source_passes_with_its_flags_alone(compare, name, flags, source):

@@ -18,5 +18,6 @@ ordered_flags: [-O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, 
 ordered_with: {-trigraphs: [-std=gnu89, -std=gnu99]}
 reserves_memory: true
 falsy: ["false", "0"]
+tested_with: "gcc 12, clang 14"
 smoke: main(){printf("%d",6*7);}
 install: apt install gcc, or xcode-select --install

@@ -15,5 +15,6 @@ exponents: false
 environment: {DC_LINE_LENGTH: "0"}
 falsy: ["0"]
 crash: "(?m)^\\S*dc: "
+tested_with: "GNU bc 1.07"
 smoke: 6 7*p
 install: apt install dc

@@ -11,5 +11,6 @@ reserves_memory: true
 startup: 0.5
 falsy: ["false"]
 out_of_memory: java\.lang\.OutOfMemoryError
+tested_with: "17"
 smoke: interface M{static void main(String[]a){System.out.print(6*7);}}
 install: apt install default-jdk-headless, or brew install openjdk

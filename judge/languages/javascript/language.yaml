@@ -15,6 +15,7 @@ out_of_memory: heap out of memory|Array buffer allocation failed
 calls: [function, curried, grouped, endless]
 unbound_name: '(\S+) is not defined'
 misread: '\b(Syntax|Type)Error|ENOENT'
+tested_with: "Node 20"
 smoke: console.log(6*7)
 smoke_function: n=>n*7
 oldest: "16"

@@ -13,6 +13,7 @@ startup: 3
 code_page: jelly
 falsy: ["0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
+tested_with: "a checkout"
 smoke: 6×7
 # The PyPI package of this name is unrelated.
 install: pipx install git+https://github.com/DennisMitchell/jellylanguage, or set GOLF_JUDGE_JELLY to a checkout of it

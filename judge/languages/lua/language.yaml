@@ -9,5 +9,6 @@ version: [-v]
 falsy: ["false", "null"]
 syntax_error: '(?s)\A(?!.*traceback).*entry\.lua:\d+:'
 out_of_memory: not enough memory
+tested_with: "5.4"
 smoke: print(6*7)
 install: apt install lua5.4, or brew install lua

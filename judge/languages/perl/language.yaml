@@ -41,5 +41,6 @@ version: [-e, print $^V]
 falsy: ["0", '""']
 syntax_error: '(?m)^syntax error at (\S*entry\.pl|-e)|aborted due to compilation errors|terminat.* at (\S*entry\.pl|-e) line'
 out_of_memory: (?m)^Out of memory
+tested_with: "5.36"
 smoke: print 6*7
 install: apt install perl, or brew install perl

@@ -16,5 +16,6 @@ out_of_memory: '(?m)^MemoryError|Cannot allocate memory'
 calls: [function, curried, grouped, endless]
 unbound_name: "name '(\\w+)' is not defined"
 misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
+tested_with: "3.11, 3.14"
 smoke: print(6*7)
 smoke_function: lambda n:n*7

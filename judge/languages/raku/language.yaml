@@ -11,5 +11,6 @@ reserves_memory: true
 startup: 1
 falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: SORRY!.*while compiling \S*entry\.raku
+tested_with: "Rakudo 2022.12"
 smoke: say 6*7
 install: apt install rakudo, or brew install rakudo

@@ -10,5 +10,6 @@ flags: [-O]
 reserves_memory: true
 falsy: ["false"]
 out_of_memory: memory allocation of \d+ bytes failed
+tested_with: "1.95"
 smoke: fn main(){print!("{}",6*7)}
 install: apt install rustc, or brew install rust

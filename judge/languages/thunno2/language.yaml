@@ -18,5 +18,6 @@ code_page: thunno2
 crash: "An error occurred: "
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: MemoryError
+tested_with: "2.2"
 smoke: 6 7×
 install: pipx install thunno2

@@ -18,5 +18,6 @@ startup: 4
 code_page: vyxal
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
+tested_with: "2.21"
 smoke: 6 7*
 install: pipx install vyxal

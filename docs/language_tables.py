@@ -1,0 +1,59 @@
+"""Rewrites the tables in languages.md from each language.yaml: `python docs/language_tables.py`."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge.languages.language import Language
+from judge.languages.registry import Languages
+
+PAGE = Path(__file__).with_name("languages.md")
+_USUAL = Language("usual")
+
+
+def _code(words: Iterable[str], between: str = " ") -> str:
+    return between.join(f"`{word}`" for word in words)
+
+
+def _summary(language: Language) -> list[str]:
+    oldest = f"; oldest known to work: {language.oldest}" if language.oldest else ""
+    return [
+        f"`{language.name}`",
+        _code(f".{extension}" for extension in language.extensions),
+        language.tested_with + oldest,
+        "functions, programs" if language.driver else "programs",
+        f"`{' '.join(language.flags_in_brief())}`" if language.flags else "",
+    ]
+
+
+def _input_differences(language: Language) -> list[str]:
+    found = []
+    if set(language.ways) != set(_USUAL.ways):
+        found.append(f"only {_code(language.ways, ', ')}")
+    if language.literals_as_arguments:
+        found.append("`literal` gives each literal as a command-line argument")
+    if language.minus != _USUAL.minus:
+        found.append(f"`{language.minus}2` for a negative number")
+    if not language.exponents:
+        found.append("no exponents")
+    return found
+
+
+def _with_rows(page: str, header: str, rows: Iterable[list[str]]) -> str:
+    lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |\n" for row in rows]
+    table = re.search(rf"(?m)^{re.escape(header)}.*\n.*\n((?:\|.*\n)*)", page)
+    if not table:
+        raise ValueError(f"{PAGE.name} has no table that starts with {header}")
+    return page[: table.start(1)] + "".join(lines) + page[table.end(1) :]
+
+
+def with_tables(page: str) -> str:
+    languages = list(Languages())
+    differences = {each.title: _input_differences(each) for each in languages}
+    rows = [[title, "; ".join(found)] for title, found in differences.items() if found]
+    page = _with_rows(page, "| Name | Files |", map(_summary, languages))
+    return _with_rows(page, "| Language | Differs in |", rows)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(with_tables(PAGE.read_text("utf-8")), "utf-8")

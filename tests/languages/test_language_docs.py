@@ -1,0 +1,36 @@
+"""The bundled languages are well formed, and the docs are true of them."""
+
+import re
+import runpy
+
+import pytest
+from support import REPOSITORY
+
+from judge.languages.reading import FOLDER, KEYS, read_checked
+from judge.languages.registry import Languages
+from judge.model import documents
+
+
+@pytest.mark.parametrize("name", Languages().names)
+def test_a_bundled_language_passes_the_checks_of_an_added_one(name, tmp_path):
+    language = read_checked(name, documents.load(FOLDER / name / "language.yaml"), tmp_path)
+    assert language._replace(folder=str(FOLDER / name)) == Languages().named(name)
+    assert language.smoke
+    assert language.tested_with
+    named = {*language.ordered_flags, *language.program_flags}
+    named |= {*(language.run_with or ()), *(language.flag_hints or ())}
+    for flag, others in (language.ordered_with or {}).items():
+        named |= {flag, *others}
+    assert named <= set(language.flags)
+
+
+def test_every_key_is_explained():
+    page = (REPOSITORY / "docs/adding-a-language.md").read_text("utf-8").partition("## Keys")[2]
+    first_cells = " ".join(re.findall(r"(?m)^\| (`.*?) \|", page))
+    assert sorted(re.findall(r"`(\w+)`", first_cells)) == sorted(KEYS)
+
+
+def test_the_tables_are_those_that_the_script_writes():
+    script = runpy.run_path(str(REPOSITORY / "docs/language_tables.py"))
+    page = script["PAGE"].read_text("utf-8")
+    assert page == script["with_tables"](page), "Run `python docs/language_tables.py`."
