@@ -10,7 +10,7 @@ _TABS = re.compile(r"\t\s*")
 
 
 def are_used(posted: list[Line]) -> bool:
-    if any(line.is_joined for line in posted):
+    if any(line.is_joined or tables.heads_outputs(line) for line in posted):
         return True
     body = [line for line in posted if not lines.is_aside(line)]
     if any(_arrows(line.text) for line in body):

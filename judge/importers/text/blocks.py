@@ -34,6 +34,8 @@ class _Post:
         self.posted = posted
         self.typed = typed
         self.by_number = {line.number: line for line in posted}
+        # A rule below a label is its underline only if every label has one.
+        self._has_underlines = all(x.is_underlined for x in posted if _label(x)[0])
         self.taken: set[int] = set()
 
     def spans(self, openers: list[Line]) -> list[tuple[Line, int]]:
@@ -42,7 +44,8 @@ class _Post:
         return list(zip(openers, ends, strict=False))
 
     def filled(self, opener: Line, end: int) -> list[int]:
-        start = opener.number + 1 + _is_underlined_label(opener)
+        is_underlined = self._has_underlines and _label(opener) in (("in", ""), ("out", ""))
+        start = opener.number + (2 if is_underlined else 1)
         return [number for number in range(start, end) if self.typed[number - 1]]
 
     def is_fence(self, number: int) -> bool:
@@ -68,14 +71,14 @@ class _Post:
         own = [number for at, number in enumerate(filled) if number == filled[0] + at]
         has_sentence = any(map(self._is_sentence, own))
         for number in filled[len(own) :]:
-            if not self._is_divider(number) and (has_sentence or not self._is_sentence(number)):
+            if not self.is_divider(number) and (has_sentence or not self._is_sentence(number)):
                 raise DocumentError(
                     number,
                     f"after a blank line, this could be part of the text above or not. {_QUOTE_IT}",
                 )
         # A heading or a rule may touch the case above it, but a rule may also end a drawing.
         is_value = bool(own) and remarks.is_result(self.typed[own[0] - 1].strip())
-        if is_value and all(map(self._is_divider, own[1:])):
+        if is_value and all(map(self.is_divider, own[1:])):
             return own[:1]
         last = self.by_number.get(own[-1]) if len(own) > 1 else None
         return own[:-1] if last and lines.is_title(last) else own
@@ -83,7 +86,7 @@ class _Post:
     def _is_sentence(self, number: int) -> bool:
         return number in self.by_number and lines.is_sentence(self.by_number[number])
 
-    def _is_divider(self, number: int) -> bool:
+    def is_divider(self, number: int) -> bool:
         line = self.by_number.get(number)
         return _is_heading(line) if line else bool(re.fullmatch("-{3,}", self.typed[number - 1]))
 
@@ -109,14 +112,11 @@ def _is_heading(line: Line) -> bool:
     return bool(is_marked and re.search(r"[^\W\d_]{2}", line.text))
 
 
-def _is_underlined_label(line: Line) -> bool:
-    return line.is_underlined and lines.heading_style(line) == "=" and bool(lines.side_named(line))
-
-
 def _label(line: Line) -> tuple[str, str]:
     """`in`, `out` or nothing, and the value on the same line."""
     found = _LABEL.fullmatch(line.text)
-    if found and found[2]:
+    # `Input:   Output:` is the header of a table.
+    if found and found[2] and not re.fullmatch(r"(?i)(expected|result|out(put)?):", found[2]):
         side = "in" if found[1] else "out"
         return ("", "") if lines.has_arrow(line) else (side, found[2].strip("`"))
     return lines.side_named(line), ""
@@ -143,6 +143,7 @@ def _labelled(post: _Post, notes: Notes) -> list[tuple[Part, Part]]:
     for line, end in post.spans(labels):
         side, value = _label(line)
         if side == "out" and value:
+            _require_ended(line, value, post.filled(line, end), post)
             value = remarks.without_comment(Cell(line.number, value), notes).text
         parts.append(_inline(line, value) if value else post.block(line, end))
     if all(side == "in" and value for side, value in map(_label, labels)):
@@ -167,21 +168,27 @@ def _after_arrows(post: _Post) -> list[tuple[Part, Part]]:
     cases = []
     for line, end in post.spans(list(filter(lines.has_arrow, post.posted))):
         given, *rest = literals.split(line.text, literals.ARROW)
-        if not (filled := post.filled(line, end)):
-            continue
-        below = post.typed[filled[0] - 1]
-        if _is_heading(Line(filled[0], below.strip())):
-            continue
-        if given and rest == [""]:
-            if (result := post.block(line, end)).typed:
-                cases.append((_inline(line, given), result))
-        elif _indent(below) > line.indent + len(given) + 1 and not post.is_fence(filled[0]):
-            raise DocumentError(
-                filled[0],
-                "this has no arrow, and could be more of the result above it."
-                " Start a result of several lines on the line after its arrow.",
-            )
+        filled = post.filled(line, end)
+        if not given or rest != [""]:
+            _require_ended(line, rest[-1], filled, post)
+        elif not all(map(post.is_divider, filled)) and (result := post.block(line, end)).typed:
+            cases.append((_inline(line, given), result))
     return cases
+
+
+def _require_ended(line: Line, result: str, below: list[int], post: _Post) -> None:
+    """Refuses a result that may run on, as its further lines could pass for rules or headings."""
+    if below[:1] != [line.number + 1] or post.is_fence(below[0]):
+        return
+    row = post.typed[line.number]
+    is_hanging = _indent(row) >= line.indent + len(line.text) - len(result) - 1 > line.indent + 1
+    is_drawn = bool(result) and _is_drawing(result) and _is_drawing(row)
+    if (is_hanging or is_drawn) and not _is_heading(Line(below[0], row.strip())):
+        raise DocumentError(
+            below[0],
+            "this has no arrow, and could be more of the result above it."
+            " Start a result of several lines on a line of its own.",
+        )
 
 
 def _under_inputs(post: _Post, notes: Notes) -> list[tuple[Part, Part]]:

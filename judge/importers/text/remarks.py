@@ -7,7 +7,8 @@ from judge.importers.text.lines import Cell, Notes
 
 _COMMENT = re.compile(r"(?<!\s)\s++(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
 _BREAK = re.compile(r"\s[-–—|]\s|\s\s|\t")
-_WORD = re.compile(r"[^\W\d_]{3}")
+_WORD_OR_SUM = re.compile(r"[^\W\d_]{3}|=|[0-9] ?[+*×] ?[0-9]")
+_VERDICT_FIRST = re.compile(r"(?i)(?:truthy|false?y)\b")
 _KEPT = "the round brackets at the end are kept as data. If they are a comment, start it with `# `."
 _DROPPED = "what follows the result is taken for an explanation. If it is part of it, use quotes."
 
@@ -53,6 +54,11 @@ def without_explanations(outputs: list[Cell], notes: Notes) -> list[Cell]:
     """Cuts each at a gap or a dash, if that leaves a value on every line and drops words."""
     if any(cell.text.endswith("\n") for cell in outputs):
         return outputs
+    if all(_VERDICT_FIRST.match(cell.text) for cell in outputs):
+        for cell in outputs:
+            if not _is_verdict(cell.text):
+                notes.add(cell.line, _DROPPED)
+        return [cell._replace(text=_VERDICT_FIRST.findall(cell.text)[0]) for cell in outputs]
     kept, ends = [], {}
     for cell in outputs:
         found = _BREAK.search(literals.mask(cell.text))
@@ -64,7 +70,7 @@ def without_explanations(outputs: list[Cell], notes: Notes) -> list[Cell]:
         notes.add(min(ends), _DROPPED)
         return kept
     doubtful = [cell.line for cell in outputs if cell.line in ends and not is_result(cell.text)]
-    if not doubtful and all(re.match(r"-?[0-9.]+\W* \w+ \w", cell.text) for cell in outputs):
+    if not doubtful and all(re.match(r"-?[0-9.]++\W* \w+ \w", cell.text) for cell in outputs):
         doubtful = [cell.line for cell in outputs if not is_result(cell.text)]
     if doubtful:
         told = "all of this result is kept as text. If it ends in a comment, start that with `# `."
@@ -88,4 +94,4 @@ def _is_marked(text: str) -> bool:
 
 def _explains(text: str) -> bool:
     """Whether this has words or a sum, and so is more than further values."""
-    return _is_marked(text) or (not is_result(text) and bool(_WORD.search(text) or "=" in text))
+    return _is_marked(text) or (not is_result(text) and bool(_WORD_OR_SUM.search(text)))

@@ -20,6 +20,8 @@ _SIGNS = {
     "=": re.compile(r"\s=\s"),
     ":": re.compile(r":\s"),
 }
+# Each row is held against each column of its header, so this bounds the work.
+_MOST_COLUMNS = 50
 _MARK_IT = "Put `->` between each input and its output."
 
 
@@ -30,6 +32,10 @@ def parted(posted: list[Line], notes: Notes) -> list[Line]:
     if any(line.cells for line in posted):
         return posted
     return _under_header(posted) or _by_separator(posted, notes) or posted
+
+
+def heads_outputs(line: Line) -> bool:
+    return line.heads_table and any(map(_OUTPUT.search, line.cells[1:]))
 
 
 def _is_barred(line: Line) -> bool:
@@ -49,6 +55,8 @@ def _under_header(posted: list[Line]) -> list[Line]:
     if header is None:
         return []
     names = _header_cells(header)
+    if len(names) > _MOST_COLUMNS:
+        raise DocumentError(header.number, f"a header may have {_MOST_COLUMNS} columns.")
     has_bars = bool(_BAR.search(header.text))
     gaps = _gaps(header, literals.GAP) or _gaps(header, literals.SPACE)
     width = _width_without_remarks(header.number, names)
