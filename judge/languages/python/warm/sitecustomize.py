@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from types import FrameType
 
 _MAIN_ID = id(vars(sys.modules["__main__"]))
-# The instruction with which a module ends.
-_RETURN = compile("", "", "exec").co_code[-2]
+# A module ends with this instruction too. `compile` would build types that slow every fork.
+_RETURN = (lambda: None).__code__.co_code[-2]
 # Not the streams themselves: a reference would change when shutdown flushes them.
 _STREAM_IDS = (id(sys.stdout), id(sys.stderr))
 _WEAK_TYPES = ("weakref.ProxyType", "weakref.CallableProxyType")
