@@ -111,6 +111,9 @@ def _serve() -> None:
     for name in names:
         __import__(name)
     preloaded += set(sys.modules) - before
+    if os.path.isabs(sys.argv[0]):
+        # Python next asks whether the program is a zip file. Each fork finds the answer cached.
+        sys.modules["_frozen_importlib_external"].PathFinder.find_spec("__main__", sys.argv[:1])
     has_resource = "resource" in sys.modules
     gc.collect()
     os.write(_REPLIES, b"\n")
