@@ -19,6 +19,7 @@ test: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy judge cases bench docs
 	for reference in solutions/*/reference.py; do $(BIN)/mypy "$$reference" || exit; done
 

@@ -1,8 +1,7 @@
 """ModTen: deals that pin down the whole ranking, the domain, and the input formats."""
 
-import functools
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
 
 from judge.authoring import Domain, Format, Hooks, IllegalInput, Input, Product
@@ -147,25 +146,22 @@ def split(hand: Hand) -> list[list[str]]:
     return [[one[:-1], one[-1]], [other[:-1], other[-1]]]
 
 
-def with_ten(convert: Callable[[Hand, Hand], Input], first: Hand, second: Hand) -> Input:
-    return convert(
-        [WITH_TEN[first[0]], WITH_TEN[first[1]]], [WITH_TEN[second[0]], WITH_TEN[second[1]]]
-    )
+def with_ten(*hands: Hand) -> Input:
+    return tuple([WITH_TEN[one], WITH_TEN[other]] for one, other in hands)
 
 
-SHAPES: dict[str, tuple[str, Callable[[Hand, Hand], Input]]] = {
-    "hands": ("two hands", lambda a, b: (a, b)),
-    "nested": ("one list of both hands", lambda a, b: ([a, b],)),
-    "cards": ("four cards", lambda a, b: (*a, *b)),
-    "string": ("one string of four cards", lambda a, b: (f"{a[0]} {a[1]} {b[0]} {b[1]}",)),
-    "flat": ("one list of four cards", lambda a, b: ([*a, *b],)),
-    "hand-strings": ("a string for each hand", lambda a, b: (" ".join(a), " ".join(b))),
-    "hand-words": ("a string for each hand, with no space", lambda a, b: ("".join(a), "".join(b))),
-    "split": ("two hands, each card a list of rank and suit", lambda a, b: (split(a), split(b))),
-}
-FORMATS = {name: Format(*shape) for name, shape in SHAPES.items() if name != "hands"} | {
-    f"{name}-10": Format(f"{description}, with 10 for T", functools.partial(with_ten, convert))
-    for name, (description, convert) in SHAPES.items()
+FORMATS = {
+    "nested": Format("one list of both hands", lambda a, b: ([a, b],)),
+    "cards": Format("four cards", lambda a, b: (*a, *b)),
+    "string": Format("one string of four cards", lambda a, b: (" ".join(a + b),)),
+    "flat": Format("one list of four cards", lambda a, b: ([*a, *b],)),
+    "hand-strings": Format("a string for each hand", lambda a, b: (" ".join(a), " ".join(b))),
+    "hand-words": Format(
+        "a string for each hand, with no space", lambda a, b: ("".join(a), "".join(b))
+    ),
+    "split": Format(
+        "two hands, each card a list of rank and suit", lambda a, b: (split(a), split(b))
+    ),
 }
 
 hooks = Hooks(
@@ -175,6 +171,7 @@ hooks = Hooks(
     validate=validate,
     default_format="hands",
     formats=FORMATS,
+    variants={"10": Format("with 10 for T", with_ten)},
     explain=explain,
     shrink=shrink,
 )

@@ -28,6 +28,7 @@ statement: |
   Answer with any three consistent values, or with a negative number, zero and
   a positive number. Take the cards in any of the input formats. 10 may stand
   for T, but no other substitution is allowed.
+io: open
 input: {first: [text], second: [text]}
 output: {one-of: [first, second, draw], sign: true}
 cases:

@@ -82,6 +82,9 @@ class Hooks:
     """The name of the format that the case file declares."""
     formats: Mapping[str, Format] = field(default_factory=dict)
     """Further formats, likeliest first."""
+    variants: Mapping[str, Format] = field(default_factory=dict)
+    """Other spellings of the declared arguments. Each is offered before every format, under the
+    name FORMAT-VARIANT."""
     explain: Callable[..., str] | None = None
     """Takes the arguments, and says in a few lines how the expected answer comes about."""
     shrink: Callable[..., Iterable[Input]] | None = None

@@ -9,12 +9,12 @@ from typing import Any
 import pytest
 
 from judge.engine.plan import Selection
+from judge.judging import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.records import Item
 from judge.reports import phrases
 from judge.reports.inert import visible
 from judge.reports.text import Text
-from judge.search.judging import JudgingOptions
 from judge.workspace.checking import Check
 from judge.workspace.entries import Stored
 from judge.workspace.settings import Workspace

@@ -60,6 +60,7 @@ class Judge:
         unwanted = ("GITHUB_", "NO_COLOR", "PYTHONPATH", "GOLF_JUDGE_DEBUG")
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
         self.environment |= {"XDG_CACHE_HOME": str(base / "cache"), "TMPDIR": str(self.temporary)}
+        self.environment["XDG_STATE_HOME"] = str(base / "state")
         self.command = [sys.executable, "-P", "-m", "judge"]
 
     def write(self, name, content):

@@ -1,10 +1,10 @@
 """The project as a whole: its stored solutions, its wheel and its layers."""
 
-import ast
 import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 from support import REPOSITORY, need
@@ -14,17 +14,6 @@ from judge.languages.registry import Languages
 
 CHALLENGES = ["house-of-cards", "modten", "rps", "scorecard-play", "scorecard-winner"]
 ENTRIES = sorted(path for path in REPOSITORY.glob("solutions/*/house.*") if path.suffix != ".yaml")
-LAYERS = [
-    {"authoring"},
-    {"model"},
-    {"challenge", "languages", "checkers"},
-    {"execution", "posts"},
-    {"engine"},
-    {"search"},
-    {"workspace", "importers"},
-    {"reports"},
-    {"cli", "pytest_plugin", "pytest_collection", "__main__"},
-]
 
 
 def test_the_bundled_challenges():
@@ -79,22 +68,19 @@ def test_the_wheel_works_from_any_folder(judge, tmp_path):
         judge(*command, env=env, code=0)
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module
+def lint_imports(folder):
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
-def test_layers_import_only_from_those_above():
-    height = {name: number for number, layer in enumerate(LAYERS) for name in layer}
-    for path in (REPOSITORY / "judge").rglob("*.py"):
-        own = path.relative_to(REPOSITORY / "judge").parts[0].removesuffix(".py")
-        if own == "__init__" or "templates" in path.parts:
-            continue
-        for name in imports(path):
-            assert name != "click" or own == "cli", path
-            if name.startswith("judge."):
-                assert "inside" not in path.parts, path
-                assert height[name.split(".")[1]] <= height[own], f"{path} imports {name}"
+def test_layers_import_only_from_those_below():
+    done = lint_imports(REPOSITORY)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("line", ["from judge import cli", "from ..reports import text"])
+def test_an_import_against_the_layers_is_caught(tmp_path, line):
+    shutil.copytree(REPOSITORY / "judge", tmp_path / "judge")
+    shutil.copy(REPOSITORY / "pyproject.toml", tmp_path)
+    (tmp_path / "judge/model/stray.py").write_text(line)
+    assert "judge.model.stray" in lint_imports(tmp_path).stdout

@@ -60,5 +60,10 @@ def store(text: str, header: str, cases: list[Case]) -> None:
     with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(_path(text), packed)
+    trim()
+
+
+def trim() -> None:
+    with contextlib.suppress(OSError):
         for old in sorted(folder().iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
             old.unlink()

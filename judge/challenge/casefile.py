@@ -7,16 +7,26 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.challenge import cache
-from judge.challenge.signature import read_arguments, read_limits, read_rule
+from judge.challenge.signature import (
+    read_arguments,
+    read_choice,
+    read_limits,
+    read_requires,
+    read_rule,
+)
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
 from judge.model.errors import ChallengeError, JudgeError, suggestion
-from judge.model.records import Case, Limits
+from judge.model.records import Case, Limits, Pins
 from judge.model.typed import read, read_version
-from judge.model.types import Fields, ListOf, OneOf, Rule, Type, conform, conform_answer
+from judge.model.types import INDEX, Fields, ListOf, OneOf, Rule, Type, conform, conform_answer
 from judge.model.values import is_too_deep
 
-KEYS = ("version", "title", "source", "statement", "function", "input", "output", "limits", "cases")
+KEYS = (
+    *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
+    *("input", "output", "sequence", "limits", "cases"),
+)
+IO = ("declared", "open")
 REQUIRED_KEYS = ("input", "output")
 CASE_KEYS = ("name", "input", "expected")
 SCHEMA = Path(__file__).with_name("case-file.schema.json")
@@ -34,6 +44,12 @@ class CaseFile(NamedTuple):
     arguments: dict[str, Type]
     rule: Rule
     limits: Limits
+    is_open: bool
+    is_sequence: bool
+    requires: Pins
+    requires_json: bool
+    empty_is_nothing: bool
+    """Empty text on standard input is no bytes at all, rather than an empty line."""
     cases: list[Case]
 
 
@@ -109,7 +125,21 @@ def _read_file(root: Node) -> CaseFile:
     def text(name: str) -> str:
         return keys[name].text().strip() if name in keys else ""
 
+    def is_set(name: str, values: tuple[str, str]) -> bool:
+        return name in keys and read_choice(keys[name], values) == values[1]
+
+    is_sequence = "sequence" in keys and read(keys["sequence"], "boolean")
+    if is_sequence and [kind is INDEX for kind in arguments.values()] != [True]:
+        keys["sequence"].fail("a sequence has one argument, an index. Write `input: {n: index}`.")
+    requires, requires_json = (
+        read_requires(keys["requires"]) if "requires" in keys else (Pins(), False)
+    )
     return CaseFile(
+        is_open=is_set("io", IO),
+        is_sequence=is_sequence,
+        requires=requires,
+        requires_json=requires_json,
+        empty_is_nothing=is_set("empty-input", ("line", "nothing")),
         title=text("title"),
         statement=text("statement"),
         source=text("source"),

@@ -27,15 +27,33 @@ def _misuse(hooks: Hooks) -> str | None:
         return "`cases` must be a whole number, zero or more"
     if not isinstance(hooks.domain, Domain | None):
         return "`domain` must be a `Domain(description, size, inputs)`"
-    formats = hooks.formats
-    if not isinstance(formats, Mapping) or not all(isinstance(x, Format) for x in formats.values()):
-        return "`formats` must map each name to a `Format(description, convert)`"
-    if hooks.default_format in formats:
+    for name in ("formats", "variants"):
+        given = getattr(hooks, name)
+        if not isinstance(given, Mapping) or not all(isinstance(x, Format) for x in given.values()):
+            return f"`{name}` must map each name to a `Format(description, convert)`"
+    if hooks.default_format in hooks.formats:
         return f"`formats` repeats '{hooks.default_format}', the name of the declared format"
     return None
 
 
+def _formats(hooks: Hooks, argument_count: int) -> dict[str, Format]:
+    own = {hooks.default_format: Format("as declared", lambda *given: given), **hooks.formats}
+    varied = {
+        f"{name}-{suffix}": _composed(variant, each)
+        for suffix, variant in hooks.variants.items()
+        for name, each in own.items()
+    }
+    return own | varied | (_AS_ONE_LIST if argument_count > 1 and "list" not in own else {})
+
+
+def _composed(first: Format, then: Format) -> Format:
+    description = f"{then.description}, {first.description}"
+    return Format(description, lambda *given: then.convert(*first.convert(*given)))
+
+
 class Challenge:
+    """A case file with its hooks and the place of its reference. Loading one runs its code."""
+
     def __init__(self, path: Path) -> None:
         self.name = path.stem
         self.path = path
@@ -46,9 +64,7 @@ class Challenge:
         self.hooks = self._load_hooks()
         reference = self.root / "solutions" / self.name / "reference.py"
         self.reference = reference if reference.is_file() else None
-        further = self.hooks.formats or (_AS_ONE_LIST if len(self.file.arguments) > 1 else {})
-        declared = Format("as declared", lambda *given: given)
-        self.formats = {self.hooks.default_format: declared, **further}
+        self.formats = _formats(self.hooks, len(self.file.arguments))
         self._check_parts()
 
     def _load_hooks(self) -> Hooks:
@@ -123,6 +139,13 @@ class Challenge:
         if refusal:
             raise refusal
         return tuple(arguments)
+
+    def is_legal(self, given: Input) -> bool:
+        try:
+            self.accept(given)
+        except IllegalInput:
+            return False
+        return True
 
     def require_legal(self, given: Input, where: str) -> None:
         try:

@@ -1,12 +1,13 @@
-"""Reads the `input`, `output` and `limits` declarations of a case file."""
+"""Reads the `input`, `output`, `requires` and `limits` declarations of a case file."""
 
 import math
 
 from judge.model.documents import Node
 from judge.model.errors import suggestion
-from judge.model.records import MEGABYTE, Limits
+from judge.model.records import MEGABYTE, PIN_NAMES, Limits, Pins
 from judge.model.typed import read
 from judge.model.types import (
+    INDEX,
     KEY_TYPES,
     SCALARS,
     Custom,
@@ -35,7 +36,7 @@ def read_type(node: Node) -> Type:
     if isinstance(node.value, str):
         if node.value not in SCALARS:
             node.fail(f"unknown type {node.found()}. {suggestion(node.value, SCALARS)}")
-        return node.value
+        return INDEX if node.value == "index" else node.value
     if isinstance(node.value, list):
         if len(node.value) != 1:
             node.fail("a list type names one type for all its items, as in [integer].")
@@ -114,3 +115,16 @@ def read_limits(node: Node) -> Limits:
             part.fail(f"the {name} limit must be from {least} to {most} {unit}.")
         values[name] = int(value * MEGABYTE) if unit == "MB" else value
     return Limits(**values)
+
+
+def read_choice(node: Node, known: tuple[str, ...]) -> str:
+    if node.text() not in known:
+        node.fail(f"this cannot be {node.found()}. {suggestion(node.text(), known)}")
+    return node.text()
+
+
+def read_requires(node: Node) -> tuple[Pins, bool]:
+    """The parts of a convention that are insisted on, and whether the answer must be JSON."""
+    keys = node.fields("requires", (*PIN_NAMES, "json"))
+    pins = Pins(*(keys[name].text() if name in keys else None for name in PIN_NAMES))
+    return pins, "json" in keys and read(keys["json"], "boolean")

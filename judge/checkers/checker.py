@@ -97,6 +97,11 @@ def _plain_map(value: dict[Any, Any], declared: Type) -> dict[Any, Any]:
 
 
 class Checker:
+    """Says whether one output is right. It keeps no state, so threads may share one."""
+
+    is_literal = True
+    """Whether an output that is the expected answer's own line is always right."""
+
     def __init__(
         self,
         rule: Rule,
@@ -121,6 +126,14 @@ class Checker:
         if found.right and self.prints and isinstance(self.rule, Exact):
             return found._replace(layouts=layouts(output, expected, self.dialect))
         return found
+
+    def assess_value(self, expected: Any, got: Any, given: Input) -> Assessment:
+        """For an output that has been read already. Fields come as a list."""
+        if isinstance(self.rule, Custom):
+            return Assessment(self._satisfies(given, expected, got, self.rule))
+        if isinstance(self.rule, Fields):
+            return self._fields(self.rule, expected, got)
+        return self._part(self.rule, expected, got)
 
     def _assess(self, expected: Any, output: bytes, given: Input) -> Assessment:
         rule = self.rule

@@ -115,6 +115,13 @@ def _plain_integers(text: str, declared: Type) -> list[Any] | None:
     return value if isinstance(value, list) else None
 
 
+def is_bracketed(text: str, dialect: Dialect) -> bool:
+    """Whether the text is a list in so many words, rather than by its lines or spaces."""
+    grammar = grammar_of(dialect)
+    found = grammar.literals(grammar.rewritten(_shown(text, dialect))) or []
+    return bool(found) and all(isinstance(each, list | Quoted) for each in found)
+
+
 def _shown(text: str, dialect: Dialect) -> str:
     return tidy(grammar_of(dialect).undisplayed(text)) if dialect.display else text
 

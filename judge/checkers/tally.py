@@ -13,9 +13,11 @@ from judge.checkers.compare import by_value
 from judge.checkers.printed import read_word
 from judge.model.errors import ConventionError, suggestion
 from judge.model.records import Pairing
-from judge.model.types import OneOf
+from judge.model.types import OneOf, Rule, Truthy, choices
 
 READINGS = ("values", "spelling", "sign")
+# A truthy result, where it is paired with outputs.
+TRUTH = OneOf(("true", "false"))
 SIGNS = ("negative", "zero", "positive")
 # One output fits an outcome, so past this many the rest can share a cell and memory stays flat.
 _MOST_OUTPUTS = 64
@@ -58,6 +60,9 @@ class Reading(NamedTuple):
 
     allowed: tuple[str, ...] = READINGS
     pinned: tuple[Pairing, ...] = ()
+    names_only: bool = False
+    """An outcome must be given as its own name, and truth is the language's own."""
+    swapped: bool = False
 
 
 def _add(table: Table, outcome: str, key: str | None, cell: Cell) -> None:
@@ -71,6 +76,8 @@ def _add(table: Table, outcome: str, key: str | None, cell: Cell) -> None:
 
 
 class Tally:
+    """The pairs seen so far. Each group fills its own, and they are merged in order."""
+
     def __init__(self, choices: dict[str, OneOf], reading: Reading) -> None:
         self.choices = choices
         self.pinned = {pairing.field: pairing for pairing in reading.pinned}
@@ -228,24 +235,36 @@ def spell_pairings(pairings: Sequence[Pairing]) -> str:
     )
 
 
-def read_output_option(text: str | None, choices: dict[str, OneOf]) -> Reading:
-    if text in (None, "exact"):
-        return Reading()
-    if not choices:
+def read_output_option(text: str, rule: Rule) -> Reading:
+    if text == "exact":
+        return Reading(names_only=True)
+    if isinstance(rule, Truthy):
+        return _read_truth(text)
+    if not (parts := choices(rule)):
         raise ConventionError(
             f"--output {text} is for a one-of result, and this challenge has none."
         )
-    assert text is not None
-    if text.startswith("sign") and not any(rule.sign for rule in choices.values()):
+    if text.startswith("sign") and not any(part.sign for part in parts.values()):
         raise ConventionError("This challenge does not allow signs. Use --output values.")
     if text in ("values", "sign"):
         # Of several fields, a solution may give only some by sign.
-        signed = READINGS if sum(rule.sign for rule in choices.values()) > 1 else ("sign",)
+        signed = READINGS if sum(part.sign for part in parts.values()) > 1 else ("sign",)
         return Reading(signed if text == "sign" else READINGS[:2])
-    parts = text.split(";")
-    if len(parts) != len(choices):
-        raise ConventionError(f"--output must pin {len(choices)} one-of result(s), parted by ';'.")
-    return Reading(pinned=tuple(map(_read_pairing, parts, choices, choices.values())))
+    texts = text.split(";")
+    if len(texts) != len(parts):
+        raise ConventionError(f"--output must pin {len(parts)} one-of result(s), parted by ';'.")
+    return Reading(pinned=tuple(map(_read_pairing, texts, parts, parts.values())))
+
+
+def _read_truth(text: str) -> Reading:
+    if text == "swapped":
+        return Reading(swapped=True)
+    if not text.partition(":")[2].strip(","):
+        raise ConventionError(
+            "For a truthy result --output takes exact, swapped, or outputs such as"
+            f" 'values:true=1,false=2' or 'values:false=0'; it cannot take '{text}'."
+        )
+    return Reading(pinned=(_read_pairing(text, "", TRUTH),))
 
 
 def _read_pairing(text: str, field: str, rule: OneOf) -> Pairing:

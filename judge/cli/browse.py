@@ -4,10 +4,12 @@ import textwrap
 
 import click
 
-from judge.challenge.casefile import read_title
+from judge.challenge.casefile import CaseFile, read_title
 from judge.challenge.catalog import BUNDLED
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
+from judge.conventions import wording
+from judge.model.records import PIN_NAMES
 from judge.model.types import describe_rule, describe_type
 from judge.model.values import spell
 from judge.reports import as_json, phrases
@@ -48,6 +50,13 @@ def _formats(challenge: Challenge) -> list[str]:
     return lines
 
 
+def _required(file: CaseFile) -> list[str]:
+    pins = [f"--{name} {text}" for name, text in zip(PIN_NAMES, file.requires, strict=True) if text]
+    return list(
+        filter(None, [" ".join(pins), "a result that JSON can hold" if file.requires_json else ""])
+    )
+
+
 def _cases(challenge: Challenge) -> list[str]:
     hooks = challenge.hooks
     lines = [f"{len(challenge.file.cases):,} published"]
@@ -86,6 +95,8 @@ def show_command(name: str) -> None:
         "Input": [f"{key}: {describe_type(kind)}" for key, kind in file.arguments.items()],
         "Output": [describe_rule(file.rule)],
         "Function name, if the source defines it": [file.function] if file.function else [],
+        "A solution may use": wording.allowed(file),
+        "A solution must use": _required(file),
         "Formats": _formats(challenge),
         "Examples": examples,
         "Cases": _cases(challenge),

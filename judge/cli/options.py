@@ -1,9 +1,6 @@
 """Options that several commands share, and what they turn into."""
 
 import math
-import os
-import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,15 +8,14 @@ from typing import Any, TypeVar
 import click
 
 from judge.cli.output import warn
+from judge.conventions import spelling
+from judge.conventions.convention import Way
 from judge.engine.plan import Selection
-from judge.execution.facts import Solution
-from judge.execution.runner import Host
+from judge.execution.host import Host
 from judge.execution.sandbox import MODES
-from judge.languages.scoring import trim
+from judge.judging import JudgingOptions
 from judge.model.errors import JudgeError
-from judge.model.records import FUNCTION_WAYS, MEGABYTE, PROGRAM_WAYS, RESULT_FORM, Convention
-from judge.search.judging import JudgingOptions
-from judge.workspace.entries import LARGEST_SOURCE, language_and_any_flags
+from judge.model.records import Pins
 from judge.workspace.settings import Workspace
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -42,9 +38,11 @@ def complete_challenge(_context: object, _parameter: object, start: str) -> list
         return []
 
 
-def _check_result(_context: object, _parameter: object, value: str | None) -> str | None:
-    if value is not None and not re.fullmatch(RESULT_FORM, value):
-        raise click.BadParameter("choose return, print, mutate, or mutate:N for the Nth argument.")
+def _check_spelling(_context: object, parameter: click.Parameter, value: str | None) -> str | None:
+    try:
+        spelling.parse(Pins(**{str(parameter.name): value}))
+    except JudgeError as error:
+        raise click.BadParameter(str(error)) from None
     return value
 
 
@@ -61,6 +59,7 @@ trim_option = click.option(
 code_options = _together(
     click.option("-e", "--code", metavar="CODE", help="The source itself, in place of a file."),
     click.option("-l", "--language", metavar="NAME", help="Otherwise taken from the extension."),
+    click.option("--post", is_flag=True, help="It is a whole post, as .md and .html files are."),
     trim_option,
 )
 flags_option = click.option(
@@ -70,15 +69,17 @@ convention_options = _together(
     click.option(
         "--as",
         "way",
-        type=click.Choice([*FUNCTION_WAYS, *PROGRAM_WAYS]),
+        metavar="function|curried|stdin|json|literal|argv|lines|...",
+        callback=_check_spelling,
+        shell_complete=lambda _context, _parameter, start: [x for x in Way if x.startswith(start)],
         help="How the input is handed over. Detected if left out, like the next four.",
     ),
     click.option("--input", "format_name", metavar="FORMAT", help="One of the input formats."),
     click.option("--function", metavar="NAME", help="Which function is called."),
     click.option(
         "--result",
-        metavar="return|print|mutate",
-        callback=_check_result,
+        metavar="return|print|mutate|...",
+        callback=_check_spelling,
         help="Where a function's answer is. mutate:N names the argument.",
     ),
     click.option(
@@ -123,10 +124,8 @@ text_or_json = click.option(
 )
 
 
-def convention(options: Options) -> Convention:
-    return Convention(
-        *(options[key] for key in ("way", "format_name", "output", "function", "result"))
-    )
+def pins(options: Options) -> Pins:
+    return Pins(*(options[key] for key in ("way", "format_name", "output", "function", "result")))
 
 
 def selection(options: Options) -> Selection:
@@ -139,58 +138,3 @@ def judging(options: Options) -> JudgingOptions:
 
 def host(workspace: Workspace, options: Options, *hidden: Path) -> Host:
     return workspace.host(options["sandbox"], options["jobs"], warn, *hidden)
-
-
-def read_source(name: str) -> bytes:
-    try:
-        if name == "-":
-            source = sys.stdin.buffer.read(LARGEST_SOURCE + 1)
-        else:
-            with open(name, "rb") as file:
-                source = file.read(LARGEST_SOURCE + 1)
-    except OSError as error:
-        raise JudgeError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(source) > LARGEST_SOURCE:
-        raise JudgeError(
-            f"{name} is over the limit of {LARGEST_SOURCE // MEGABYTE} MB for a source."
-        )
-    return source
-
-
-def sources(files: tuple[str, ...], options: Options) -> list[tuple[str, bytes]]:
-    """Each source's name and bytes: the files, standard input for `-`, or the code of `-e`."""
-    if (options["code"] is None) == (not files):
-        raise click.UsageError("Give either a FILE (or - for standard input), or -e CODE.")
-    found = [(name, read_source(name)) for name in files] or [("-e", os.fsencode(options["code"]))]
-    return [(name, trim(source) if options["trim"] else source) for name, source in found]
-
-
-def solutions(workspace: Workspace, files: tuple[str, ...], options: Options) -> list[Solution]:
-    languages, named = workspace.languages, options["language"]
-    if not named and (options["code"] is not None or "-" in files):
-        raise click.UsageError("A source with no file name needs its language, as in `-l python`.")
-    found = []
-    for name, source in sources(files, options):
-        path = Path(os.path.abspath(name))
-        flags: tuple[str, ...] = ()
-        if named:
-            language = languages.named(named)
-        elif path.parent.parent.name == "solutions":
-            # A stored entry's name gives its language and flags, as it does for `judge check`.
-            language, flags = language_and_any_flags(path.name, languages)
-        else:
-            language = languages.for_file(name)
-        flags = language.read_flags(options["flags"]) or flags
-        found.append(Solution(name, source, language, flags))
-    return found
-
-
-def source_words(solution: Solution, options: Options) -> tuple[str, ...]:
-    """How the user named this source, for a command that judges it again."""
-    if options["code"] is not None:
-        words = ["-e", options["code"]]
-    else:
-        is_optionlike = solution.name.startswith("-") and solution.name != "-"
-        words = [f"./{solution.name}" if is_optionlike else solution.name]
-    words += ["-l", solution.language.name] if options["language"] else []
-    return (*words, *["--trim"] * options["trim"])

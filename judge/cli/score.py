@@ -25,6 +25,6 @@ def score_command(place: Path, **options: Any) -> int:
     host = shared.host(workspace, options, place)
     with progress_bar("tasks") as progress:
         judging = shared.judging(options)._replace(progress=progress)
-        selection, pinned = shared.selection(options), shared.convention(options)
+        selection, pinned = shared.selection(options), shared.pins(options)
         report = score_files(workspace, place, host, judging, selection, pinned, options["trim"])
     return print_report(report, options["report_format"])

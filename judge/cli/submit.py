@@ -1,13 +1,14 @@
 """`judge submit`."""
 
-import dataclasses
 from typing import Any
 
 import click
 
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
+from judge.cli import sources
 from judge.cli.output import print_report, progress_bar
+from judge.engine.plan import Selection
 from judge.model.errors import JudgeError
 from judge.model.records import Report
 from judge.workspace.session import THOROUGH_FACTOR, fresh_seed, open_session
@@ -33,17 +34,19 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
     workspace.require_root()
     challenge = workspace.catalog.load(name)
     _refuse_weakening(challenge, options)
-    (solution,) = shared.solutions(workspace, (file,) if file else (), options)
+    (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
+    offered, pinned = sources.offer(given, options, workspace.languages), shared.pins(options)
     selection = shared.selection(options)._replace(seed=fresh_seed())
     with progress_bar() as progress:
         judging = shared.judging(options)._replace(progress=progress)
         with open_session(challenge, shared.host(workspace, options), judging) as session:
-            pinned = shared.convention(options)
+            solution = offered.solutions[0]
+            if len(offered.solutions) > 1:
+                solution, _ = sources.first_to_pass(session, offered, pinned, Selection())
             item = submit(
                 workspace, session, solution, pinned, selection, author=author, force=force
             )
-    item = dataclasses.replace(item, named=shared.source_words(solution, options))
-    return print_report(Report("submit", [item]), options["report_format"])
+    return print_report(Report("submit", [offered.described(item)]), options["report_format"])
 
 
 def _refuse_weakening(challenge: Challenge, options: shared.Options) -> None:

@@ -11,17 +11,21 @@ import watchfiles
 
 from judge.authoring import Input
 from judge.cli import options as shared
+from judge.cli import streams
 from judge.cli.output import print_report
-from judge.cli.run import judge_files
-from judge.execution.runner import Host
+from judge.cli.running import judge_files
+from judge.execution.host import Host
 from judge.model.errors import JudgeError
 from judge.model.records import Item
 from judge.reports.inert import visible
+from judge.workspace import best_try
 from judge.workspace.board import known_entries
 from judge.workspace.settings import Workspace
 
 
-class _Session:
+class _Tries:
+    """What is remembered of each file from one save to the next."""
+
     def __init__(
         self,
         workspace: Workspace,
@@ -33,6 +37,8 @@ class _Session:
         self.arguments = (workspace, name, files, options, host)
         self.counterexamples: dict[str, Input] = {}
         self.sizes: dict[str, int] = {}
+        self.shortest: dict[str, tuple[int, str]] = {}
+        """The size of the shortest try that passed, and where it is kept."""
 
     def judge(self) -> None:
         workspace, name, _, options, _ = self.arguments
@@ -54,10 +60,25 @@ class _Session:
         changes = []
         if result.solution in self.sizes:
             changes.append(f"{size - self.sizes[result.solution]:+d} against the previous try")
+        if shortest := self.shortest.get(result.solution):
+            changes.append(f"{size - shortest[0]:+d} against the shortest pass ({shortest[0]})")
         if best:
             changes.append(f"{size - best[0]:+d} against the best stored ({best[0]}, by {best[1]})")
         self.sizes[result.solution] = size
-        return dataclasses.replace(item, notes=(f"Bytes: {', '.join(changes)}.",) * bool(changes))
+        if result.passed and (not shortest or size < shortest[0]):
+            shortest = self.shortest[result.solution] = (size, self._keep(item))
+        notes = [f"Bytes: {', '.join(changes)}."] if changes else []
+        notes += [f"The shortest pass {shortest[1]}"] if shortest else []
+        return dataclasses.replace(item, notes=(*item.notes, *notes))
+
+    def _keep(self, item: Item) -> str:
+        result, workspace = item.result, self.arguments[0]
+        extension = workspace.languages.named(result.language).extensions[0]
+        try:
+            path = best_try.keep(result.challenge, result.score.bytes, item.source, extension)
+        except OSError as error:
+            return f"could not be kept in {error.filename}: {error.strerror}."
+        return f"is kept in {path}"
 
 
 def _contents(paths: set[Path]) -> dict[Path, tuple[int, int] | None]:
@@ -70,10 +91,10 @@ def watch(
 ) -> int:
     if not files or "-" in files:
         raise click.UsageError("--watch needs files to watch, and not -e or standard input.")
-    session = _Session(workspace, name, files, options, host)
+    tries = _Tries(workspace, name, files, options, host)
     paths = {Path(file).resolve() for file in files}
     seen = _contents(paths)
-    session.judge()
+    tries.judge()
     # Editors save by replacing the file, so it is the folder that is watched. The timeout catches
     # a save made before the watch began, and lets Ctrl-C through.
     folders = {path.parent for path in paths}
@@ -82,11 +103,13 @@ def watch(
     )
     while True:
         sys.stdout.flush()
+        if streams.reader_has_left():
+            return 0
         print(f"\n{time.strftime('%H:%M:%S')}  Watching for a save. Ctrl-C stops.", file=sys.stderr)
         while _contents(paths) == seen:
             next(changes)
         seen = _contents(paths)
         try:
-            session.judge()
+            tries.judge()
         except JudgeError as error:
             print(f"Error: {visible(str(error))}", file=sys.stderr)

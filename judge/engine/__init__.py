@@ -1,1 +1,1 @@
-"""Plans cases, runs a solution under one pinned convention, and alone decides a verdict."""
+"""Plans cases, runs a solution under one convention, and makes the verdict in `verdict.py`."""

@@ -1,142 +1,83 @@
-"""Puts cases to a solution under one convention, and says what is wrong with each answer."""
+"""Puts cases to a solution under one convention, and notes what is wrong with each answer."""
 
 import contextlib
 import itertools
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
-from judge.checkers.checker import Assessment, Checker
-from judge.checkers.layout import Layout
-from judge.checkers.tally import Observation, Reading, Tally, read_output_option
-from judge.engine.plan import Chunk, Plan
-from judge.execution.batch import Batch, open_batch
-from judge.execution.facts import AbnormalExit, Call, Status
-from judge.execution.rendering import Inputs
-from judge.execution.runner import Runner
-from judge.languages.dialect import dialect_of
-from judge.model.errors import ConventionError
-from judge.model.records import MEGABYTE, Convention, Verdict
-from judge.model.types import Exact, choices
+from judge.authoring import Input
+from judge.checkers.checker import Assessment
+from judge.checkers.tally import Observation, Reading, Tally
+from judge.conventions.convention import Answer, Channel, Convention
+from judge.engine import verdict
+from judge.engine.observations import Observations
+from judge.engine.plan import Chunk
+from judge.engine.subject import Subject
+from judge.execution.batch import Batch
+from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Event, Status, never
+from judge.model.errors import ChallengeError
+from judge.model.records import MEGABYTE
+from judge.model.types import Exact, Truthy
 
 _CACHED_PAIR_LENGTH = 200
 _CACHED_PAIRS = 20_000
 _WORTH_COUNTING = 64
 _PAIR_WEIGHT, _HELD_BYTES = 500, MEGABYTE
+Advance = Callable[[int], None]
 
 
-class Rules(NamedTuple):
-    """How strictly a solution is run."""
-
-    time: float
-    strict: bool = False
-    warm: bool = True
-
-
-class Fault(NamedTuple):
-    verdict: Verdict
-    reason: str
-    observation: Observation | None = None
-    message: str = ""
-    conflicts_with: Observation | None = None
-    is_contradiction: bool = False
-    """The output goes against the pairing. It may have come with a crash, which is forgiven."""
-
-
-class Observations:
-    """What was seen of some cases."""
-
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
-        self.pairs: Counter[tuple[bytes, bytes]] = Counter()
-        """Answers and outputs that are counted, but not yet in the tally."""
-        self.first_seen: list[tuple[Assessment, Observation]] = []
-        self.done = 0
-        self.faults: list[Fault] = []
-        self.crashes: dict[int, str] = {}
-        """Messages of cases that crashed after giving output, by position."""
-        self.first_outputs: list[bytes] = []
-        self.layouts: dict[Layout, Observation] = {}
-
-    @property
-    def tally(self) -> Tally:
-        self.settle_pairs()
-        return self._tally
-
-    def settle_pairs(self) -> None:
-        for cases, (assessment, first) in zip(self.pairs.values(), self.first_seen, strict=True):
-            self._tally.add(assessment.labels, cases, first)
-        self.pairs.clear()
-        self.first_seen.clear()
-
-    def note_right(self, assessment: Assessment, observation: Observation) -> None:
-        self.tally.add(assessment.labels, 1, observation)
-        for layout in assessment.layouts:
-            self.layouts.setdefault(layout, observation)
+def as_answers(events: Iterable[Event], answer: Answer) -> Iterator[Event]:
+    """Where the answer is how a case ends, each ending becomes a value. A limit never does."""
+    for event in events:
+        if not answer.is_ending:
+            yield event
+        elif not isinstance(event, AbnormalExit):
+            yield [b"true" if answer.channel is Channel.ERROR else b"0"] * len(event)
+        elif event.status not in CRASHES or event.place < 0:
+            yield event
+        elif answer.channel is Channel.ERROR:
+            yield [b"true" if event.code == 0 else b"false"]
+        elif event.code is not None and event.code >= 0:
+            yield [b"%d" % event.code]
+        else:
+            yield event._replace(output=b"")
 
 
 class Examiner:
-    def __init__(self, plan: Plan, runner: Runner, convention: Convention, rules: Rules) -> None:
-        challenge, language = plan.challenge, runner.language
-        self.plan = plan
-        self.runner = runner
+    """Made for one convention, and shared by the threads of a run. What it sees goes into the
+    `Observations` that it is handed."""
+
+    def __init__(self, subject: Subject, convention: Convention) -> None:
+        self.subject = subject
+        self.plan = subject.plan
         self.convention = convention
-        self.rules = rules
-        self.reading = read_output_option(convention.output, choices(challenge.rule))
-        self.checker = Checker(
-            challenge.rule,
-            prints=convention.prints,
-            dialect=dialect_of(language),
-            names_only=convention.output == "exact",
-            custom=challenge.check,
-        )
+        self.checker = subject.checker(convention, self._satisfies)
+        limits = subject.runner.limits._replace(time=subject.time)
+        self._terms = verdict.Terms(limits, subject.language, subject.is_strict)
         self._assessed: dict[tuple[bytes, bytes], Assessment] = {}
 
-    def changed(self, convention: Convention | None = None, **rules: Any) -> "Examiner":
-        convention = convention or self.convention
-        return Examiner(self.plan, self.runner, convention, self.rules._replace(**rules))
+    def changed(self, **terms: Any) -> "Examiner":
+        return Examiner(self.subject._replace(**terms), self.convention)
 
     @property
     def forks(self) -> bool:
-        """Whether cases are forked from a warm interpreter."""
-        is_warm = self.rules.warm and self.runner.language.warm is not None
-        return is_warm and not self.convention.is_function
+        return self.subject.forks(self.convention)
 
-    def converted(self, inputs: Inputs) -> Inputs:
-        shaped: Inputs = self.plan.challenge.convert(self.convention.format, inputs)
-        return shaped
+    def batch(
+        self, seed: int, abandoned: Abandon = never
+    ) -> contextlib.AbstractContextManager[Batch]:
+        return self.subject.batch(self.convention, seed, abandoned)
 
-    def mutable_arguments(self) -> list[int]:
-        """The arguments that could be left holding the answer, likeliest first."""
-        inputs, expected = self.plan.opening
-        answer = self.plan.expected_value(expected[0])
-        arguments = self.converted(inputs[:1])[0]
-        places = [at for at, each in enumerate(arguments) if isinstance(each, list | dict)]
-        return sorted(places, key=lambda at: type(arguments[at]) is not type(answer))
+    def observations(self, reading: Reading | None = None) -> Observations:
+        return Observations(Tally(self.checker.choices, reading or self.convention.reading))
 
-    def _mutated(self) -> int:
-        result, _, number = (self.convention.result or "").partition(":")
-        if result != "mutate":
-            return 0
-        places = self.mutable_arguments()
-        if not places or (number and int(number) - 1 not in places):
-            raise ConventionError(
-                f"--result {self.convention.result} needs a list or a map to hold the answer, and"
-                f" the format '{self.convention.input}' has none there. Choose another --input."
-            )
-        return int(number) - 1 if number else places[0]
-
-    @contextlib.contextmanager
-    def batch(self, hash_seed: int, abandoned: Callable[[], bool] = bool) -> Iterator[Batch]:
-        preferred = self.plan.challenge.file.function
-        rules = self.rules
-        call = Call(self.convention, hash_seed, rules.time, rules.warm, self._mutated(), preferred)
-        with open_batch(self.runner, call, abandoned) as batch:
-            yield batch
-
-    def notebook(self, reading: Reading | None = None) -> Observations:
-        return Observations(Tally(self.checker.choices, reading or self.reading))
+    def _satisfies(self, given: Input, expected: Any, got: Any) -> bool:
+        """A hook may choke on what a convention that does not fit gives it. The challenge is
+        blamed only if this turns out to be the failure to report."""
+        try:
+            return self.plan.challenge.check(given, expected, got)
+        except ChallengeError:
+            return False
 
     def examine(
         self,
@@ -145,37 +86,52 @@ class Examiner:
         notes: Observations,
         *,
         keep_going: bool = False,
-        progress: Callable[[int], None] | None = None,
+        advance: Advance | None = None,
         may_hold_back: bool = True,
     ) -> None:
-        """Run a chunk into the notebook. It stops at the first fault, unless told to keep going."""
+        """Run a chunk into the notes. It stops at the first fault, unless told to keep going."""
+        is_ending = self.convention.answer.is_ending
         # Holding results back pays only in the long tail of a run, where the reference answers.
         is_tail = chunk.start >= len(self.plan.opening[0])
-        in_bulk = is_tail and may_hold_back and not self.runner.may_read_input
-        at, ending = 0, None
-        with contextlib.closing(batch.run(self.converted(chunk.inputs), in_bulk)) as events:
-            for event in events:
-                if isinstance(event, AbnormalExit) and event.place > at:
-                    ending = event
-                    break
-                if isinstance(event, AbnormalExit):
-                    count = self._note_mishap(event, chunk, notes)
-                else:
-                    count = self._note_outputs(event, chunk, at, notes, keep_going)
-                at += count
-                notes.done += count
-                if progress:
-                    progress(count)
-                if notes.faults and not keep_going:
-                    return
+        in_bulk = is_tail and may_hold_back and not self.subject.runner.mentions_input
+        in_bulk = in_bulk and not (keep_going or is_ending)
+        past = list(Status) if keep_going else CRASHES if is_ending else ()
+        shaped = self.subject.shaped(self.convention, chunk.inputs)
+        with contextlib.closing(batch.run(shaped, in_bulk, past)) as events:
+            at, ending = self.note(events, chunk, notes, keep_going, advance)
         if ending and chunk.expected:
             # The results held back before it were lost, and one of them may be an earlier fault.
             lost = slice(at, ending.place)
             again = Chunk(chunk.start + at, list(chunk.inputs)[lost], chunk.expected[lost])
-            if in_bulk and not batch.worker.lost:
-                self.examine(batch, again, notes, progress=progress, may_hold_back=False)
+            if in_bulk and not batch.is_lost:
+                self.examine(batch, again, notes, advance=advance, may_hold_back=False)
             if not notes.faults:
-                notes.done += self._note_mishap(ending, chunk, notes)
+                notes.done += self._note_exit(ending, chunk, notes)
+
+    def note(
+        self,
+        events: Iterable[Event],
+        chunk: Chunk,
+        notes: Observations,
+        keep_going: bool = False,
+        advance: Advance | None = None,
+    ) -> tuple[int, AbnormalExit | None]:
+        """Returns how many cases it noted, and any ending that came ahead of its turn."""
+        at = 0
+        for event in as_answers(events, self.convention.answer):
+            if not isinstance(event, AbnormalExit):
+                count = self._note_outputs(event, chunk, at, notes, keep_going)
+            elif event.place > at:
+                return at, event
+            else:
+                count = self._note_exit(event, chunk, notes)
+            at += count
+            notes.done += count
+            if advance:
+                advance(count)
+            if notes.faults and not keep_going:
+                break
+        return at, None
 
     def observation(self, chunk: Chunk, at: int, output: bytes) -> Observation:
         assert chunk.expected
@@ -188,8 +144,9 @@ class Examiner:
         assert chunk.expected
         checker = self.checker
         expected = chunk.expected[at : at + len(outputs)]
-        notes.first_outputs += outputs[: max(0, 8 - len(notes.first_outputs))]
-        if not (checker.choices or checker.prints or checker.needs_input) and expected == outputs:
+        notes.note_outputs(outputs)
+        is_compared = not (checker.choices or checker.prints or checker.needs_input)
+        if is_compared and checker.is_literal and expected == outputs:
             return len(outputs)
         if checker.only_labels and len(outputs) >= _WORTH_COUNTING:
             self._count_labels(expected, outputs, chunk, at, notes)
@@ -197,8 +154,7 @@ class Examiner:
         for place, output in enumerate(outputs, at):
             assessment = self._assess(chunk, place, output)
             if not assessment.right:
-                observation = self.observation(chunk, place, output)
-                notes.faults.append(Fault(Verdict.WRONG_ANSWER, "", observation))
+                notes.faults.append(verdict.mismatch(self.observation(chunk, place, output)))
                 if not keep_going:
                     return place - at + 1
             elif assessment.labels or assessment.layouts:
@@ -238,46 +194,26 @@ class Examiner:
             self._assessed[pair] = assessment
         return assessment
 
-    def _note_mishap(self, mishap: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
-        observation = (
-            self.observation(chunk, mishap.place, mishap.output) if mishap.place >= 0 else None
-        )
-        verdict, reason = self._ruling(mishap)
+    def _note_exit(self, ended: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
+        if ended.place < 0:
+            notes.faults.append(verdict.of_exit(ended, None, self._terms))
+            return 0
+        prints, rule = self.checker.prints, self.checker.rule
+        is_crash = ended.status == Status.EXITED
+        if is_crash and prints and ended.is_quiet and isinstance(rule, Truthy):
+            # A filter such as grep exits so when it finds nothing, and silence is falsy.
+            return self._note_outputs([ended.output], chunk, ended.place, notes, keep_going=True)
+        observation = self.observation(chunk, ended.place, ended.output)
+        fault = verdict.of_exit(ended, observation, self._terms)
         # Silence is never one of a solution's own values, but it can be an exact, empty answer.
-        may_be_empty = self.checker.prints and isinstance(self.checker.rule, Exact)
-        has_answer = mishap.output.strip() or (may_be_empty and verdict is Verdict.RUNTIME_ERROR)
-        if mishap.status == Status.EXITED and has_answer and observation:
+        has_answer = ended.output.strip() or (isinstance(rule, Exact) and fault.is_crash)
+        if is_crash and prints and has_answer and not self.subject.is_strict:
             # As on code.golf, a crash after the right output is forgiven.
-            assessment = self._assess(chunk, mishap.place, mishap.output)
-            if assessment.right and not self.rules.strict:
+            assessment = self._assess(chunk, ended.place, ended.output)
+            if assessment.right:
                 notes.note_right(assessment, observation)
-                notes.first_outputs += [mishap.output] * (len(notes.first_outputs) < 8)
-                notes.crashes[observation.position] = mishap.message
+                notes.note_outputs([ended.output])
+                notes.crashes[observation.position] = ended.message
                 return 1
-        notes.faults.append(Fault(verdict, reason, observation, mishap.message))
-        return 1 if observation else 0
-
-    def _ruling(self, mishap: AbnormalExit) -> tuple[Verdict, str]:
-        limits, loading = self.runner.limits, "" if mishap.place >= 0 else " while loading"
-        match mishap.status:
-            case Status.TIMEOUT:
-                return Verdict.TIMEOUT, f"it ran past the limit of {self.rules.time:g} s{loading}"
-            case Status.MEMORY:
-                limit = f"{limits.memory // MEGABYTE} MB"
-                return Verdict.MEMORY_LIMIT, f"it needed more than {limit} of memory{loading}"
-            case Status.OUTPUT:
-                limit = f"{limits.output / MEGABYTE:.3g} MB"
-                return Verdict.OUTPUT_LIMIT, f"it gave more than {limit} of output{loading}"
-            case Status.PROCESSES:
-                return Verdict.RUNTIME_ERROR, f"it ran over {limits.processes} processes at once"
-            case Status.LOST:
-                return Verdict.RUNTIME_ERROR, f"its process ended{loading or ' with no answer'}"
-        pattern = self.runner.language.syntax_error
-        unparsed = loading and re.match(r"(Syntax|Indentation|Tab)Error", mishap.message)
-        if unparsed or (pattern and self.convention.prints and re.search(pattern, mishap.message)):
-            return Verdict.COMPILE_ERROR, "the source does not parse"
-        if loading:
-            return Verdict.RUNTIME_ERROR, "it could not be loaded as a function"
-        if self.rules.strict and mishap.output.strip():
-            return Verdict.RUNTIME_ERROR, "it crashed, which --strict fails whatever the output"
-        return Verdict.RUNTIME_ERROR, "it crashed"
+        notes.faults.append(fault)
+        return 1

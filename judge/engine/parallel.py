@@ -6,17 +6,19 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
+from judge.execution.facts import Abandon, never
+
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 
 def in_order(
-    work: Callable[[Item, Callable[[], bool]], Outcome],
+    work: Callable[[Item, Abandon], Outcome],
     items: Iterable[Item],
     jobs: int,
     ahead: int | None = None,
-    on_abort: Callable[[], object] = bool,
-    abandoned: Callable[[], bool] = bool,
+    on_abort: Callable[[], object] = never,
+    abandoned: Abandon = never,
 ) -> Generator[Outcome, None, None]:
     """`work` is also given a function that says whether its result has been abandoned.
 

@@ -8,14 +8,15 @@ import functools
 import itertools
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from judge.authoring import Input, Product
 from judge.challenge.challenge import Challenge
+from judge.conventions.shapes import Inputs
 from judge.engine.reference import Reference, read_answer
-from judge.execution.rendering import Inputs
-from judge.execution.runner import Host
+from judge.execution.facts import Abandon, never
+from judge.execution.host import Host
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Coverage
 from judge.model.types import choices, outcomes_of
@@ -24,6 +25,7 @@ from judge.model.values import encode
 # Generated cases past this many are streamed rather than held.
 _HELD = 4000
 _CHUNK = 2000
+_MOST_TERMS = 10_000
 _LARGEST_PRODUCT = 5000
 _LARGEST_GROUP = 140_000
 # A product's columns are shared by its cases, so a case on its own takes far more memory.
@@ -46,14 +48,19 @@ class Chunk(NamedTuple):
     start: int
     inputs: Inputs
     expected: list[bytes] | None = None
+    is_of_domain: bool = False
 
 
 class Group(NamedTuple):
     hash_seed: int
     chunks: list[Chunk]
+    ends_opening: bool = False
 
 
 class Plan:
+    """The cases of one selection, with their answers. Many solutions may share one, and closing it
+    ends the reference's process."""
+
     def __init__(self, challenge: Challenge, selection: Selection, host: Host) -> None:
         self.challenge = challenge
         self.selection = selection
@@ -69,13 +76,14 @@ class Plan:
         if not (self.published or self.to_generate or selection.given):
             raise JudgeError(f"{challenge.name} has no published cases, so --cases 0 leaves none.")
         self.reference = Reference(challenge, host) if challenge.reference else None
+        self.terms = functools.cache(self._find_terms)
         self.expected_value = functools.lru_cache(256)(functools.partial(read_answer, challenge))
 
     def close(self) -> None:
         if self.reference:
             self.reference.close()
 
-    def answer(self, inputs: Inputs, abandoned: Callable[[], bool] = bool) -> list[bytes]:
+    def answer(self, inputs: Inputs, abandoned: Abandon = never) -> list[bytes]:
         if self.reference:
             return self.reference.answer(inputs, abandoned)
         known = {encode(case.input): case.expected for case in self.challenge.file.cases}
@@ -87,7 +95,9 @@ class Plan:
             )
         return [encode(known[encode(given)]) for given in inputs]
 
-    def answered(self, chunk: Chunk, abandoned: Callable[[], bool]) -> Chunk:
+    def answered(self, chunk: Chunk, abandoned: Abandon) -> Chunk:
+        if chunk.is_of_domain and self.reference:
+            return chunk._replace(expected=self.reference.recall(chunk.inputs, abandoned))
         return chunk._replace(expected=chunk.expected or self.answer(chunk.inputs, abandoned))
 
     @functools.cached_property
@@ -104,6 +114,17 @@ class Plan:
         answers = self.answer(given + generated) if given or generated else []
         answers[len(given) : len(given)] = [encode(case.expected) for case in self.published]
         return given + published + generated, answers
+
+    def _find_terms(self) -> dict[int, Any]:
+        """The terms of a sequence that are known, by index."""
+        cases = self.challenge.file.cases
+        known = {case.input[0]: case.expected for case in cases}
+        inputs, expected = self.opening
+        last = min(_MOST_TERMS, max(given[0] for given in inputs))
+        early = [(at,) for at in range(last) if self.reference and self.challenge.is_legal((at,))]
+        lines = self.answer(early) if early else []
+        answered = zip([*inputs, *early], [*expected, *lines], strict=True)
+        return known | {given[0]: self.expected_value(line) for given, line in answered}
 
     def verify_reference(self) -> None:
         if self.reference and (cases := self.challenge.file.cases):
@@ -125,7 +146,7 @@ class Plan:
         numbers = itertools.count()
         for start in range(0, len(inputs), size):
             chunk = Chunk(start, inputs[start : start + size], expected[start : start + size])
-            yield Group(self.hash_seed(next(numbers)), [chunk])
+            yield Group(self.hash_seed(next(numbers)), [chunk], start + size >= len(inputs))
         if not self.is_held:
             rest = itertools.islice(self._generate(), _HELD, None)
             for chunk in _chunks(rest, len(inputs), min(most, _CHUNK), products=False):
@@ -138,7 +159,7 @@ class Plan:
         target = min(_LARGEST_GROUP, domain.size // 8)
         numbers, chunks, weight, end = itertools.count(), [], 0, start
         for chunk in _chunks(self.challenge.domain(), start, most or _CHUNK, products=not most):
-            chunks.append(chunk)
+            chunks.append(chunk._replace(is_of_domain=True))
             end += len(chunk.inputs)
             weight += len(chunk.inputs) * (1 if isinstance(chunk.inputs, Product) else _ROW_WEIGHT)
             if most or weight >= target:

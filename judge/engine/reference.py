@@ -1,29 +1,36 @@
 """The answer key: a challenge's reference, run as a subprocess of its own."""
 
 import contextlib
-from collections.abc import Callable
-from typing import Any
+import functools
+from typing import TYPE_CHECKING, Any
 
 from judge.challenge.challenge import Challenge
 from judge.checkers.checker import Checker
+from judge.conventions.shapes import Inputs
+from judge.execution import payloads
 from judge.execution.batch import Batch
-from judge.execution.facts import AbnormalExit, Call, Solution, Status
-from judge.execution.rendering import Inputs
-from judge.execution.runner import Host, Runner
+from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Call, Solution, Status, never
+from judge.execution.host import Host
+from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
 from judge.execution.worker import Worker
 from judge.languages.dialect import dialect_of
 from judge.languages.registry import Languages
 from judge.model.errors import ChallengeError, JudgeError
-from judge.model.records import Convention, Limits
+from judge.model.records import Limits
 from judge.model.types import Misfit, conform_answer
 from judge.model.values import decode, spell
+
+if TYPE_CHECKING:
+    from judge.engine.answer_cache import AnswerCache
 
 BLAME = "The challenge is at fault, not the solution."
 _LEAST = Limits(time=10)
 
 
 class Reference:
+    """Starts with its plan, and keeps its processes up between requests until it is closed."""
+
     def __init__(self, challenge: Challenge, host: Host) -> None:
         if not challenge.reference:
             raise JudgeError(
@@ -33,35 +40,56 @@ class Reference:
         self.challenge = challenge
         self.path = challenge.reference
         limits = Limits._make(map(max, challenge.file.limits, _LEAST))
-        solution = Solution(str(self.path), self.path.read_bytes(), Languages().named("python"))
+        solution = Solution(
+            str(self.path), self.path.read_bytes(), Languages().for_file(self.path.name)
+        )
         # A reference is trusted, and needs no sandbox.
         self.runner = Runner(solution, limits, host._replace(sandbox=Sandbox("off")))
-        self.runner.pool.start_ahead(1)
-        convention = Convention("function", result="return")
-        self._call = Call(convention, 0, limits.time, preferred=challenge.file.function)
+        self._call = Call.of_function(limits.time, challenge.file.function)
+        pool = self.runner.build(self._call.signature).pool
+        assert pool
+        self._pool = pool
+        pool.start_ahead(1)
         self._batches: dict[Worker, Batch] = {}
 
     def close(self) -> None:
-        self.runner.pool.close()
+        self.runner.close()
+        if "_cache" in vars(self):
+            self._cache.close()
 
-    def answer(self, inputs: Inputs, abandoned: Callable[[], bool] = bool) -> list[bytes]:
+    def answer(self, inputs: Inputs, abandoned: Abandon = never) -> list[bytes]:
         """A line of plain data for each input."""
         lines: list[bytes] = []
-        with self.runner.pool.worker() as worker:
-            # The driver stays up between requests.
-            batch = self._batches.setdefault(worker, Batch(self.runner, worker, self._call, bool))
+        with self._pool.worker() as worker:
+            batch = self._batches.setdefault(worker, Batch(self.runner, self._call, never, worker))
             batch.abandoned = lambda: abandoned() or self.runner.host.stop.is_set()
-            with contextlib.closing(batch.run(inputs, not self.runner.may_read_input)) as events:
+            with contextlib.closing(batch.run(inputs, not self.runner.mentions_input)) as events:
                 for event in events:
                     if isinstance(event, AbnormalExit):
                         raise self._broken(event, inputs)
                     lines += event
         return lines
 
-    def _broken(self, mishap: AbnormalExit, inputs: Inputs) -> ChallengeError:
-        where = f"on the input {spell(inputs[mishap.place]):.300}" if mishap.place >= 0 else ""
-        crashed = mishap.status in (Status.EXITED, Status.LOST)
-        what = mishap.message if crashed else f"it went over a limit ({mishap.status.name.lower()})"
+    @functools.cached_property
+    def _cache(self) -> "AnswerCache":
+        from judge.engine.answer_cache import AnswerCache
+
+        return AnswerCache(self.runner.source, self.challenge.file.function)
+
+    def recall(self, inputs: Inputs, abandoned: Abandon) -> list[bytes]:
+        """As `answer`, for a part of the domain, whose answers are kept from run to run."""
+        assert self._call.signature
+        request = payloads.payload(inputs, self._call.signature, self.runner.language, True)
+        lines = self._cache.fetch(request)
+        if lines is None or len(lines) != len(inputs):
+            lines = self.answer(inputs, abandoned)
+            self._cache.store(request, lines)
+        return lines
+
+    def _broken(self, ended: AbnormalExit, inputs: Inputs) -> ChallengeError:
+        where = f"on the input {spell(inputs[ended.place]):.300}" if ended.place >= 0 else ""
+        crashed = ended.status in (*CRASHES, Status.NO_FUNCTION)
+        what = ended.message if crashed else f"it went over a limit ({ended.status.name.lower()})"
         return ChallengeError(
             f"{self.path}: the reference failed {where or 'to load as a function'}:"
             f" {what.rstrip('.')}. {BLAME}"

@@ -1,29 +1,32 @@
 """A whole run of one solution under one convention."""
 
 import contextlib
-import itertools
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Protocol
 
-from judge.checkers.tally import Finding
-from judge.engine.examiner import Examiner, Fault, Observations
+from judge.engine import verdict
+from judge.engine.examiner import Examiner
+from judge.engine.observations import Observations
 from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk, Group
+from judge.engine.verdict import Fault
 from judge.execution.batch import Batch
-from judge.execution.facts import Function
+from judge.execution.facts import Abandon, Function, never
 from judge.execution.worker import Abandoned
-from judge.model.records import Verdict
 from judge.model.types import Exact, Fields
 
 _FUNCTION_GROUP, _FORKED_GROUP, _PROGRAM_GROUP = 2000, 500, 24
-_REPEATED = 4
+_REPEATED, _REVISITED = 4, 6
 # A contradiction is blamed once this many cases mostly agree on a pairing, or that many have run.
 _ENOUGH_IF_CLEAR, _ENOUGH = 60, 200
-# No program runs faster than this, in seconds a case.
-_FASTEST_PROGRAM = 0.0005
-NOT_DETERMINISTIC = "it is not deterministic: one input gave two different results"
+# No program runs faster than this, in processor seconds a case.
+_FASTEST_PROGRAM = 0.001
+# A domain is sent in chunks of up to so many cases, and its pace is known only after one.
+_FIRST_CHUNK = 5000
+# A solution that sleeps uses no processor time, so the clock bounds it too, far more loosely.
+_CLOCK_FACTOR = 30
 
 
 class Progress(Protocol):
@@ -31,20 +34,26 @@ class Progress(Protocol):
 
 
 class Trial:
+    """Made for one examiner and run once. It then holds what was seen, and the fault if any."""
+
     def __init__(self, examiner: Examiner, progress: Progress | None = None) -> None:
         self.examiner = examiner
+        self.convention = examiner.convention
         self.plan = examiner.plan
         self.progress = progress
-        self.notes = examiner.notebook()
-        self.finding = Finding((), None, 0)
+        self.notes = examiner.observations()
+        self.finding = self.notes.tally.find()
         self.fault: Fault | None = None
         self.function = Function()
         self.sandboxed = True
+        self.keeps_going = False
+        self.is_domain_cut = False
         self.sampled = 0
         """Cases run before the domain, or all that have run so far."""
         self.seeds: list[tuple[int, int]] = []
         """The first position and the hash seed of each group."""
         self._running = self._total = 0
+        self._processor_seconds, self._timed_cases = 0.0, 0
         self._lock = threading.Lock()
 
     @property
@@ -66,26 +75,31 @@ class Trial:
         in_domain = self.done > self.sampled and position >= self.sampled
         return self.plan.origin(position, self.sampled if in_domain else None)
 
-    def run(self, settle: bool = True, domain_seconds: float | None = None) -> "Trial":
-        """With `domain_seconds`, the domain is added if it looks like taking no longer."""
-        examiner, plan = self.examiner, self.plan
-        is_function = examiner.convention.is_function
-        language, domain = examiner.runner.language, plan.challenge.hooks.domain
+    def run(
+        self, settle: bool = True, domain_seconds: float | None = None, keep_going: bool = False
+    ) -> "Trial":
+        """With `domain_seconds`, the domain is added if it takes no more processor time."""
+        plan, language = self.plan, self.examiner.subject.language
+        domain, delivery = plan.challenge.hooks.domain, self.convention.delivery
+        self.keeps_going = keep_going
+        shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
         most = _PROGRAM_GROUP if language.warm is None else _FORKED_GROUP
         self._total = plan.sample_size()
         self._total += domain.size if domain and plan.selection.exhaustive else 0
-        sizes = (2, _FUNCTION_GROUP) if is_function else (1, most)
-        self._fold(plan.sampled_groups(language.processes, *sizes), settle)
+        least, largest = (2, _FUNCTION_GROUP) if shares_process else (1, most)
+        # Cases that went round again would be counted twice.
+        groups = plan.sampled_groups(language.processes, 0 if keep_going else least, largest)
+        self._fold(groups, settle)
         self.sampled = self.done
-        if self.fault or not domain:
+        if not domain or (self.fault and not keep_going):
             return self
-        groups = plan.domain_groups(self.done, None if is_function else most)
+        groups = plan.domain_groups(self.done, None if shares_process else most)
         if plan.selection.exhaustive:
             self._fold(groups, settle)
-        elif domain_seconds and (is_function or domain.size * _FASTEST_PROGRAM < domain_seconds):
+        elif domain_seconds and (shares_process or domain.size * _FASTEST_PROGRAM < domain_seconds):
             self._total += domain.size
-            self._fold_within(groups, settle, domain_seconds / domain.size)
+            self._fold_within(groups, settle, domain.size, domain_seconds)
         return self
 
     def adopt(self, fault: Fault, function: Function, sandboxed: bool) -> "Trial":
@@ -95,52 +109,69 @@ class Trial:
         self.seeds = [(0, self.plan.hash_seed(0))]
         return self
 
-    def _fold_within(self, groups: Iterable[Group], settle: bool, pace: float) -> None:
-        began, before = time.monotonic(), self._running
+    def _fold_within(
+        self, groups: Iterable[Group], settle: bool, size: int, seconds: float
+    ) -> None:
+        sample_pace = self._processor_seconds / max(1, self._timed_cases)
         # Starting processes takes a moment that says nothing of the pace.
-        grace = 2 + self.examiner.runner.language.startup
-        late = threading.Event()
+        grace = 4 * (1 + self.examiner.subject.language.startup)
+        self.is_domain_cut = sample_pace * min(size, _FIRST_CHUNK) > 2 * seconds
+        self._processor_seconds, self._timed_cases = 0, 0
+        began = time.monotonic()
 
         def is_late() -> bool:
-            if time.monotonic() - began > grace + pace * (self._running - before):
-                late.set()
-            return late.is_set()
+            allowed = grace + seconds * self._timed_cases / size
+            is_slow = self._processor_seconds > allowed
+            self.is_domain_cut |= is_slow or time.monotonic() - began > _CLOCK_FACTOR * allowed
+            return self.is_domain_cut
 
         try:
-            self._fold(groups, settle, is_late)
+            self._fold([] if self.is_domain_cut else groups, settle, is_late)
         except Abandoned:
-            if not late.is_set():
+            if not self.is_domain_cut:
                 raise
 
-    def _fold(self, groups: Iterable[Group], settle: bool, late: Callable[[], bool] = bool) -> None:
-        def work(group: Group, abandoned: Callable[[], bool]) -> tuple[int, int, Observations]:
+    def _fold(self, groups: Iterable[Group], settle: bool, late: Abandon = never) -> None:
+        def work(group: Group, abandoned: Abandon) -> tuple[int, int, Observations]:
             notes = self._run_group(group, lambda: abandoned() or late())
             return group.chunks[0].start, group.hash_seed, notes
 
         # A function's groups can be large, so few are held at once.
-        jobs = self.examiner.runner.host.jobs
-        ahead = jobs if self.examiner.convention.is_function else None
+        jobs = self.examiner.subject.jobs
+        ahead = jobs if self.convention.is_function else None
         with contextlib.closing(in_order(work, groups, jobs, ahead)) as results:
             for start, hash_seed, notes in results:
                 self.seeds.append((start, hash_seed))
-                self._add(notes)
-                if self.fault and (self.is_settled or not settle):
+                self.notes.merge(notes)
+                self.finding = self.notes.tally.find()
+                self.fault = self.notes.earliest_fault(self.finding)
+                goes_on = self.keeps_going and self.fault and self.fault.observation
+                if self.fault and (self.is_settled or not settle) and not goes_on:
                     return
 
-    def _run_group(self, group: Group, abandoned: Callable[[], bool]) -> Observations:
-        notes = self.examiner.notebook()
+    def _run_group(self, group: Group, abandoned: Abandon) -> Observations:
+        examiner, notes = self.examiner, self.examiner.observations()
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
-        with self.examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
+        with examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
             for chunk in chunks:
-                self.examiner.examine(batch, chunk, notes, progress=self._advance)
-                if notes.faults:
+                before = batch.processor_seconds
+                examiner.examine(
+                    batch, chunk, notes, keep_going=self.keeps_going, advance=self._advance
+                )
+                with self._lock:
+                    self._processor_seconds += batch.processor_seconds - before
+                    self._timed_cases += len(chunk.inputs)
+                if notes.faults and not self.keeps_going:
                     break
+            is_clean = not notes.faults and not self.keeps_going
             if group.chunks[0].start == 0:
                 self.function = batch.function
-                if not notes.faults and not notes.tally.find().contradiction:
+                if is_clean and not notes.tally.find().contradiction:
                     self._repeat(batch, group.chunks[0], notes)
-            self.sandboxed &= batch.worker.sandboxed
+            if group.ends_opening and is_clean and not notes.faults:
+                self._revisit(batch, notes)
+            self.sandboxed &= batch.is_sandboxed
         return notes
 
     def _repeat(self, batch: Batch, chunk: Chunk, notes: Observations) -> None:
@@ -151,7 +182,7 @@ class Trial:
         if all(isinstance(part, Exact) for part in parts):
             return
         assert chunk.expected
-        again = examiner.notebook()
+        again = examiner.observations()
         first_few = Chunk(0, list(chunk.inputs)[:_REPEATED], chunk.expected[:_REPEATED])
         examiner.examine(batch, first_few, again)
         notes.faults += again.faults
@@ -159,50 +190,24 @@ class Trial:
         for at, (first, second) in enumerate(pairs):
             if not notes.faults and not examiner.checker.same(first, second):
                 later, earlier = (examiner.observation(chunk, at, each) for each in (second, first))
-                fault = Fault(Verdict.WRONG_ANSWER, NOT_DETERMINISTIC, later, "", earlier)
-                notes.faults.append(fault)
+                notes.faults.append(verdict.variation(later, earlier))
+
+    def _revisit(self, batch: Batch, notes: Observations) -> None:
+        """A function that keeps state can be right for as long as its cases come in rising order,
+        so one process also meets some backwards, and one twice running."""
+        if not self.convention.is_function or self.convention.delivery.is_called:
+            return
+        inputs, expected = self.plan.opening
+        last, done = len(inputs) - 1, notes.done
+        places = sorted({last * step // (_REVISITED - 1) for step in range(_REVISITED)})
+        middle = places[len(places) // 2]
+        for at in (*reversed(places), middle, middle):
+            if not notes.faults:
+                self.examiner.examine(batch, Chunk(at, [inputs[at]], [expected[at]]), notes)
+        notes.done = done
 
     def _advance(self, count: int) -> None:
         with self._lock:
             self._running += count
             if self.progress:
                 self.progress(min(self._running, self._total), self._total)
-
-    def _add(self, notes: Observations) -> None:
-        ours = self.notes
-        ours.done += notes.done
-        ours.faults += notes.faults
-        ours.first_outputs = ours.first_outputs or notes.first_outputs
-        if len(ours.crashes) < _FUNCTION_GROUP:
-            ours.crashes |= notes.crashes
-        ours.layouts = notes.layouts | ours.layouts
-        ours.tally.merge(notes.tally)
-        self.finding = ours.tally.find()
-        self.fault = earliest_fault(ours, self.finding)
-
-
-def earliest_fault(notes: Observations, finding: Finding) -> Fault | None:
-    faults = notes.faults[:1]
-    if against := finding.contradiction:
-        crash = notes.crashes.get(against.observation.position)
-        verdict = Verdict.WRONG_ANSWER if crash is None else Verdict.RUNTIME_ERROR
-        faults.append(
-            Fault(
-                verdict,
-                against.reason,
-                against.observation,
-                crash or "",
-                against.conflicts_with,
-                True,
-            )
-        )
-    layouts = sorted(notes.layouts.items(), key=lambda pair: pair[1].position)
-    for (usual, example), (layout, observation) in itertools.combinations(layouts, 2):
-        if layout.mark == usual.mark:
-            reason = f"this is right only if {layout.mark} {layout.meaning}, but elsewhere"
-            reason += f" it {usual.meaning}"
-            faults.append(Fault(Verdict.WRONG_ANSWER, reason, observation, "", example))
-    # A source that loaded for earlier groups and then did not has no position, and comes last.
-    return min(
-        faults, key=lambda f: f.observation.position if f.observation else notes.done, default=None
-    )

@@ -1,151 +1,196 @@
-"""Turns a finished trial into the result that every report is made from."""
+"""Every verdict is made here, from the facts that a run gathered. Others only pass them on."""
 
-import dataclasses
+import itertools
 import re
-import shlex
+from enum import StrEnum
+from typing import NamedTuple
 
-from judge.authoring import Input
-from judge.checkers.tally import Observation
-from judge.engine.examiner import Examiner
-from judge.engine.replay import Diagnosis
-from judge.engine.trial import Trial
-from judge.execution import rendering
-from judge.execution.facts import Solution
-from judge.languages.scoring import score
-from judge.model.records import Convention, Coverage, Evidence, Failure, Result, Verdict
+from judge.checkers.layout import Layout
+from judge.checkers.tally import Finding, Observation
+from judge.execution.facts import AbnormalExit, Status
+from judge.languages.language import Language
+from judge.model.records import MEGABYTE, Limits, Verdict
 
-_UNBOUND = re.compile(
-    r"name '(\w+)' is not defined|(\S+) is not defined"
-    r"|undefined (?:local variable or )?method .(\w+). for main"
-)
+# A timeout is doubtful if the case waited for a processor for this share of its own time.
+_CROWDED = 0.1
 
 
-def unrun(challenge: str, solution: Solution, verdict: Verdict, seed: int = 0) -> Result:
-    """A result with no cases behind it."""
-    language = solution.language
-    return Result(
-        challenge=challenge,
-        solution=solution.name,
-        language=language.name,
-        language_title=language.titled(solution.flags),
-        flags=solution.flags,
-        verdict=verdict,
-        score=score(solution.source, language),
-        convention=Convention(),
-        coverage=Coverage(seed),
-    )
+class Reason(StrEnum):
+    MISMATCH = "mismatch"
+    CONTRADICTION = "contradiction"
+    TWO_LAYOUTS = "two-layouts"
+    NOT_DETERMINISTIC = "not-deterministic"
+    NOT_REUSABLE = "not-reusable"
+    STOPS = "stops"
+    CRASH = "crash"
+    KILLED = "killed"
+    STRICT = "strict"
+    LOST = "lost"
+    NOT_LOADED = "not-loaded"
+    NO_FUNCTION = "no-function"
+    NOT_PARSED = "not-parsed"
+    NOT_COMPILED = "not-compiled"
+    TOO_LONG = "too-long"
+    TIME = "time"
+    MEMORY = "memory"
+    OUTPUT = "output"
+    PROCESSES = "processes"
 
 
-def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | None = None) -> Result:
-    examiner, plan = trial.examiner, trial.plan
-    pairings = trial.finding.pairings
-    signed = any(pairing.reading == "sign" for pairing in pairings)
-    convention = examiner.convention._replace(
-        output="sign" if signed else "values" if examiner.checker.choices else "exact",
-        function=trial.function.name or examiner.convention.function,
-    )
-    is_inferred = pairings and not examiner.reading.pinned
-    coverage = plan.coverage(trial.sampled, trial.done - trial.sampled)
-    verdict = diagnosis.fault.verdict if diagnosis else Verdict.PASS
-    return dataclasses.replace(
-        unrun(plan.challenge.name, examiner.runner.solution, verdict),
-        convention=convention,
-        coverage=coverage,
-        sandbox="bubblewrap" if trial.sandboxed else "none",
-        pairings=pairings,
-        pinned_pairing=bool(examiner.reading.pinned),
-        failure=diagnosis and _failure(trial, convention, diagnosis, shrunk_from),
-        example=_handed_over(examiner, convention, plan.opening[0][0]),
-        notes=tuple(_failure_notes(trial, diagnosis) if diagnosis else _pass_notes(trial)),
-        unproven=tuple(plan.rare_outcomes()) if is_inferred and not coverage.exhaustive else (),
-    )
+_SENTENCES = {
+    Reason.MISMATCH: "the output is not the expected answer",
+    Reason.NOT_DETERMINISTIC: "it is not deterministic: one input gave two different results",
+    Reason.NOT_REUSABLE: "the function is not reusable: this case gives another result as a first"
+    " call than after earlier calls",
+    Reason.STOPS: "it takes no input, so it must give terms for ever, but it stops",
+    Reason.CRASH: "it crashed",
+    Reason.KILLED: "it crashed",
+    Reason.STRICT: "it crashed, which --strict fails whatever the output",
+    Reason.NOT_LOADED: "it could not be loaded as a function",
+    Reason.NO_FUNCTION: "it could not be loaded as a function",
+    Reason.NOT_PARSED: "the source does not parse",
+    Reason.NOT_COMPILED: "it does not compile",
+    Reason.TOO_LONG: "this case is too long for a command line",
+}
 
 
-def _handed_over(examiner: Examiner, convention: Convention, given: Input) -> str:
-    return rendering.describe(examiner.converted([given])[0], convention, examiner.runner.language)
+class Fault(NamedTuple):
+    verdict: Verdict
+    reason: Reason
+    observation: Observation | None = None
+    """None if the solution never got as far as a case."""
+    message: str = ""
+    conflicts_with: Observation | None = None
+    detail: str = ""
+    """The sentence for a reason that has none of its own."""
+    is_doubtful: bool = False
+
+    @property
+    def sentence(self) -> str:
+        return "; ".join(filter(None, [self.detail, _SENTENCES.get(self.reason)]))
+
+    @property
+    def position(self) -> int:
+        return self.observation.position if self.observation else -1
+
+    @property
+    def is_timeout(self) -> bool:
+        return self.verdict is Verdict.TIMEOUT
+
+    @property
+    def is_crash(self) -> bool:
+        return self.verdict is Verdict.RUNTIME_ERROR
+
+    @property
+    def is_wrong_answer(self) -> bool:
+        return self.verdict is Verdict.WRONG_ANSWER
+
+    @property
+    def is_compile_error(self) -> bool:
+        return self.verdict is Verdict.COMPILE_ERROR
+
+    @property
+    def has_answer(self) -> bool:
+        """An output that goes against the pairing may have come with a crash, which is forgiven."""
+        return self.is_wrong_answer or self.reason is Reason.CONTRADICTION
+
+    def because(self, reason: Reason) -> "Fault":
+        """The same verdict, better explained."""
+        return self._replace(reason=reason, detail=self.detail if self.is_timeout else "")
 
 
-def _failure(
-    trial: Trial, convention: Convention, diagnosis: Diagnosis, shrunk_from: Input | None
-) -> Failure:
-    fault, examiner, challenge = diagnosis.fault, trial.examiner, trial.plan.challenge
-    observation = fault.observation
-    if not observation or fault.verdict is Verdict.COMPILE_ERROR:
-        return Failure(fault.reason, message=fault.message)
-    kind, origin = trial.origin(observation.position)
-    if kind in ("generated", "domain"):
-        challenge.require_legal(observation.input, str(challenge.code_path))
+class Terms(NamedTuple):
+    """What a solution is held to."""
 
-    def evidence(seen: Observation) -> Evidence:
-        got = examiner.checker.show(seen.output) if seen.output else ""
-        return Evidence(seen.input, seen.expected, got)
-
-    is_mismatch = fault.verdict is Verdict.WRONG_ANSWER and not fault.conflicts_with
-    difference = is_mismatch and examiner.checker.difference(
-        observation.expected, observation.output
-    )
-    return Failure(
-        reason=fault.reason or "the output is not the expected answer",
-        case=evidence(observation),
-        conflicts_with=fault.conflicts_with and evidence(fault.conflicts_with),
-        message=fault.message,
-        origin=origin,
-        handed_over=_handed_over(examiner, convention, observation.input),
-        difference=difference or "",
-        explanation=challenge.explain(observation.input),
-        shrunk_from=shrunk_from,
-        needs_naming=kind == "given" or (kind == "domain" and diagnosis.stands_alone),
-        value=examiner.checker.structure(observation.expected, observation.output)
-        if difference
-        else None,
-    )
+    limits: Limits
+    language: Language
+    is_strict: bool
 
 
-def _pass_notes(trial: Trial) -> list[str]:
-    if not trial.notes.crashes:
-        return []
-    last_line = next(iter(trial.notes.crashes.values())).rsplit("\n", 1)[-1]
-    return [f"It crashes after giving the right output, which --strict would fail: {last_line}"]
+def of_run(fault: Fault | None) -> Verdict:
+    return fault.verdict if fault else Verdict.PASS
 
 
-def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
-    notes = [diagnosis.note] if diagnosis.note else []
-    function = trial.function
-    if function.found and not function.name and (found := _UNBOUND.search(diagnosis.fault.message)):
-        name = next(filter(None, found.groups()))
-        notes.append(
-            f"The source never binds '{name}'. If the function calls itself by that name,"
-            f" `{name}=` must be in the source, and is counted."
-        )
-    observation = diagnosis.fault.observation
-    if not observation or observation.position < 2:
-        notes += _flag_hints(trial.examiner.runner.solution)
-    was_guessed = function.name not in (None, trial.plan.challenge.file.function)
-    fails_at_once = (
-        observation and observation.position < 2 and not trial.examiner.convention.function
-    )
-    if was_guessed and fails_at_once and function.others:
-        notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
-    return notes
+def of_unrun(*, is_at_fault: bool) -> Verdict:
+    """For a solution that was never run, as its file is at fault or its language is missing."""
+    return Verdict.INVALID if is_at_fault else Verdict.SKIPPED
 
 
-def _flag_hints(solution: Solution) -> list[str]:
-    """Flags stand in a post's heading, so they are easily left behind."""
-    hints, source = solution.language.flag_hints or {}, solution.source.decode("latin-1")
-    wanted = [flag for flag, pattern in hints.items() if re.search(pattern, source, re.DOTALL)]
-    if not wanted or solution.flags:
-        return []
-    return [f"It may need --flags={shlex.quote(' '.join(wanted))}, which costs no bytes."]
+def mismatch(observation: Observation) -> Fault:
+    return Fault(Verdict.WRONG_ANSWER, Reason.MISMATCH, observation)
 
 
-def function_hint(solution: Solution) -> tuple[str, ...]:
-    """For a source that answered nothing, in a language that has only whole programs here."""
-    language = solution.language
-    if language.function_like and re.search(
-        language.function_like, solution.source.decode("latin-1")
-    ):
-        return (
-            f"This looks like a function, but in {language.title} only whole programs are judged."
-            " Read the input and print the answer.",
-        )
-    return ()
+def variation(later: Observation, earlier: Observation | None) -> Fault:
+    return Fault(Verdict.WRONG_ANSWER, Reason.NOT_DETERMINISTIC, later, conflicts_with=earlier)
+
+
+def of_exit(ended: AbnormalExit, observation: Observation | None, terms: Terms) -> Fault:
+    verdict, reason, detail = _of_limit(ended, terms.limits) or (*_of_crash(ended, terms), "")
+    is_doubtful = verdict is Verdict.TIMEOUT and ended.waited > _CROWDED * ended.used
+    return Fault(verdict, reason, observation, ended.message, None, detail, is_doubtful)
+
+
+def _of_limit(ended: AbnormalExit, limits: Limits) -> tuple[Verdict, Reason, str] | None:
+    loading = "" if ended.place >= 0 else " while loading"
+    match ended.status:
+        case Status.TIMEOUT:
+            detail = f"it ran past the limit of {limits.time:g} s{loading}"
+            detail += f", and was stopped after {ended.used:.2f} s of its own time"
+            return Verdict.TIMEOUT, Reason.TIME, detail
+        case Status.MEMORY:
+            detail = f"it needed more than {limits.memory // MEGABYTE} MB of memory{loading}"
+            return Verdict.MEMORY_LIMIT, Reason.MEMORY, detail
+        case Status.OUTPUT:
+            detail = f"it gave more than {limits.output / MEGABYTE:.3g} MB of output{loading}"
+            return Verdict.OUTPUT_LIMIT, Reason.OUTPUT, detail
+        case Status.PROCESSES:
+            detail = f"it ran over {limits.processes} processes at once"
+            return Verdict.RUNTIME_ERROR, Reason.PROCESSES, detail
+        case Status.LOST:
+            detail = f"its process ended{loading or ' with no answer'}"
+            return Verdict.RUNTIME_ERROR, Reason.LOST, detail
+    return None
+
+
+def _of_crash(ended: AbnormalExit, terms: Terms) -> tuple[Verdict, Reason]:
+    match ended.status:
+        case Status.UNBUILT:
+            return Verdict.COMPILE_ERROR, Reason.NOT_COMPILED
+        case Status.STOPPED:
+            return Verdict.WRONG_ANSWER, Reason.STOPS
+        case Status.NO_FUNCTION:
+            return Verdict.RUNTIME_ERROR, Reason.NO_FUNCTION
+        case Status.TOO_LONG:
+            return Verdict.RUNTIME_ERROR, Reason.TOO_LONG
+    if ended.place < 0:
+        if ended.message.startswith("SyntaxError"):
+            return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
+        return Verdict.RUNTIME_ERROR, Reason.NOT_LOADED
+    if terms.language.syntax_error and re.search(terms.language.syntax_error, ended.message):
+        return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
+    if terms.is_strict and ended.output.strip():
+        return Verdict.RUNTIME_ERROR, Reason.STRICT
+    return Verdict.RUNTIME_ERROR, Reason.KILLED if (ended.code or 0) < 0 else Reason.CRASH
+
+
+def earliest(
+    faults: list[Fault],
+    finding: Finding,
+    crashes: dict[int, str],
+    layouts: dict[Layout, Observation],
+) -> Fault | None:
+    """`crashes` has the messages of cases that crashed after their output, by position."""
+    found = faults[:1]
+    if against := finding.contradiction:
+        crash = crashes.get(against.observation.position)
+        verdict = Verdict.WRONG_ANSWER if crash is None else Verdict.RUNTIME_ERROR
+        fault = Fault(verdict, Reason.CONTRADICTION, against.observation, crash or "")
+        found.append(fault._replace(conflicts_with=against.conflicts_with, detail=against.reason))
+    in_order = sorted(layouts.items(), key=lambda pair: pair[1].position)
+    for (usual, example), (layout, seen) in itertools.combinations(in_order, 2):
+        if layout.mark == usual.mark:
+            detail = f"this is right only if {layout.mark} {layout.meaning}, but elsewhere"
+            detail += f" it {usual.meaning}"
+            found.append(Fault(Verdict.WRONG_ANSWER, Reason.TWO_LAYOUTS, seen, "", example, detail))
+    # A source that loaded for earlier groups and then did not has no position, and comes last.
+    return min(found, key=lambda fault: (not fault.observation, fault.position), default=None)

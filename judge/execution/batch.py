@@ -3,90 +3,173 @@
 import contextlib
 import os
 import re
-from collections.abc import Callable, Generator, Iterator
-from typing import Any
+from collections.abc import Collection, Generator, Iterator
 
 from judge.authoring import Product
-from judge.execution import rendering
+from judge.conventions.convention import Way
+from judge.conventions.shapes import Inputs
+from judge.execution import endless, rendering, requests
 from judge.execution.facts import (
+    CRASHES,
+    Abandon,
     AbnormalExit,
     Call,
     Event,
     Function,
     Status,
-    error_text,
+    never,
+    read_error,
     read_run,
     tidy_message,
 )
 from judge.execution.inside import wire
+from judge.execution.requests import Request
 from judge.execution.runner import Runner
 from judge.execution.worker import Worker, WorkerLost
-from judge.languages import toolchain
 from judge.model.values import decode
 
-# Time for a driver's own start, beside the time that the source takes to load.
-_DRIVER_START = 0.25
+Events = Generator[Event, None, None]
 _SUPERVISOR_GRACE = 10
 _LARGEST_REQUEST = 1 << 20
 
 
 @contextlib.contextmanager
-def open_batch(
-    runner: Runner, call: Call, abandoned: Callable[[], bool] = bool
-) -> Iterator["Batch"]:
-    with runner.host.cores, runner.pool.worker() as worker:
-        yield Batch(runner, worker, call, abandoned)
+def open_batch(runner: Runner, call: Call, abandoned: Abandon = never) -> Iterator["Batch"]:
+    pool, error = runner.build(call.signature)
+    if not pool:
+        yield Batch(runner, call, abandoned, None, error)
+        return
+    with runner.host.cores, pool.worker() as worker:
+        yield Batch(runner, call, abandoned, worker)
 
 
 def _is_last(event: Event) -> bool:
     return isinstance(event, AbnormalExit) and (event.status != Status.EXITED or event.place < 0)
 
 
-def _size(request: dict[str, Any]) -> int:
-    cases = request.get("cases", [])
-    return len(request.get("payload", "")) + sum(sum(map(len, [*a, b])) for a, b in cases)
+def _moved(event: Event, start: int) -> Event:
+    if isinstance(event, AbnormalExit) and event.place >= 0:
+        return event._replace(place=start + event.place)
+    return event
 
 
 class Batch:
-    """Cases that share a hash seed and, for a function, one process."""
+    """Cases that share a hash seed and, for a function, one process. It holds a supervisor and a
+    core while it is open, and may be run many times."""
 
     def __init__(
-        self, runner: Runner, worker: Worker, call: Call, abandoned: Callable[[], bool]
+        self,
+        runner: Runner,
+        call: Call,
+        abandoned: Abandon,
+        worker: Worker | None,
+        build_error: AbnormalExit | None = None,
     ) -> None:
         self.runner = runner
-        self.worker = worker
         self.call = call
         self.abandoned = lambda: abandoned() or runner.host.stop.is_set()
         self.function = Function()
-        self.printed = False
-        """Whether a function wrote to standard output."""
+        self.printed = self.printed_loading = False
+        """Whether a function wrote to standard output in the latest run, and while it loaded."""
+        self.processor_seconds = 0.0
+        self.keeps_streams = False
+        self.streams = (b"", b"")
+        """With `keeps_streams`, the latest case's standard output and error."""
+        self._worker = worker
+        self._build_error = build_error
         self._fresh = True
-        self._marker = os.urandom(12).hex() if call.convention.result == "print" else ""
+        prints = call.signature and call.signature.result == "print"
+        self._marker = os.urandom(12).hex() if prints else ""
 
-    def run(self, inputs: rendering.Inputs, in_bulk: bool = False) -> Generator[Event, None, None]:
-        """Events in order. Only a crash is followed by more; any other mishap is the last.
+    @property
+    def worker(self) -> Worker:
+        assert self._worker
+        return self._worker
+
+    @property
+    def is_lost(self) -> bool:
+        return not self._worker or self._worker.lost
+
+    @property
+    def is_sandboxed(self) -> bool:
+        return self._worker.sandboxed if self._worker else self.runner.host.sandbox.active
+
+    def run(self, inputs: Inputs, in_bulk: bool = False, past: Collection[Status] = ()) -> Events:
+        """Events in order. They go on after a crash, and after any other ending that is in `past`.
 
         `in_bulk` lets a driver hold results back, so a hang or exit may come before them.
         """
-        is_function = self.call.convention.is_function
-        request = self._calls(inputs, in_bulk) if is_function else self._runs(inputs)
-        parts = min(len(inputs), 1 + _size(request) // _LARGEST_REQUEST)
+        self.printed, start = False, 0
+        while True:
+            event: Event = []
+            rest = list(inputs)[start:] if start else inputs
+            with contextlib.closing(self._run(rest, in_bulk)) as events:
+                for event in events:
+                    yield _moved(event, start)
+            if not isinstance(event, AbnormalExit) or event.status not in past or event.place < 0:
+                return
+            start += event.place + 1
+            if start >= len(inputs) or self.is_lost:
+                return
+
+    def _run(self, inputs: Inputs, in_bulk: bool) -> Events:
+        delivery = self.call.delivery
+        if self._build_error:
+            yield self._build_error
+        elif delivery.way is Way.ENDLESS:
+            yield from self._endless([given[0] for given in inputs])
+        elif delivery.is_called:
+            yield from self._one_process_each(inputs)
+        else:
+            yield from self._in_requests(inputs, in_bulk)
+
+    def _request(self, inputs: Inputs, in_bulk: bool = False) -> Request:
+        if self.call.signature:
+            return requests.of_calls(
+                self.runner, self.worker, self.call, inputs, self._marker, in_bulk
+            )
+        return requests.of_runs(self.runner, self.worker, self.call, inputs)
+
+    def _endless(self, places: list[int]) -> Events:
+        count, signature = max(places) + 1, self.call.signature
+        is_printed = not signature or bool(self._marker)
+        if signature and signature.call not in self.runner.language.calls:
+            yield AbnormalExit(Status.EXITED, -1, "This language's generators are not judged.")
+            return
+        request = self._request([() if is_printed else (count,)])
+        request |= {"enough": (endless.TERM_END, count)} if is_printed else {}
+        self._fresh = True
+        (event,) = self._ask(request, 1)
+        yield from endless.terms_at(places, event, is_printed)
+
+    def _one_process_each(self, inputs: Inputs) -> Events:
+        """A function that reads standard input keeps buffers, so it cannot be given a second."""
+        for place, arguments in enumerate(inputs):
+            _, stdin = rendering.invocation(arguments, self.call, self.runner.language)
+            self._fresh = True
+            (event,) = self._ask(self._request([()]) | {"stdin": stdin}, 1)
+            yield _moved(event, place)
+            if _is_last(event):
+                return
+
+    def _in_requests(self, inputs: Inputs, in_bulk: bool) -> Events:
+        request = self._request(inputs, in_bulk)
+        parts = min(len(inputs), 1 + requests.size(request) // _LARGEST_REQUEST)
         if parts <= 1 or isinstance(inputs, Product):
             yield from self._ask(request, len(inputs))
             return
         # A request is held whole beside the solution, so a large one would count against it.
         step = len(inputs) // parts
         for start in range(0, len(inputs), step):
-            with contextlib.closing(self.run(inputs[start : start + step], in_bulk)) as events:
+            part = self._in_requests(inputs[start : start + step], in_bulk)
+            with contextlib.closing(part) as events:
                 for event in events:
-                    if isinstance(event, AbnormalExit) and event.place >= 0:
-                        event = event._replace(place=start + event.place)
-                    yield event
+                    yield _moved(event, start)
                     if _is_last(event):
                         return
 
-    def _ask(self, request: dict[str, Any], count: int) -> Generator[Event, None, None]:
-        request["fresh"], self._fresh = self._fresh, False
+    def _ask(self, request: Request, count: int) -> Events:
+        request["fresh"], request["streams"], self._fresh = self._fresh, self.keeps_streams, False
         patience = 2 * (self.call.time + request["startup"]) + _SUPERVISOR_GRACE
         done = 0
         try:
@@ -104,41 +187,49 @@ class Batch:
                 raise WorkerLost
         except WorkerLost:
             self.worker.lost = True
-            place = min(done, count - 1)
-            yield AbnormalExit(
-                Status.LOST, place, "The process that watched the solution was lost."
-            )
+            message = "The process that watched the solution was lost."
+            yield AbnormalExit(Status.LOST, min(done, count - 1), message)
 
     def _events(self, kind: bytes, content: bytes, done: int) -> Iterator[Event]:
         if kind == wire.LINES:
             yield from self._lines(content, done)
         elif kind == wire.RUN:
-            mishap, failed = read_run(content, self.worker, self.call.convention.is_function)
-            if mishap.status == Status.EXITED and mishap.place != done:
-                raise WorkerLost
-            crash = self.runner.language.crash
-            failed = failed or bool(crash and re.search(crash, mishap.message))
-            yield self._classify(mishap) if failed else [mishap.output]
+            yield self._one_run(content, done)
         elif kind == wire.GREETING:
             yield from self._greeting(content)
-        elif kind == wire.END:
-            self.printed |= content.startswith(b"\1")
+        elif kind == wire.END and len(content) == wire.SUMMARY.size:
+            printed, self.printed_loading, seconds = wire.SUMMARY.unpack(content)
+            self.printed |= printed
+            self.processor_seconds += seconds
+        elif kind == wire.ERRORS and len(content) >= wire.LENGTH.size:
+            end = wire.LENGTH.size + wire.LENGTH.unpack_from(content)[0]
+            errors = tidy_message(content[end:].decode(errors="replace"), self.worker)
+            self.streams = (content[wire.LENGTH.size : end], errors.encode())
         elif kind != wire.ALIVE:
             raise WorkerLost
 
-    def _classify(self, mishap: AbnormalExit) -> AbnormalExit:
+    def _one_run(self, content: bytes, done: int) -> Event:
+        ended, failed = read_run(content, self.worker, bool(self.call.signature))
+        if ended.status == Status.EXITED and ended.place != done:
+            raise WorkerLost
+        if self.keeps_streams:
+            self.streams = (ended.output, ended.message.encode())
+        crash = self.runner.language.crash
+        if not failed and crash and re.search(crash, ended.message):
+            return self._classify(ended._replace(code=None))
+        return self._classify(ended) if failed else [ended.output]
+
+    def _classify(self, ended: AbnormalExit) -> AbnormalExit:
         pattern = self.runner.language.out_of_memory
-        crashed = mishap.status in (Status.EXITED, Status.LOST)
-        if crashed and pattern and re.search(pattern, mishap.message):
-            return mishap._replace(status=Status.MEMORY)
-        return mishap
+        crashed = ended.status in CRASHES
+        if crashed and pattern and re.search(pattern, ended.message):
+            return ended._replace(status=Status.MEMORY)
+        return ended
 
     def _error(self, line: bytes, place: int) -> AbnormalExit:
         if line.startswith(b">"):
             return AbnormalExit(Status.OUTPUT, place)
-        return self._classify(
-            AbnormalExit(Status.EXITED, place, tidy_message(error_text(line), self.worker))
-        )
+        return self._classify(read_error(line, place, self.worker))
 
     def _lines(self, content: bytes, done: int) -> Iterator[Event]:
         lines = content[:-1].split(b"\n")
@@ -154,47 +245,10 @@ class Batch:
                 span = (arity[0], arity[1]) if arity else None
                 self.function = Function(found, name, tuple(map(str, others)), span)
                 if not found:
-                    wanted = self.call.convention.function
+                    wanted = self.call.signature and self.call.signature.wanted
                     named = f" named {wanted}" if wanted else ""
                     rest = f" It defines: {', '.join(self.function.others)}." if others else ""
-                    yield AbnormalExit(
-                        Status.EXITED, -1, f"The source has no function{named}.{rest}"
-                    )
+                    message = f"The source has no function{named}.{rest}"
+                    yield AbnormalExit(Status.NO_FUNCTION, -1, message)
             case _:
                 yield self._error(line, -1)
-
-    def _calls(self, inputs: rendering.Inputs, in_bulk: bool) -> dict[str, Any]:
-        runner, call, convention = self.runner, self.call, self.call.convention
-        request = runner.request(self.worker, runner.language.driver or [], call)
-        result = convention.result or "return"
-        options = [
-            f"{self.worker.setup['home']}/{runner.source_name}",
-            convention.way or "function",
-            str(call.mutated) if result.startswith("mutate") else result,
-            convention.function or "",
-            call.preferred or "",
-            self._marker,
-            str(runner.limits.output),
-        ]
-        request["command"] += map(os.fsencode, options)
-        request["startup"] += _DRIVER_START
-        payload = rendering.payload(inputs, runner.language, in_bulk and not self._marker)
-        return request | {
-            "payload": rendering.with_bigints(payload) if convention.takes_bigints else payload,
-            "count": len(inputs),
-            "marker": self._marker.encode(),
-        }
-
-    def _runs(self, inputs: rendering.Inputs) -> dict[str, Any]:
-        runner, language = self.runner, self.runner.language
-        special = language.run_with or {}
-        template = next((special[f] for f in runner.solution.flags if f in special), language.run)
-        request = runner.request(self.worker, template, self.call)
-        warm = None
-        if self.call.warm and language.warm is not None:
-            paths = [toolchain.FORK_SERVER, runner.toolchain.python_path]
-            search = os.pathsep.join(filter(None, paths))
-            warm = {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(language.warm)}
-        way = self.call.convention.way
-        cases = [rendering.invocation(arguments, way, language) for arguments in inputs]
-        return request | {"cases": cases, "warm": warm}

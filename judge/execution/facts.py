@@ -1,14 +1,22 @@
 """What is asked of the execution layer, and the facts that it reports."""
 
 import signal
+from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
+from judge.conventions.convention import Delivery, Way
 from judge.execution.inside import wire
 from judge.execution.worker import Worker, WorkerLost
+from judge.languages.harness import Signature
 from judge.languages.language import Language
-from judge.model.records import Convention
-from judge.model.values import decode
+from judge.model.values import Opaque, decode
+
+Abandon = Callable[[], bool]
+
+
+def never() -> bool:
+    return False
 
 
 class Solution(NamedTuple):
@@ -27,6 +35,13 @@ class Status(IntEnum):
     LOST = wire.LOST
     ENOUGH = wire.ENOUGH
     TOO_LONG = wire.TOO_LONG
+    # The supervisor never sends the rest.
+    UNBUILT = 100
+    NO_FUNCTION = 101
+    STOPPED = 102
+
+
+CRASHES = (Status.EXITED, Status.LOST)
 
 
 class AbnormalExit(NamedTuple):
@@ -34,12 +49,19 @@ class AbnormalExit(NamedTuple):
 
     status: Status
     place: int
-    """Its place among the inputs, or -1 if the source did not load."""
+    """Its place among the inputs, or -1 if the source did not build or load."""
     message: str = ""
     output: bytes = b""
+    code: int | None = None
+    """The exit code if it gave one, or minus the signal that ended it."""
+    is_quiet: bool = False
+    """It gave an exit code, and wrote nothing to standard error."""
+    used: float = 0
+    waited: float = 0
+    """After a timeout, the seconds that were its own, and those spent waiting for a processor."""
 
 
-# Outputs of consecutive cases that ended cleanly, or one mishap.
+# Outputs of consecutive cases that ended cleanly, or one that did not.
 Event = list[bytes] | AbnormalExit
 
 
@@ -58,38 +80,49 @@ class Function(NamedTuple):
 class Call(NamedTuple):
     """How a batch is run."""
 
-    convention: Convention
-    hash_seed: int
-    time: float
+    delivery: Delivery
+    signature: Signature | None
+    """None for a program."""
+    hash_seed: int = 0
+    time: float = 20
     warm: bool = True
-    mutated: int = 0
-    """Under `--result mutate`, which argument holds the answer."""
-    preferred: str | None = None
+    empty_is_nothing: bool = False
+
+    @classmethod
+    def of_function(cls, time: float, preferred: str | None = None) -> "Call":
+        """A plain call of an interpreted function, for its value."""
+        signature = Signature((), "any", Way.FUNCTION, (), "return", "", preferred or "", "")
+        return cls(Delivery(Way.FUNCTION), signature, time=time)
 
 
 def tidy_message(message: str, worker: Worker) -> str:
     return message.replace(worker.setup["home"] + "/", "").strip()
 
 
-def error_text(line: bytes) -> str:
-    """The message on a driver's `!` line."""
-    return str(decode(line[1:]))
+def read_error(line: bytes, place: int, worker: Worker, output: bytes = b"") -> AbnormalExit:
+    """A driver's `!` line."""
+    said = decode(line[1:])
+    if type(said) is int:
+        message = f"The function called exit({said})" if said else "The function called exit()"
+        return AbnormalExit(Status.EXITED, place, message, output, said % 256, is_quiet=True)
+    text = line[1:].decode(errors="replace") if isinstance(said, Opaque) else str(said)
+    return AbnormalExit(Status.EXITED, place, tidy_message(text, worker), output)
 
 
 def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[AbnormalExit, bool]:
     """What a run's frame says, and whether anything went wrong."""
-    if len(content) < wire.EXECUTION.size or content[0] > max(Status):
+    if len(content) < wire.EXECUTION.size or content[0] > Status.TOO_LONG:
         worker.lost = True
         raise WorkerLost
-    status, code, place, length, _, _ = wire.EXECUTION.unpack_from(content)
+    status, code, place, length, used, waited = wire.EXECUTION.unpack_from(content)
     end = wire.EXECUTION.size + length
-    errors = content[end:]
-    raised = function and status == Status.EXITED and code
-    message = tidy_message(
-        error_text(errors) if raised else errors.decode(errors="replace"), worker
-    )
-    if (code and not raised and (code < 0 or not message)) or (function and status == Status.LOST):
+    output, errors = content[wire.EXECUTION.size : end], content[end:]
+    if function and status == Status.EXITED and code:
+        return read_error(errors, place, worker, output), True
+    message = tidy_message(errors.decode(errors="replace"), worker)
+    is_quiet = code >= 0 and not message
+    if (code and (code < 0 or not message)) or (function and status == Status.LOST):
         ending = signal.strsignal(-code) if -signal.NSIG < code < 0 else f"Exit code {code}"
         message = f"{message}\n{ending}".strip()
-    mishap = AbnormalExit(Status(status), place, message, content[wire.EXECUTION.size : end])
-    return mishap, bool(status or code)
+    ended = AbnormalExit(Status(status), place, message, output, code, is_quiet, used, waited)
+    return ended, bool(status or code)

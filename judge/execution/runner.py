@@ -1,55 +1,38 @@
-"""Makes one solution ready to run: its interpreter, its compiled form and its supervisors."""
+"""Builds one solution for each convention that needs it, and keeps what it runs in."""
 
 import contextlib
 import os
 import re
 import threading
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from types import TracebackType
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from judge.execution.facts import AbnormalExit, Call, Solution, Status, read_run
+from judge.execution.facts import CRASHES, AbnormalExit, Solution, Status, read_run
+from judge.execution.host import Host
 from judge.execution.inside import wire
 from judge.execution.pool import Pool
-from judge.execution.sandbox import Sandbox
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages import toolchain
+from judge.languages.harness import NoFunction, Signature, Unfit, write_harness
 from judge.languages.scoring import as_run
-from judge.model.records import MEGABYTE, Convention, Limits
+from judge.model.records import MEGABYTE, Limits
 
 _COMPILING = Limits(time=60, memory=2048 * MEGABYTE)
 _BUILT = "program"
+Files = dict[str, bytes]
 
 
-class Host(NamedTuple):
-    """What all the solutions of one command share."""
+class Artifact(NamedTuple):
+    """Supervisors that hold what was built, or else why nothing was."""
 
-    sandbox: Sandbox
-    programs: Mapping[str, str]
-    jobs: int
-    cores: threading.Semaphore
-    """Held while a solution runs, so that judging several at once never overloads the machine."""
-    stop: threading.Event
-
-    @classmethod
-    def of(cls, sandbox: Sandbox, programs: Mapping[str, str], jobs: int | None = None) -> "Host":
-        jobs = jobs or usable_cores()
-        return cls(sandbox, programs, jobs, threading.Semaphore(jobs), threading.Event())
-
-
-def usable_cores() -> int:
-    """The cores that this process may run on, less any that a container's quota takes away."""
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    with contextlib.suppress(OSError, ValueError):
-        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())
-        cores = min(cores, max(1, round(quota / period)))
-    return cores
+    pool: Pool | None
+    error: AbnormalExit | None = None
 
 
 class Runner:
+    """Lives as long as one solution is judged. Nothing is built until `build` is asked for it,
+    and closing ends every process."""
+
     def __init__(self, solution: Solution, limits: Limits, host: Host) -> None:
         self.solution = solution
         self.language = language = solution.language
@@ -59,59 +42,106 @@ class Runner:
         self.source_name = f"entry.{language.extensions[0]}"
         self.source = as_run(solution.source, language)
         # An empty pattern matches every source.
-        mentions_input = re.search(language.reads_input, self.source.decode("latin-1"))
-        self.may_read_input = bool(mentions_input or {*solution.flags} & {*language.program_flags})
-        self.compile_error: AbnormalExit | None = None
-        files = {self.source_name: self.source}
-        if language.compile:
-            files[_BUILT] = self._compile(files, language.compile)
-        self.pool = self._pool(files, limits)
+        self.mentions_input = bool(re.search(language.reads_input, self.source.decode("latin-1")))
+        self._by_signature: dict[str, Artifact] = {}
+        self._by_files: dict[object, Artifact] = {}
+        self._locks: dict[object, threading.Lock] = {}
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
-        self.pool.close()
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
-    def _pool(self, files: dict[str, bytes], limits: Limits) -> Pool:
-        compiling = limits is _COMPILING
+    def close(self) -> None:
+        pools = [each.pool for each in list(self._by_files.values()) if each.pool]
+        for pool in pools:
+            pool.hang_up()
+        for pool in pools:
+            pool.close()
+
+    def build(self, signature: Signature | None) -> Artifact:
+        """For a function with this signature, or for the whole program."""
+        language = self.language
+        if signature is None:
+            return self._artifact({}, language.compile)
+        if not language.compile_function:
+            # A workspace's own driver may run what its `compile` built.
+            uses_built = any("{built}" in word for word in language.driver)
+            return self._artifact({}, language.compile if uses_built else ())
+        if (key := repr(signature)) not in self._by_signature:
+            self._by_signature[key] = self._with_harness(signature)
+        return self._by_signature[key]
+
+    def _with_harness(self, signature: Signature) -> Artifact:
+        try:
+            harness = write_harness(self.language, self.source, signature)
+        except Unfit as unfit:
+            status = Status.NO_FUNCTION if isinstance(unfit, NoFunction) else Status.EXITED
+            return Artifact(None, AbnormalExit(status, -1, str(unfit)))
+        return self._artifact(harness, self.language.compile_function)
+
+    def _artifact(self, harness: Files, command: Sequence[str]) -> Artifact:
+        key = (*command, *sorted(harness.items()))
+        with self._locks.setdefault(key, threading.Lock()):
+            if key not in self._by_files:
+                files = {self.source_name: self.source, **harness}
+                built = self._compile(files, command) if command else None
+                if isinstance(built, AbnormalExit):
+                    self._by_files[key] = Artifact(None, built)
+                else:
+                    files |= {_BUILT: built} if built else {}
+                    self._by_files[key] = Artifact(self._pool(files, self.limits, 64))
+            return self._by_files[key]
+
+    def _pool(self, files: Files, limits: Limits, scratch_megabytes: int) -> Pool:
         return Pool(
             files,
             limits,
             self.host.sandbox,
             shown=self.toolchain.folders,
             reserves_memory=self.language.reserves_memory,
-            scratch_megabytes=256 if compiling else 64,
+            scratch_megabytes=scratch_megabytes,
         )
 
-    def _compile(self, files: dict[str, bytes], template: Sequence[str]) -> bytes:
-        built = b""
-        pool = self._pool(dict(files), _COMPILING)
-        with contextlib.closing(pool), pool.worker() as worker:
+    def _compile(self, files: Files, template: Sequence[str]) -> bytes | AbnormalExit:
+        built, ended, failed = b"", AbnormalExit(Status.LOST, -1, "The compiler was lost."), True
+        pool = self._pool(dict(files), _COMPILING, 256)
+        with contextlib.closing(pool), self.host.cores, pool.worker() as worker:
             path = f"{worker.setup['scratch']}/{_BUILT}"
-            request = self.request(worker, template, Call(Convention(), 0, _COMPILING.time), path)
+            request = self.request(worker, template, 0, _COMPILING.time, path)
             request |= {"cases": [([], b"")], "warm": None, "built": path}
-            mishap, failed = AbnormalExit(Status.LOST, -1, "The compiler was lost."), True
             with contextlib.suppress(WorkerLost):
-                for kind, content in worker.ask(
-                    request, 2 * _COMPILING.time, self.host.stop.is_set
-                ):
+                frames = worker.ask(request, 2 * _COMPILING.time, self.host.stop.is_set)
+                for kind, content in frames:
                     if kind == wire.BUILT:
                         built = content
                     elif kind == wire.RUN:
-                        mishap, failed = read_run(content, worker)
-            if failed or not built:
-                said = mishap.message or "The compiler made no program."
-                self.compile_error = mishap._replace(place=-1, message=said)
-        return built
+                        ended, failed = read_run(content, worker)
+        if built and not failed:
+            return built
+        # Some compilers complain on standard output.
+        said = ended.output.decode(errors="replace") if ended.is_quiet else ""
+        said = said.replace(worker.setup["home"] + "/", "").strip() or ended.message
+        if ended.status not in CRASHES:
+            said = f"The compiler went over a limit ({ended.status.name.lower()}).\n{said}"
+        return AbnormalExit(Status.UNBUILT, -1, said.strip() or "The compiler made no program.")
 
     def request(
-        self, worker: Worker, template: Sequence[str], call: Call, built: str | None = None
+        self,
+        worker: Worker,
+        template: Sequence[str],
+        hash_seed: int,
+        time: float,
+        built: str | None = None,
     ) -> dict[str, Any]:
+        """What every request to a supervisor has: a command, its environment and its time."""
         setup, language, flags = worker.setup, self.language, self.solution.flags
         own_python = self.toolchain.program == toolchain.OWN_PYTHON
         values = {
             "program": setup["python"] if own_python else self.toolchain.program,
+            "python": setup["python"],
+            "home": setup["home"],
             "source": f"{setup['home']}/{self.source_name}",
             "built": built or f"{setup['home']}/{_BUILT}",
             "folder": language.folder,
@@ -120,25 +150,28 @@ class Runner:
             "letters": "".join(flags),
             "code": os.fsdecode(self.source),
         }
+
+        def filled(word: str) -> str:
+            return re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], name[0]), word)
+
         command: list[str] = []
         for word in template:
-            filled = re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], name[0]), word)
-            command += flags if word == "{flags}" else [filled]
+            command += flags if word == "{flags}" else [filled(word)]
         environment = {
             "PATH": f"{os.path.dirname(values['program'])}:/usr/local/bin:/usr/bin:/bin",
             "HOME": setup["scratch"],
             "TMPDIR": setup["scratch"],
             "LANG": "C.UTF-8",
-            **(language.environment or {}),
+            **{name: filled(value) for name, value in (language.environment or {}).items()},
         }
         if language.seed_variable:
-            environment[language.seed_variable] = str(call.hash_seed)
+            environment[language.seed_variable] = str(hash_seed)
         if self.toolchain.python_path:
             environment["PYTHONPATH"] = self.toolchain.python_path
         return {
             "fresh": True,
             "command": list(map(os.fsencode, command)),
             "env": environment,
-            "time": call.time,
+            "time": time,
             "startup": language.startup,
         }

@@ -3,15 +3,20 @@
 import re
 from typing import NamedTuple
 
+from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution
-from judge.execution.runner import Host, Runner
+from judge.execution.host import Host
+from judge.execution.runner import Runner
 from judge.languages import toolchain
+from judge.languages.harness import Signature
 from judge.languages.language import Language
 from judge.model.errors import MissingLanguage
-from judge.model.records import Convention, Limits
+from judge.model.records import Limits
+from judge.model.values import decode
 
 _ANSWER = b"42"
+_SIGNATURE = Signature(("integer",), "integer", "function", (1,), "return", "", "", "")
 
 
 class Health(NamedTuple):
@@ -40,9 +45,9 @@ def smoke_problem(language: Language, host: Host, function: bool = False) -> str
     if not source:
         return ""
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
-        event = runner.compile_error or _run(runner, function)
+        event = _run(runner, function)
     output = event.output if isinstance(event, AbnormalExit) else event[0]
-    if output.strip() == _ANSWER:
+    if output.strip() == _ANSWER or (function and decode(output) in (42, "42")):
         return ""
     said = event.message or event.status.name.lower() if isinstance(event, AbnormalExit) else ""
     said = said or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
@@ -64,8 +69,8 @@ def _numbers(version: str) -> list[int]:
 
 
 def _run(runner: Runner, function: bool) -> list[bytes] | AbnormalExit:
-    convention = Convention("function" if function else "stdin")
-    with open_batch(runner, Call(convention, 0, 20, warm=False)) as batch:
+    call = Call(Delivery(Way.FUNCTION), _SIGNATURE) if function else Call(Delivery(Way.STDIN), None)
+    with open_batch(runner, call._replace(warm=False)) as batch:
         # A program gets one line of input too, for languages that run once a line.
         (event,) = batch.run([(6 if function else 0,)])
     return event

@@ -37,6 +37,7 @@ class Language(NamedTuple):
     smoke_function: str = ""
     oldest: str = ""
     tested_with: str = ""
+    packages: Commands = None
     install: str = ""
 
     # Running it

@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.languages import installing
 from judge.languages.language import Language
 from judge.languages.reading import FOLDER
 from judge.model.errors import MissingLanguage
@@ -53,7 +54,7 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     found = _find(names, modules, os.environ.get("PATH", os.defpath))
     if not found:
         where = f"was not found at {chosen}" if chosen else "is not installed"
-        advice = language.install or f"put `{language.program[0]}` on PATH"
+        advice = installing.advice(language)
         raise MissingLanguage(f"{language.title} {where}. To install it: {advice}.")
     if found.lacking:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"

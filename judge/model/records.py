@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 from judge.authoring import Input
 
 MEGABYTE = 1 << 20
-FUNCTION_WAYS = ("function", "curried")
-PROGRAM_WAYS = ("stdin", "json", "literal", "argv", "lines")
-# After a format's name, it hands a function every integer as a JavaScript BigInt.
-BIGINT = "+bigint"
-RESULT_FORM = "return|print|mutate(:[1-9][0-9]?)?"
+PIN_NAMES = ("as", "input", "output", "function", "result")
 
 
 class Verdict(StrEnum):
@@ -23,6 +19,7 @@ class Verdict(StrEnum):
     OUTPUT_LIMIT = "output-limit"
     MEMORY_LIMIT = "memory-limit"
     SKIPPED = "skipped"
+    INVALID = "invalid"
 
 
 class Limits(NamedTuple):
@@ -41,36 +38,28 @@ class Case(NamedTuple):
     line: int = 0
 
 
-class Convention(NamedTuple):
-    """How a solution takes its input and gives its answer. None is "not decided"."""
+class Pins(NamedTuple):
+    """A convention as flags and records spell it, in the order of `PIN_NAMES`. None is "not
+    decided". Only `conventions.spelling` knows what the words mean."""
 
     way: str | None = None
-    """The value of `--as`."""
     input: str | None = None
     output: str | None = None
     function: str | None = None
     result: str | None = None
 
-    @property
-    def is_function(self) -> bool:
-        return self.way in FUNCTION_WAYS
-
-    @property
-    def format(self) -> str | None:
-        """The name of one of the challenge's formats."""
-        return self.input and self.input.removesuffix(BIGINT)
-
-    @property
-    def takes_bigints(self) -> bool:
-        return self.input != self.format
-
-    @property
-    def prints(self) -> bool:
-        return self.result == "print" or not self.is_function
-
     def as_json(self, flags: tuple[str, ...]) -> dict[str, Any]:
-        names = ("as", *self._fields[1:])
-        return dict(zip(names, self, strict=True)) | {"flags": list(flags)}
+        return dict(zip(PIN_NAMES, self, strict=True)) | {"flags": list(flags)}
+
+
+class Wording(NamedTuple):
+    """The convention that was found, for a report."""
+
+    takes: str = ""
+    gives: str = ""
+    prints: bool = False
+    names_result: bool = False
+    """Whether its pins need `--result`, as all do but a program that simply prints."""
 
 
 class Pairing(NamedTuple):
@@ -82,6 +71,9 @@ class Pairing(NamedTuple):
     outputs: dict[str, str]
     spelled: dict[str, str] | None = None
     """The outputs as the solution first gave them, if that differs, as `true` does from 1."""
+
+    def __hash__(self) -> int:
+        return hash((self.field, self.reading, *self.outputs.items()))
 
 
 class Score(NamedTuple):
@@ -101,6 +93,8 @@ class Evidence(NamedTuple):
 
 @dataclass(frozen=True)
 class Failure:
+    cause: str
+    """One of `engine.verdict.Reason`."""
     reason: str
     case: Evidence | None = None
     """None if the solution never got as far as a case."""
@@ -116,7 +110,13 @@ class Failure:
     needs_naming: bool = False
     """The case lies outside the sample, so it takes `--case` to reproduce the failure."""
     value: Any = None
-    """The output as plain data, where it is a list or a map."""
+    """The output as plain data, where it is a list, a map or text."""
+    printed: str = ""
+    """What it printed on this case, where that is not its answer."""
+    errors: str = ""
+    """What it wrote to standard error on this case, where `message` does not say."""
+    is_doubtful: bool = False
+    """A timeout on a crowded machine, or with conventions left untried."""
 
 
 class Coverage(NamedTuple):
@@ -130,6 +130,8 @@ class Coverage(NamedTuple):
     exhaustive: bool = False
     bounded: bool = False
     domain_description: str = ""
+    failed: int | None = None
+    """How many of the cases were wrong, if all were run to find out."""
 
     @property
     def run(self) -> int:
@@ -146,8 +148,9 @@ class Result:
     flags: tuple[str, ...]
     verdict: Verdict
     score: Score
-    convention: Convention
+    convention: Pins
     coverage: Coverage
+    wording: Wording = Wording()  # noqa: RUF009 - a tuple
     sandbox: str = "none"
     pairings: tuple[Pairing, ...] = ()
     pinned_pairing: bool = False
@@ -157,10 +160,16 @@ class Result:
     notes: tuple[str, ...] = ()
     unproven: tuple[str, ...] = ()
     """Outcomes with too few cases for an inferred pairing to prove anything."""
+    may_be_luck: bool = False
+    """The cases are too few to tell the convention's freedoms from luck."""
 
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.PASS
+
+    @property
+    def is_skipped(self) -> bool:
+        return self.verdict is Verdict.SKIPPED
 
 
 @dataclass(frozen=True)
@@ -182,6 +191,8 @@ class Item:
     change: str = ""
     """Under `--against`: `new`, `changed` or `gone`."""
     saved: int | None = None
+    claimed_bytes: int | None = None
+    """What a post's heading says."""
 
 
 @dataclass(frozen=True)

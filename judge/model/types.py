@@ -1,10 +1,20 @@
 """The types that a case file declares, and the rules by which outputs are judged."""
 
 import re
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-SCALARS = ("integer", "number", "text", "boolean", "any")
+from judge.model.values import SetValue
+
+SCALARS = ("integer", "number", "text", "boolean", "any", "index")
 KEY_TYPES = ("integer", "text", "boolean", "any")
+
+
+class Index(str):
+    """An integer that counts from 0. It equals `integer`, and differs only under `io: open`."""
+
+
+INDEX = Index("integer")
 
 
 class ListOf(NamedTuple):
@@ -63,7 +73,56 @@ def describe_type(declared: Type) -> str:
         case Record(fields):
             return "{" + ", ".join(f"{k}: {describe_type(t)}" for k, t in fields.items()) + "}"
         case _:
-            return declared
+            return "index" if declared is INDEX else declared
+
+
+def leaf_types(declared: Type) -> Iterator[str]:
+    if isinstance(declared, str):
+        yield declared
+        return
+    for part in declared.fields.values() if isinstance(declared, Record) else [declared[-1]]:
+        yield from leaf_types(part)
+
+
+def has_index(declared: Type) -> bool:
+    return any(leaf is INDEX for leaf in leaf_types(declared))
+
+
+def answer_type(rule: Rule) -> Type:
+    return "any" if isinstance(rule, OneOf | Fields) else rule.type
+
+
+def map_leaves(
+    value: Any,
+    declared: Type,
+    change: Callable[[Any, Type], Any],
+    unpack: Callable[[Any, Type], Any] = lambda value, _: value,
+) -> Any:
+    """The value with each scalar changed. `unpack` first sees whatever should be a list or map.
+
+    What does not have the declared structure is left for a comparison to refuse.
+    """
+    if isinstance(declared, str):
+        return change(value, declared)
+    value = unpack(value, declared)
+    if isinstance(declared, ListOf) and isinstance(value, SetValue):
+        return SetValue(map_leaves(value.items, declared, change, unpack))
+    if isinstance(declared, ListOf) and isinstance(value, list):
+        return [map_leaves(item, declared.item, change, unpack) for item in value]
+    if isinstance(declared, ListOf) or not isinstance(value, dict):
+        return value
+    parts = (
+        declared.fields if isinstance(declared, Record) else dict.fromkeys(value, declared.value)
+    )
+    changed = (map_leaves(x, parts.get(key, "any"), change, unpack) for key, x in value.items())
+    return type(value)(zip(value, changed, strict=True))
+
+
+def shift_indices(value: Any, declared: Type, step: int) -> Any:
+    def shifted(leaf: Any, kind: Type) -> Any:
+        return leaf + step if kind is INDEX and isinstance(leaf, int | float) else leaf
+
+    return map_leaves(value, declared, shifted)
 
 
 def describe_rule(rule: Rule) -> str:

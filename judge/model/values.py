@@ -69,6 +69,8 @@ def _ratio(pair: list[int]) -> Any:
 _TAGS: dict[str, Callable[[Any], Any]] = {
     "tuple": TupleValue,
     "lazy": LazyValue,
+    "view": list,
+    "codes": lambda codes: "".join(map(chr, codes)),
     "set": lambda items: SetValue(sorted(items, key=spell)),
     "map": _map,
     "object": LooseMap,

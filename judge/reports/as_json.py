@@ -39,6 +39,9 @@ def _failure(item: Item) -> dict[str, Any] | None:
     return _evidence(failure.case) | {
         "conflicts_with": failure.conflicts_with and _evidence(failure.conflicts_with),
         "reason": failure.reason,
+        "cause": failure.cause,
+        "printed": failure.printed,
+        "stderr": failure.errors,
         "message": failure.message,
         "origin": failure.origin,
         "difference": failure.difference,
@@ -58,6 +61,7 @@ def _item(item: Item) -> dict[str, Any]:
         "ok": item.ok,
         "role": item.role,
         "bytes": result.score.bytes,
+        "claimed_bytes": item.claimed_bytes,
         "chars": result.score.chars,
         "encoding": result.score.encoding,
         "cases": {
@@ -67,6 +71,7 @@ def _item(item: Item) -> dict[str, Any]:
             "published": coverage.published,
             "generated": coverage.generated,
             "bounded": coverage.bounded,
+            "failed": coverage.failed,
         },
         "convention": result.convention.as_json(result.flags),
         "pairings": [pairing._asdict() for pairing in result.pairings],

@@ -38,9 +38,8 @@ def _code(item: Item) -> list[str]:
 def _answer(item: Item) -> str:
     result = item.result
     facts = [
-        f"- Input: {markdown(phrases.way_in(result.convention))}, as in"
-        f" {_span(clip(result.example, 300))}",
-        f"- Output: {markdown(phrases.way_out(result))}",
+        f"- Input: {markdown(result.wording.takes)}, as in {_span(clip(result.example, 300))}",
+        f"- Output: {markdown(result.wording.gives)}",
         f"- Checked on: {markdown(phrases.basis(result.coverage))}",
         *(f"- {markdown(remark)}" for remark in phrases.remarks(item)),
     ]
@@ -117,6 +116,6 @@ def summary(report: Report, room: int) -> str:
 
 
 def render(report: Report) -> str:
-    if report.command == "run" and report.exit_code == 0:
+    if report.command == "run" and report.exit_code == 0 and report.total_bytes is None:
         return "\n\n".join(map(_answer, report.items))
     return table(report)

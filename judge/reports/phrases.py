@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 from judge.checkers.tally import spell_pairings
-from judge.model.records import Convention, Coverage, Item, Pairing, Report, Result, Verdict
+from judge.model.records import Coverage, Item, Report, Result
 from judge.reports.inert import clip, command_line
 
 
@@ -35,37 +35,6 @@ def basis(coverage: Coverage) -> str:
     return " + ".join(parts) or "none"
 
 
-def way_in(convention: Convention) -> str:
-    name = f" {convention.function}" if convention.function else ""
-    ways = {
-        "function": f"function{name}",
-        "curried": f"curried function{name}",
-        "stdin": "program, plain text on standard input",
-        "json": "program, a JSON value a line",
-        "literal": "program, a Python literal for each argument",
-        "lines": "program, each item of a list on its own line",
-        "argv": "program, command-line arguments",
-    }
-    return f"{ways.get(convention.way or '', 'unknown')}, format {convention.input}"
-
-
-def pairing(paired: Pairing) -> str:
-    outputs = (
-        f"{outcome} = {'nothing' if output == chr(34) * 2 else output}"
-        for outcome, output in (paired.spelled or paired.outputs).items()
-    )
-    how = "by sign" if paired.reading == "sign" else "as consistent values"
-    return f"{paired.field} {how}: {', '.join(outputs)}".strip()
-
-
-def way_out(result: Result) -> str:
-    where, _, number = (result.convention.result or "print").partition(":")
-    held = f"left in argument {number}" if number else "left in its argument"
-    place = {"return": "returned", "print": "printed"}.get(where, held)
-    pairings = [pairing(each) for each in result.pairings if each.outputs]
-    return ", ".join([place, "; ".join(pairings)] if pairings else [place])
-
-
 def pin_words(result: Result, output: str | None = None) -> list[str]:
     """The flags that hold a run to this convention."""
     convention = result.convention
@@ -74,7 +43,9 @@ def pin_words(result: Result, output: str | None = None) -> list[str]:
         return words
     words += ["--as", convention.way, "--input", convention.input or ""]
     words += ["--function", convention.function] if convention.function else []
-    words += ["--result", convention.result or ""] if convention.is_function else []
+    words += (
+        ["--result", convention.result] if result.wording.names_result and convention.result else []
+    )
     return [*words, "--output", output or convention.output or ""]
 
 
@@ -92,18 +63,28 @@ def reproduce(item: Item) -> str:
 
 def remarks(item: Item) -> list[str]:
     result = item.result
-    unproven = (
-        f"Fewer than two cases have the outcome {', '.join(result.unproven)},"
-        " so the output paired with it proves nothing."
-    )
-    return [*[unproven] * bool(result.unproven and result.passed), *result.notes, *item.notes]
+    doubts = []
+    if result.unproven and result.passed:
+        doubts.append(
+            f"Fewer than two cases have the outcome {', '.join(result.unproven)},"
+            " so the output paired with it proves nothing."
+        )
+    if result.may_be_luck:
+        doubts.append("The cases are too few to tell this convention from luck.")
+    return [*doubts, *result.notes, *item.notes]
+
+
+def wrong_count(coverage: Coverage) -> str:
+    return f"{coverage.failed:,} of {coverage.run:,} wrong" if coverage.failed else ""
 
 
 def status(item: Item) -> str:
     if not item.ok:
         return "FAIL"
-    if item.result.verdict is Verdict.SKIPPED:
-        return "GONE" if item.change == "gone" else "SKIP"
+    if item.change == "gone":
+        return "GONE"
+    if item.result.is_skipped:
+        return "SKIP"
     return "CAUGHT" if item.role == "wrong" else "PASS"
 
 

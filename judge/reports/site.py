@@ -9,6 +9,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from judge.challenge import casefile
+from judge.checkers.tally import Reading
+from judge.conventions import spelling, wording
+from judge.conventions.convention import Answer, Channel
 from judge.model.types import describe_rule, describe_type
 from judge.model.values import spell
 from judge.reports import phrases
@@ -60,13 +63,14 @@ def _blocks(statement: str) -> list[Block]:
 
 
 def _convention(record: Record) -> str:
-    convention = record.convention
-    if not (convention.way and convention.input):
+    shape, delivery, answer, _, function = spelling.parse(record.convention)
+    if not (delivery and shape):
         return "detected each time it is judged"
-    answer = "printed" if convention.prints else "returned"
-    answer = "left in an argument" if (convention.result or "").startswith("mutate") else answer
+    answer = answer or Answer(Channel.RETURN if delivery.is_function else Channel.PRINT)
+    output = (record.convention.output or "").partition(":")[0]
+    gives = wording.way_out(answer, Reading(swapped=output == "swapped"))
     reading = {"sign": ", read by sign", "values": ", read as consistent values"}
-    return f"{phrases.way_in(convention)}; {answer}{reading.get(convention.output or '', '')}"
+    return f"{wording.way_in(shape, delivery, function)}; {gives}{reading.get(output, '')}"
 
 
 def _basis(record: Record) -> str:

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from judge.checkers.printed import tidy
 from judge.model.records import Evidence, Failure, Item, Report, Result, Verdict
 from judge.model.values import spell
 from judge.reports import grids, phrases
 from judge.reports.inert import clip, command_line, visible
+from judge.reports.lines import side_by_side
 
 _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
 _LABEL_WIDTH = 10
@@ -38,16 +40,20 @@ class Text:
         named = [result.challenge, result.solution, result.language_title, phrases.size(result)]
         if result.language == "unknown":
             del named[2:]
-        verdict = [] if result.verdict in (Verdict.PASS, Verdict.SKIPPED) else [result.verdict]
+        verdict = (
+            []
+            if result.verdict in (Verdict.PASS, Verdict.SKIPPED, Verdict.INVALID)
+            else [result.verdict]
+        )
         lines = [f"{self._status(item)}  {visible('  '.join([*verdict, *named]))}"]
         lines += [self.field("problem", problem, "31") for problem in item.problems]
         if result.failure:
             lines += self._failure(item, result.failure)
         elif result.passed:
             lines += [
-                self.field("input", phrases.way_in(result.convention)),
+                self.field("input", result.wording.takes),
                 self.field("example", clip(result.example, 200)),
-                self.field("output", phrases.way_out(result)),
+                self.field("output", result.wording.gives),
                 self.field("cases", phrases.basis(result.coverage)),
                 self.field("pin", command_line(phrases.pin_words(result))),
             ]
@@ -57,6 +63,8 @@ class Text:
     def _failure(self, item: Item, failure: Failure) -> list[str]:
         result = item.result
         lines = [self.field("why", clip(failure.reason, 600))]
+        if counted := phrases.wrong_count(result.coverage):
+            lines.append(self.field("cases", counted))
         if failure.case:
             origin = failure.origin + (", shrunk" if failure.shrunk_from is not None else "")
             lines.append(self.field("case", origin))
@@ -66,14 +74,16 @@ class Text:
             lines.append(self.field("but", told))
         if failure.message:
             lines += self._block("error", _ends(failure.message.split("\n")))
+        for label, stream in (("printed", failure.printed), ("stderr", failure.errors)):
+            lines += self._block(label, _ends(stream.split("\n"))) if stream else []
         if failure.explanation:
             lines += self._block("because", failure.explanation.split("\n"))
         if result.convention.way:
-            lines.append(self.field("run as", phrases.way_in(result.convention)))
+            lines.append(self.field("run as", result.wording.takes))
             if 0 < len(failure.handed_over) < _LARGE:
                 lines.append(self.field("given", failure.handed_over))
             if failure.case:
-                lines.append(self.field("output", phrases.way_out(result)))
+                lines.append(self.field("output", result.wording.gives))
         return [*lines, self.field("rerun", phrases.reproduce(item))] if item.rerun else lines
 
     def _case(self, result: Result, failure: Failure, case: Evidence) -> list[str]:
@@ -82,7 +92,12 @@ class Text:
         if grids.is_grid(case.expected) and grids.is_grid(failure.value):
             picture = grids.side_by_side(case.expected, failure.value, self.colour)
             return lines + differs + [" " * (2 + _LABEL_WIDTH) + row for row in picture]
-        if failure.value is not None and len(spell(case.expected)) > _LARGE:
+        if isinstance(failure.value, str):
+            if "\n" in case.expected and "\n" in failure.value:
+                expected = tidy(case.expected) if result.wording.prints else case.expected
+                picture = side_by_side(expected, failure.value)
+                return lines + differs + [" " * (2 + _LABEL_WIDTH) + row for row in picture]
+        elif failure.value is not None and len(spell(case.expected)) > _LARGE:
             return lines + differs
         lines.append(self.field("expected", _expected(result, case), "32"))
         if case.got or result.verdict is Verdict.WRONG_ANSWER:
@@ -95,7 +110,7 @@ class Text:
         if not item.ok:
             return ["", *self.item(item, with_hints=False), ""]
         detail = result.verdict if item.role == "wrong" else phrases.basis(result.coverage)
-        if result.verdict is Verdict.SKIPPED:
+        if result.is_skipped or item.change == "gone":
             detail = ""
         size = "" if item.role == "reference" else phrases.count(result.score.bytes, "byte")
         cells = [
@@ -108,12 +123,43 @@ class Text:
         line = f"{self._status(item, 6)}  {'  '.join(cells)}".rstrip()
         return [line, *(self.field("note", clip(note, 600), "33") for note in notes)]
 
+    def _posts(self, items: list[Item]) -> list[str]:
+        """One line each. `judge run` on one post alone tells its whole story."""
+        rows = [
+            (
+                x.result.solution,
+                x.result.language_title,
+                phrases.count(x.result.score.bytes, "byte"),
+            )
+            for x in items
+        ]
+        name_width, title_width, size_width = (
+            max((len(row[at]) for row in rows), default=0) for at in range(3)
+        )
+        lines = []
+        for item, (name, title, size) in zip(items, rows, strict=True):
+            result, claimed = item.result, item.claimed_bytes
+            remarks = [
+                result.verdict if result.failure else "",
+                phrases.wrong_count(result.coverage),
+                f"claims {claimed}" if claimed not in (None, result.score.bytes) else "",
+                "on too few cases to rule out luck"
+                if result.passed and (result.may_be_luck or result.unproven)
+                else "",
+            ]
+            cells = f"{name:{name_width}}  {title:{title_width}}  {size:>{size_width}}  "
+            cells += ", ".join(filter(None, remarks))
+            lines.append(f"{self._status(item)}  {visible(cells)}".rstrip())
+        return lines
+
     def summary(self, report: Report) -> list[str]:
         missing = ", ".join(report.missing)
         lines = [f"Missing: {visible(missing)}"] if missing else []
         return [*lines, *map(visible, report.notes), phrases.totals(report)]
 
     def report(self, report: Report) -> str:
+        if report.command == "run" and report.total_bytes is not None:
+            return "\n".join([*self._posts(report.items), *self.summary(report)])
         if report.command in ("run", "submit"):
             return "\n\n".join("\n".join(self.item(item)) for item in report.items)
         quiet = report.command == "score"
@@ -134,13 +180,13 @@ def _raw(text: str) -> str:
 
 def _expected(result: Result, case: Evidence) -> str:
     expected: Any = case.expected
-    if isinstance(expected, str) and (result.pairings or result.convention.prints):
+    if isinstance(expected, str) and (result.pairings or result.wording.prints):
         return _raw(expected)
     return clip(spell(expected), _LONGEST_VALUE)
 
 
 def _got(result: Result, case: Evidence) -> str:
-    return _raw(case.got) if result.convention.prints else clip(case.got, _LONGEST_VALUE)
+    return _raw(case.got) if result.wording.prints else clip(case.got, _LONGEST_VALUE)
 
 
 def _ends(lines: list[str]) -> list[str]:

@@ -1,1 +1,1 @@
-"""Detects conventions and shrinks counterexamples, by asking the engine."""
+"""Detects conventions and shrinks counterexamples. It proposes, and the engine decides."""

@@ -1,101 +1,167 @@
-"""Tries a convention on a few cases, and measures how close it came."""
+"""Runs invocations on a few cases, and keeps what happened for any reading to be tried on."""
 
-import re
-from collections.abc import Callable
+import contextlib
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from judge.engine.examiner import Examiner, Fault
+from judge.conventions.convention import BIGINT, CALLS, Convention, Way
+from judge.conventions.shapes import Inputs
+from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk, Plan
-from judge.engine.trial import earliest_fault
+from judge.engine.subject import Subject
+from judge.execution import payloads, rendering
 from judge.execution.batch import Batch
-from judge.execution.facts import Function
-from judge.model.records import Convention, Verdict
-from judge.model.types import outcomes_of
+from judge.execution.facts import Abandon, AbnormalExit, Event, Function, Status
+from judge.model.types import Truthy, outcomes_of
 
 _PROBE_CASES = 3
-# Errors that say that the input was not understood, more than that the answer has a bug.
-_MISREAD = re.compile(r"(?i)\b(EOF|Value|Syntax|Index|Key|Type|Argument|JSONDecode)Error|ENOENT")
-_A_FUNCTION = re.compile(rb'\{"other": ?\["(<function|#<Proc)')
+# With two outcomes, a convention fits few cases by luck too often.
+_OF_EACH_TRUTH = 3
 
 
 class Probe(NamedTuple):
-    fits: bool
-    right: int
-    """Cases answered rightly, counting none if every output was the same."""
-    fault: Fault | None
-    is_silent: bool
-    awaits_arguments: bool
-    """It returned a function, as a curried one does when it is called plainly."""
+    events: tuple[Event, ...]
+    """One for each case that was reached."""
     function: Function
     printed: bool
-    cut_short: bool
+    printed_loading: bool
     sandboxed: bool
+    seconds: float
+    """The time that each case was allowed."""
+    is_screened: bool = False
+    """It shared a process with earlier tries, whose leavings may have spoiled it."""
 
     @property
-    def merit(self) -> tuple[int, int]:
-        fault = self.fault
-        if fault and fault.verdict is Verdict.COMPILE_ERROR:
-            # A driver words it more briefly than an interpreter, and is tried first.
-            return 0, -1
-        if fault and not fault.observation:
-            return 0, -2
-        if self.awaits_arguments:
-            return 0, -1
-        if fault and fault.verdict is Verdict.RUNTIME_ERROR:
-            return self.right, 0 if _MISREAD.search(fault.message) else 2
-        is_wrong = not fault or fault.verdict is Verdict.WRONG_ANSWER
-        return self.right, 1 if is_wrong and self.is_silent else 3
+    def hung(self) -> bool:
+        return any(isinstance(x, AbnormalExit) and x.status is Status.TIMEOUT for x in self.events)
+
+    @property
+    def failed_to_load(self) -> AbnormalExit | None:
+        first = self.events[0]
+        return first if isinstance(first, AbnormalExit) and first.place < 0 else None
+
+    @property
+    def outcomes(self) -> tuple[object, ...]:
+        """What happened, in a form that is equal for probes that saw the same."""
+        return tuple(x[:6] if isinstance(x, AbnormalExit) else x[0] for x in self.events)
+
+    @property
+    def is_silent(self) -> bool:
+        return set(self.outcomes) == {b""}
 
 
 def probe_cases(plan: Plan) -> Chunk:
     """Early cases with different answers, which a wrong convention is least likely to fit."""
     inputs, expected = plan.opening
-    firsts: dict[object, int] = {}
+    rule = plan.challenge.rule
+    each = _OF_EACH_TRUTH if isinstance(rule, Truthy) else 1
+    places: dict[object, list[int]] = {}
     for at, line in enumerate(expected[:200]):
-        firsts.setdefault(outcomes_of(plan.challenge.rule, plan.expected_value(line)) or line, at)
-        if len(firsts) == _PROBE_CASES:
+        places.setdefault(outcomes_of(rule, plan.expected_value(line)) or line, []).append(at)
+        if len(places) == _PROBE_CASES:
             break
-    chosen = sorted(firsts.values())
+    # The first cases differ from each other, so that a constant output is soon ruled out.
+    chosen = [found[turn] for turn in range(each) for found in places.values() if turn < len(found)]
     return Chunk(0, [inputs[at] for at in chosen], [expected[at] for at in chosen])
 
 
-def probe(examiner: Examiner, cases: Chunk, abandoned: Callable[[], bool] = bool) -> Probe:
-    with examiner.batch(examiner.plan.hash_seed(0), abandoned) as batch:
-        return _probe_in(batch, examiner, cases)
+def rendering_of(subject: Subject, invocation: Convention, inputs: Inputs) -> object:
+    """Equal for invocations that run the solution alike on these inputs."""
+    call, shaped = subject.call(invocation), subject.shaped(invocation, inputs)
+    signature = call.signature
+    if invocation.delivery.way is Way.ENDLESS:
+        return repr(call)
+    if not signature or invocation.delivery.way not in CALLS:
+        rendered = [rendering.invocation(each, call, subject.language) for each in shaped]
+        return repr((signature, rendered))
+    if signature.typing == BIGINT and not payloads.has_integers(shaped):
+        signature = signature._replace(typing="")
+    return repr((signature, shaped))
 
 
-def first_to_fit(
-    examiners: list[Examiner], cases: Chunk, abandoned: Callable[[], bool]
-) -> tuple[Convention, Probe] | None:
-    """Try formats one after another in a single process, which is far quicker than one each.
+class Prober:
+    """Probes on one set of cases. Invocations that run alike share a probe."""
 
-    An earlier try may leave state that spoils a later one, so a miss here rules nothing out.
-    """
-    with examiners[0].batch(examiners[0].plan.hash_seed(0), abandoned) as batch:
-        for examiner in examiners:
-            seen = _probe_in(batch, examiner, cases)
-            if seen.fits:
-                return examiner.convention, seen
-            if seen.cut_short or batch.worker.lost:
-                break
-    return None
+    def __init__(self, subject: Subject, cases: Chunk) -> None:
+        self.subject = subject
+        self.cases = cases
+        self._keys: dict[Convention, object] = {}
+        self._probes: dict[object, Probe] = {}
 
+    def key(self, invocation: Convention) -> object:
+        if invocation not in self._keys:
+            self._keys[invocation] = rendering_of(self.subject, invocation, self.cases.inputs)
+        return self._keys[invocation]
 
-def _probe_in(batch: Batch, examiner: Examiner, cases: Chunk) -> Probe:
-    notes = examiner.notebook()
-    examiner.examine(batch, cases, notes, keep_going=True)
-    finding = notes.tally.find()
-    fault, misfits = earliest_fault(notes, finding), finding.misfits
-    outputs = set(notes.first_outputs)
-    is_constant = len(notes.first_outputs) > 1 and len(outputs) == 1
-    return Probe(
-        fits=not fault,
-        right=0 if is_constant else max(0, notes.done - len(notes.faults) - misfits),
-        fault=fault,
-        is_silent=outputs <= {b"", b"null", b'{"other":["undefined",false]}'},
-        awaits_arguments=bool(outputs) and all(map(_A_FUNCTION.match, outputs)),
-        function=batch.function,
-        printed=batch.printed,
-        cut_short=any(fault.verdict is Verdict.TIMEOUT for fault in notes.faults),
-        sandboxed=batch.worker.sandboxed,
-    )
+    def known(self, invocation: Convention) -> Probe | None:
+        return self._probes.get(self.key(invocation))
+
+    def hung(self, seconds: float) -> int:
+        """How many probes have run out of this much time, and had no more."""
+        return sum(probe.hung and probe.seconds == seconds for probe in self._probes.values())
+
+    def run(
+        self, invocations: Sequence[Convention], seconds: float, count: int | None = None
+    ) -> None:
+        """Each in a process of its own, on all the cases or on the first `count`."""
+        subject = self.subject._replace(time=seconds)
+        distinct = {self.key(each): each for each in reversed(invocations)}
+
+        def work(invocation: Convention, abandoned: Abandon) -> Probe:
+            with subject.batch(invocation, subject.plan.hash_seed(0), abandoned) as batch:
+                return self._probe(batch, invocation, count)
+
+        with contextlib.closing(in_order(work, distinct.values(), subject.jobs)) as found:
+            self._probes |= dict(zip(distinct, found, strict=True))
+
+    def screen(self, invocations: Iterable[Convention], seconds: float) -> None:
+        """Try a function's shapes one after another in one process, which is far quicker.
+
+        The first is tried again at the end. If it then differs, the process keeps state that the
+        tries have changed, and only the first stands. A hang ends the screening too.
+        """
+        subject = self.subject._replace(time=seconds)
+        groups: dict[object, dict[object, Convention]] = {}
+        for each in invocations:
+            if not self.known(each) and (signature := subject.call(each).signature):
+                # These are all that a driver is told when it starts.
+                start = signature._replace(arguments=(), groups=(), answer="any")
+                groups.setdefault(start, {}).setdefault(self.key(each), each)
+
+        def work(group: dict[object, Convention], abandoned: Abandon) -> dict[object, Probe]:
+            first = next(iter(group.values()))
+            with subject.batch(first, subject.plan.hash_seed(0), abandoned) as batch:
+                probes = list(self._in_turn(batch, subject, group.values()))
+                if len(probes) > 1 and not probes[-1].hung:
+                    (again,) = self._in_turn(batch, subject, [first])
+                    probes = probes if again.outcomes == probes[0].outcomes else probes[:1]
+            probes[1:] = (probe._replace(is_screened=True) for probe in probes[1:])
+            return dict(zip(group, probes, strict=False))
+
+        with contextlib.closing(in_order(work, groups.values(), subject.jobs)) as found:
+            for probes in found:
+                self._probes |= probes
+
+    def _in_turn(
+        self, batch: Batch, subject: Subject, invocations: Iterable[Convention]
+    ) -> Iterator[Probe]:
+        for invocation in invocations:
+            batch.call = subject.call(invocation, batch.call.hash_seed)
+            probe = self._probe(batch, invocation, None)
+            yield probe
+            if probe.hung or probe.failed_to_load or batch.is_lost:
+                return
+
+    def _probe(self, batch: Batch, invocation: Convention, count: int | None) -> Probe:
+        shaped = self.subject.shaped(invocation, list(self.cases.inputs)[:count])
+        events: list[Event] = []
+        for event in batch.run(shaped, past=[Status.LOST]):
+            events += [event] if isinstance(event, AbnormalExit) else [[line] for line in event]
+        return Probe(
+            tuple(events),
+            batch.function,
+            batch.printed,
+            batch.printed_loading,
+            batch.is_sandboxed,
+            batch.call.time,
+        )

@@ -8,9 +8,11 @@ from typing import Any
 from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
 from judge.checkers.tally import Reading
-from judge.engine.examiner import Examiner, Fault
+from judge.engine.examiner import Examiner
 from judge.engine.plan import Chunk
-from judge.engine.trial import Trial, earliest_fault
+from judge.engine.replay import Diagnosis
+from judge.engine.trial import Trial
+from judge.engine.verdict import Fault
 from judge.execution.batch import Batch
 from judge.model.errors import ChallengeError
 from judge.model.records import Verdict
@@ -21,29 +23,31 @@ _SECONDS = 3
 _MOST_CANDIDATES = 400
 
 
-def shrink(trial: Trial, fault: Fault) -> Fault:
-    examiner, hooks = trial.examiner, trial.plan.challenge.hooks
-    observation = fault.observation
+def shrink(trial: Trial, diagnosis: Diagnosis) -> Diagnosis | None:
+    """None if no smaller case fails in the same way."""
+    examiner, hooks, fault = trial.examiner, trial.plan.challenge.hooks, diagnosis.fault
     # Without a validator or a shrinker, nothing says which smaller inputs are legal.
-    if not observation or not (hooks.shrink or hooks.validate):
-        return fault
-    is_generated = trial.origin(observation.position)[0] in ("generated", "domain")
-    if not is_generated or fault.verdict not in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR):
-        return fault
-    seed = trial.hash_seed_at(observation.position)
+    if not fault.observation or not (hooks.shrink or hooks.validate):
+        return None
+    is_generated = trial.origin(fault.position)[0] in ("generated", "domain")
+    if not is_generated or not (fault.is_wrong_answer or fault.is_crash):
+        return None
+    seed = trial.hash_seed_at(fault.position)
     shrinker = _Shrinker(trial, fault.verdict)
     best = fault
     with examiner.batch(seed) as batch:
         while best.observation and (smaller := shrinker.step(batch, best.observation.input)):
             best = smaller
     if best is fault or not best.observation:
-        return fault
+        return None
     # Earlier tries may have left state behind, so the result must also fail by itself.
-    with examiner.changed(warm=False).batch(seed) as batch:
+    with examiner.changed(may_fork=False).batch(seed) as batch:
+        batch.keeps_streams = True
         alone = shrinker.fails(batch, best.observation.input)
     if not alone or not alone.observation:
-        return fault
-    return alone._replace(observation=alone.observation._replace(position=observation.position))
+        return None
+    alone = alone._replace(observation=alone.observation._replace(position=fault.position))
+    return diagnosis._replace(fault=alone, streams=batch.streams)
 
 
 class _Shrinker:
@@ -72,12 +76,12 @@ class _Shrinker:
         except ChallengeError:
             # The reference was only ever promised the generator's inputs.
             return None
-        notes = self.examiner.notebook(Reading(pinned=self.trial.finding.pairings))
+        notes = self.examiner.observations(Reading(pinned=self.trial.finding.pairings))
         self.examiner.examine(batch, Chunk(0, [given], expected), notes, keep_going=True)
-        if batch.worker.lost:
+        if batch.is_lost:
             self.tries = 0
         finding = notes.tally.find()
-        fault = earliest_fault(notes, finding)
+        fault = notes.earliest_fault(finding)
         if not fault or not fault.observation or fault.verdict is not self.verdict:
             return None
         if finding.contradiction:

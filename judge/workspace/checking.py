@@ -7,14 +7,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.challenge.catalog import case_files
+from judge.engine import verdict
 from judge.engine.plan import Selection
-from judge.engine.verdict import unrun
+from judge.engine.results import unrun
 from judge.execution.facts import Solution
-from judge.execution.runner import Host
+from judge.execution.host import Host
+from judge.judging import JudgingOptions
 from judge.languages.language import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
-from judge.model.records import Convention, Item, Verdict
-from judge.search.judging import JudgingOptions
+from judge.model.records import Item, Pins
 from judge.workspace import records
 from judge.workspace.entries import BadEntry, Stored, author_problem, scan
 from judge.workspace.regressions import Baseline
@@ -27,6 +28,8 @@ _REFERENCE = "reference.py"
 
 
 class Check:
+    """Lists a workspace's solutions when it is made, and judges those that `run` is given."""
+
     def __init__(
         self,
         workspace: Workspace,
@@ -98,7 +101,9 @@ class Check:
 
     def _refused(self, stored: Stored, problem: str) -> Item:
         solution = Solution(stored.relative, b"", _NO_LANGUAGE)
-        result = unrun(stored.challenge, solution, Verdict.SKIPPED, self.selection.seed)
+        result = unrun(
+            stored.challenge, solution, verdict.of_unrun(is_at_fault=True), self.selection.seed
+        )
         return Item(result, False, "wrong" if stored.is_wrong else "entry", problems=(problem,))
 
     def _check(self, session: Session, stored: Stored) -> Item | None:
@@ -129,10 +134,8 @@ class Check:
             return None
         solution = plan.reference.runner.solution._replace(name=stored.relative)
         result = dataclasses.replace(
-            unrun(challenge.name, solution, Verdict.PASS),
-            convention=Convention(
-                "function", challenge.hooks.default_format, "exact", None, "return"
-            ),
+            unrun(challenge.name, solution, verdict.of_run(None)),
+            convention=Pins("function", challenge.hooks.default_format, "exact", None, "return"),
             coverage=plan.coverage(len(inputs)),
         )
         return Item(result, True, "reference")
@@ -141,19 +144,20 @@ class Check:
         record = records.load(stored, solution.source) or records.Record()
         solution = solution._replace(flags=solution.language.read_flags(record.flags))
         item = session.judge(solution, record.convention, self._cases(session))
-        verdict = item.result.verdict
-        problems = []
-        if verdict is Verdict.PASS:
+        result, problems = item.result, []
+        if result.passed:
             problems.append("This wrong solution is no longer caught. Add a case that it fails.")
-        elif record.verdict and verdict not in (record.verdict, Verdict.SKIPPED):
-            problems.append(f"Its record says that it must get {record.verdict}, not {verdict}.")
+        elif record.verdict not in (None, result.verdict) and not result.is_skipped:
+            problems.append(
+                f"Its record says that it must get {record.verdict}, not {result.verdict}."
+            )
         return dataclasses.replace(item, role="wrong", ok=not problems, problems=tuple(problems))
 
     def _check_entry(self, session: Session, stored: Stored, solution: Solution) -> Item:
         misnamed = author_problem(stored.author, self.authors)
         record = records.load(stored, solution.source)
         stale = record.disagreements(solution) if record else []
-        pinned = record.convention if record and not stale else Convention()
+        pinned = record.convention if record and not stale else Pins()
         against = self.against
         change = against.change(stored, solution.source, record) if against else ""
         if against and change:
@@ -188,7 +192,9 @@ class Check:
                 self._refused(stored, ""), ok=True, problems=(), change="gone"
             )
         item = Item(
-            unrun(stored.challenge, old, Verdict.SKIPPED, against.seed), True, change="gone"
+            unrun(stored.challenge, old, verdict.of_unrun(is_at_fault=False), against.seed),
+            True,
+            change="gone",
         )
         if os.path.lexists(stored.record_path):
             problem = "Its record is still there. Remove that too."

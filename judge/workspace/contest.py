@@ -13,11 +13,11 @@ from judge.challenge.catalog import case_files
 from judge.engine.parallel import in_order
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
-from judge.execution.runner import Host
+from judge.execution.host import Host
+from judge.judging import JudgingOptions
 from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
-from judge.model.records import Convention, Item, Report, Verdict
-from judge.search.judging import JudgingOptions
+from judge.model.records import Item, Pins, Report
 from judge.workspace.entries import (
     LARGEST_SOURCE,
     BadEntry,
@@ -107,7 +107,7 @@ def score_files(
     host: Host,
     judging: JudgingOptions,
     selection: Selection,
-    pinned: Convention,
+    pinned: Pins,
     trims: bool,
 ) -> Report:
     tasks, unreadable, ignored = _read_submission(workspace, place, trims)
@@ -136,7 +136,7 @@ def score_files(
                 errors.append(outcome)
                 continue
             items.append(outcome)
-            errors += outcome.result.notes if outcome.result.verdict is Verdict.SKIPPED else ()
+            errors += outcome.result.notes if outcome.result.is_skipped else ()
     best: dict[str, int] = {}
     for result in (item.result for item in items if item.result.passed):
         best[result.challenge] = min(result.score.bytes, best.get(result.challenge, 1 << 62))

@@ -5,23 +5,34 @@ import contextlib
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.model.errors import ConventionError
-from judge.model.records import Convention
+from judge.model.records import Item, Pins, Verdict
 from judge.workspace.records import Record
-from judge.workspace.session import Session
+from judge.workspace.session import Session, open_session
+
+# On a crowded machine, a timeout stands only if it does with so many times the limit.
+_GENEROUS = 4
 
 
 def still_passes(
     session: Session, solution: Solution, record: Record | None, asked: Selection
 ) -> bool:
     """Every doubt goes its way, so that neither a bad record, nor a missing interpreter, nor
-    stricter options can lose a right entry."""
-    time_limit = max(session.judging.time_limit or 0, session.challenge.file.limits.time)
-    judging = session.judging._replace(time_limit=time_limit, strict=False)
-    recorded = record.convention if record else Convention()
-    conventions = [recorded, Convention(function=recorded.function), Convention()]
-    with contextlib.closing(Session(session.challenge, session.host, judging)) as lenient:
-        for convention in dict.fromkeys(conventions):
-            with contextlib.suppress(ConventionError):
-                if lenient.judge_thoroughly(solution, convention, asked).ok:
-                    return True
+    stricter options, nor a busy machine can lose a right entry."""
+    limit = max(session.judging.time_limit or 0, session.challenge.file.limits.time)
+    recorded = record.convention if record else Pins()
+
+    def judged(pins: Pins, seconds: float) -> Item:
+        judging = session.judging._replace(time_limit=seconds, strict=False)
+        with open_session(session.challenge, session.host, judging) as lenient:
+            return lenient.judge_thoroughly(solution, pins, asked)
+
+    for pins in dict.fromkeys([recorded, Pins(function=recorded.function), Pins()]):
+        with contextlib.suppress(ConventionError):
+            item = judged(pins, limit)
+            if item.result.verdict is Verdict.TIMEOUT:
+                # A timeout that does not recur was the machine's.
+                is_doubtful = item.result.failure and item.result.failure.is_doubtful
+                item = judged(pins, _GENEROUS * limit if is_doubtful else limit)
+            if item.ok:
+                return True
     return False

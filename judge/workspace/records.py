@@ -7,17 +7,16 @@ import shlex
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.conventions import spelling
 from judge.execution.facts import Solution
 from judge.languages.registry import Languages
 from judge.languages.scoring import score
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
-from judge.model.errors import suggestion
+from judge.model.errors import ConventionError, suggestion
 from judge.model.records import (
-    FUNCTION_WAYS,
-    PROGRAM_WAYS,
-    RESULT_FORM,
-    Convention,
+    PIN_NAMES,
+    Pins,
     Result,
     Verdict,
 )
@@ -29,23 +28,25 @@ VERSION = 1
 _COUNT_LIMIT = 10**18
 _ENTRY_KEYS = ("version", "language", "language_version", "convention", "bytes", "sha256", "judged")
 _WRONG_KEYS = ("version", "verdict", "why", "convention")
-_CONVENTION_FORMS = {
-    "as": "|".join((*FUNCTION_WAYS, *PROGRAM_WAYS)),
-    "input": ".+",
-    "output": "values|sign|exact",
+# `conventions.spelling` checks the others, and a record holds no pairing of outcomes.
+_FORMS = {
+    "output": "values|sign|exact|swapped|(values|spelling):(true|false)=.+",
     "function": r"[^\x00-\x20]{1,200}",
-    "result": RESULT_FORM,
 }
 _JUDGED: dict[str, Type] = {
     **dict.fromkeys(("cases", "published", "seed"), "integer"),
     **dict.fromkeys(("exhaustive", "bounded"), "boolean"),
     "sandbox": "text",
 }
-_FAILURES = [verdict for verdict in Verdict if verdict not in (Verdict.PASS, Verdict.SKIPPED)]
+_FAILURES = [
+    verdict
+    for verdict in Verdict
+    if verdict not in (Verdict.PASS, Verdict.SKIPPED, Verdict.INVALID)
+]
 
 
 class Record(NamedTuple):
-    convention: Convention = Convention()
+    convention: Pins = Pins()
     flags: tuple[str, ...] = ()
     language: str = ""
     language_version: str = ""
@@ -136,14 +137,22 @@ def _read_fact(node: Node, kind: Type) -> Any:
     return value
 
 
-def _read_convention(node: Node | None) -> tuple[Convention, tuple[str, ...]]:
-    keys = node.fields("convention", (*_CONVENTION_FORMS, "flags")) if node else {}
+def _read_convention(node: Node | None) -> tuple[Pins, tuple[str, ...]]:
+    keys = node.fields("convention", (*PIN_NAMES, "flags")) if node else {}
     keys = {name: part for name, part in keys.items() if not part.is_null}
-    for name, form in _CONVENTION_FORMS.items():
-        if name in keys and not re.fullmatch(form, keys[name].text()):
+    for name in keys.keys() & PIN_NAMES:
+        if not _is_well_spelled(name, keys[name].text()):
             keys[name].fail(f"'{name}' cannot be {keys[name].found()}.")
     flags = tuple(read(keys["flags"], ListOf("text"))) if "flags" in keys else ()
-    return Convention(*(keys[n].text() if n in keys else None for n in _CONVENTION_FORMS)), flags
+    return Pins(*(keys[n].text() if n in keys else None for n in PIN_NAMES)), flags
+
+
+def _is_well_spelled(name: str, text: str) -> bool:
+    try:
+        spelling.parse(Pins(*(text if each == name else None for each in PIN_NAMES)))
+    except ConventionError:
+        return False
+    return bool(re.fullmatch(_FORMS.get(name, ".+"), text))
 
 
 def render(result: Result, source: bytes, language_version: str) -> bytes:

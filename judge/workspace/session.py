@@ -6,16 +6,18 @@ import os
 from collections.abc import Iterator
 
 from judge.challenge.challenge import Challenge
+from judge.engine import verdict
 from judge.engine.plan import Plan, Selection
-from judge.engine.verdict import unrun
+from judge.engine.results import unrun
 from judge.execution.facts import Solution
-from judge.execution.runner import Host
+from judge.execution.host import Host
+from judge.judging import JudgingOptions, judge
 from judge.model.errors import ChallengeError, MissingLanguage
-from judge.model.records import Convention, Item, Result, Verdict
-from judge.search.judging import JudgingOptions, judge
+from judge.model.records import Item, Pins, Result
 
 THOROUGH_FACTOR = 3
-DOMAIN_SECONDS = 45
+# Of the solution's own processor time.
+DOMAIN_SECONDS = 80
 
 
 def fresh_seed() -> int:
@@ -26,10 +28,16 @@ def _rerun_options(selection: Selection, judging: JudgingOptions) -> tuple[str, 
     words = ["--seed", str(selection.seed)]
     words += ["--cases", str(selection.cases)] if selection.cases is not None else []
     words += ["--time-limit", f"{judging.time_limit:g}"] if judging.time_limit else []
-    return (*words, *["--strict"] * judging.strict, *["--no-fork"] * (not judging.warm))
+    words += (
+        ["--io", "open" if judging.is_open else "declared"] if judging.is_open is not None else []
+    )
+    words += ["--strict"] if judging.strict else []
+    return (*words, *([] if judging.may_fork else ["--no-fork"]))
 
 
 class Session:
+    """Opened for one challenge. It keeps a plan for each selection until it is closed."""
+
     def __init__(self, challenge: Challenge, host: Host, judging: JudgingOptions) -> None:
         self.challenge = challenge
         self.host = host
@@ -48,7 +56,7 @@ class Session:
     def judge(
         self,
         solution: Solution,
-        pinned: Convention,
+        pinned: Pins,
         selection: Selection,
         domain_seconds: float | None = None,
     ) -> Item:
@@ -57,13 +65,14 @@ class Session:
         try:
             result = judge(self.plan(selection), solution, pinned, self.host, judging)
         except MissingLanguage as error:
-            skipped = unrun(self.challenge.name, solution, Verdict.SKIPPED, selection.seed)
+            found = verdict.of_unrun(is_at_fault=False)
+            skipped = unrun(self.challenge.name, solution, found, selection.seed)
             return Item(dataclasses.replace(skipped, notes=(str(error),)), True)
         rerun = _rerun_options(selection, judging)
-        rerun += ("--sandbox", "off") * (self.host.sandbox.mode == "off")
+        rerun += ("--sandbox", "off") if self.host.sandbox.mode == "off" else ()
         return Item(result, result.passed, source=solution.source, rerun=rerun)
 
-    def judge_thoroughly(self, solution: Solution, pinned: Convention, asked: Selection) -> Item:
+    def judge_thoroughly(self, solution: Solution, pinned: Pins, asked: Selection) -> Item:
         """With the asked seed and more cases, then on the default run that `check` will make."""
         more = max(asked.cases or 0, THOROUGH_FACTOR * self.challenge.hooks.cases)
         item = self.judge(solution, pinned, asked._replace(cases=more), DOMAIN_SECONDS)
@@ -75,6 +84,12 @@ class Session:
     def require_proof(self, result: Result) -> None:
         if result.unproven:
             raise self.too_few_cases(list(result.unproven))
+        if result.may_be_luck:
+            raise ChallengeError(
+                f"{self.challenge.path}: the cases are too few to tell the convention of"
+                f" {result.solution} ({result.wording.takes}; {result.wording.gives}) from luck."
+                " Add cases. The challenge is at fault, not the solution."
+            )
 
     def too_few_cases(self, outcomes: list[str]) -> ChallengeError:
         return ChallengeError(

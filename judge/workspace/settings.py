@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.challenge import cache
 from judge.challenge.catalog import BUNDLED, PACKAGE, Catalog
-from judge.execution.runner import Host
+from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
 from judge.languages.reading import read_added
 from judge.languages.registry import Languages

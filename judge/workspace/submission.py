@@ -14,7 +14,7 @@ from judge.languages import toolchain
 from judge.languages.scoring import score
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import write_durably
-from judge.model.records import Convention, Item, Verdict
+from judge.model.records import Item, Pins
 from judge.workspace import records
 from judge.workspace.entries import BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
@@ -26,7 +26,7 @@ def submit(
     workspace: Workspace,
     session: Session,
     solution: Solution,
-    pinned: Convention,
+    pinned: Pins,
     selection: Selection,
     *,
     author: str,
@@ -35,7 +35,7 @@ def submit(
     root = workspace.require_root()
     require_author(author, root)
     item = session.judge_thoroughly(solution, pinned, selection)
-    if item.result.verdict is Verdict.SKIPPED:
+    if item.result.is_skipped:
         raise MissingLanguage(item.result.notes[0])
     session.require_proof(item.result)
     if not item.ok:

@@ -2,6 +2,7 @@
 
 import pytest
 from answer_table import ANSWERS, DOUBLE, SORT, packed
+from language_samples import SAMPLES
 from support import need
 
 from judge.languages.registry import Languages
@@ -45,4 +46,6 @@ def test_its_wrong_twin_fails(compare, answer):
 
 def test_the_table_has_every_language():
     languages = Languages()
-    assert {languages.named(each.extension).name for each in ANSWERS} == set(languages.names)
+    sampled = {name for name, samples in SAMPLES.items() if samples.get("answers")}
+    runnable = {language.name for language in languages if language.run}
+    assert {languages.named(each.extension).name for each in ANSWERS} | sampled == runnable

@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution
-from judge.execution.runner import Host, Runner
+from judge.execution.host import Host
+from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
 from judge.languages.registry import Languages
-from judge.model.records import Convention, Limits
+from judge.model.records import Limits
 
 NOISY = "class A:\n def __del__(s):print('gone')\n"
 AWKWARD = [
@@ -89,7 +91,7 @@ def events(source, warm, way="stdin"):
     solution = Solution("a.py", source.encode(), Languages().named("python"))
     with (
         Runner(solution, Limits(), Host.of(Sandbox("auto"), {})) as runner,
-        open_batch(runner, Call(Convention(way), 12345, 20, warm)) as batch,
+        open_batch(runner, Call(Delivery(Way(way)), None, 12345, 20, warm)) as batch,
     ):
         found = list(batch.run([("one", 2), ("three", 4)]))
     # Addresses differ between any two processes.

@@ -7,14 +7,16 @@ import pytest
 from support import REPOSITORY, need
 
 from judge.challenge.catalog import Catalog
-from judge.engine.examiner import Examiner, Rules
+from judge.conventions.convention import Answer, Channel, Convention, Delivery, Shape, Way
+from judge.engine.examiner import Examiner
 from judge.engine.plan import Plan, Selection
+from judge.engine.subject import Subject
 from judge.engine.trial import Trial
 from judge.execution.facts import Solution
-from judge.execution.runner import Host, Runner
+from judge.execution.host import Host
+from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
 from judge.languages.registry import Languages
-from judge.model.records import Convention
 
 READ = "a=int(input());b=int(input())\n"
 MODTEN = (REPOSITORY / "solutions/modten/reference.py").read_text()
@@ -191,12 +193,12 @@ def test_each_call_in_a_product_is_fresh_and_traced(judge, odd_one, verdict):
 def test_the_exhaustive_modten_run_gives_the_published_totals():
     challenge, host = Catalog(None).load("modten"), Host.of(Sandbox("auto"), {})
     solution = Solution("a.py", MODTEN.encode(), Languages().named("python"))
-    convention = Convention("function", "hands", result="return")
+    convention = Convention(Shape("hands"), Delivery(Way.FUNCTION), Answer(Channel.RETURN))
     totals = []
     with Runner(solution, challenge.file.limits, host) as runner:
         for selection in (Selection(), Selection(exhaustive=True)):
             plan = Plan(challenge, selection, host)
-            trial = Trial(Examiner(plan, runner, convention, Rules(10))).run()
+            trial = Trial(Examiner(Subject(plan, runner, 10), convention)).run()
             plan.close()
             table = trial.notes.tally.tables[0]["values"]
             totals.append({name: row[f'"{name}"'].cases for name, row in table.items()})

@@ -77,4 +77,4 @@ def test_memory_is_flat_however_many_outputs_there_are():
 @given(st.lists(st.text(), min_size=3, max_size=3, unique=True))
 def test_any_pairing_can_be_pinned(outputs):
     pairings = (Pairing("", "spelling", dict(zip("abc", outputs, strict=True))),)
-    assert read_output_option(spell_pairings(pairings), {"": RULE}).pinned == pairings
+    assert read_output_option(spell_pairings(pairings), RULE).pinned == pairings

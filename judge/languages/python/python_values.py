@@ -106,7 +106,7 @@ class Encoder:
         if hasattr(kind, "__next__"):
             return f'{{"lazy":{self._items(value, depth)}}}'
         if kind.__name__ in ("range", "dict_keys", "dict_values", "dict_items", "deque"):
-            return self._items(value, depth)
+            return f'{{"view":{self._items(value, depth)}}}'
         spelling = repr(value)
         if " at 0x" in spelling:
             # An address differs from run to run, and says nothing.

@@ -1,0 +1,64 @@
+"""What `judge run` does, once or on each save."""
+
+from judge.authoring import IllegalInput, Input
+from judge.challenge.challenge import Challenge
+from judge.cli import options as shared
+from judge.cli import sources
+from judge.cli.output import progress_bar
+from judge.execution.host import Host
+from judge.model.errors import ChallengeError, JudgeError
+from judge.model.records import Report
+from judge.workspace.session import open_session
+from judge.workspace.settings import Workspace
+
+
+def _read_case(challenge: Challenge, text: str) -> Input:
+    from judge.challenge.typed_input import from_json
+
+    try:
+        return from_json(challenge, text)
+    except IllegalInput as error:
+        raise JudgeError(f"--case is not legal input: {error}.") from None
+
+
+def judge_files(
+    workspace: Workspace,
+    name: str,
+    files: tuple[str, ...],
+    options: shared.Options,
+    host: Host,
+    first: tuple[Input, ...] = (),
+) -> Report:
+    challenge = workspace.catalog.load(name)
+    given = sources.read_all(files, options, workspace.languages)
+    is_list = len(given) > 1 and all(each.is_post for each in given)
+    selection = shared.selection(options)._replace(given=first)
+    if options["given"] is not None:
+        case = _read_case(challenge, options["given"])
+        selection = selection._replace(given=(case,), given_only=True)
+    judging = shared.judging(options)._replace(
+        is_open=options["io"] and options["io"] == "open",
+        keep_going=options["keep_going"],
+        hints_at_freedoms=not is_list,
+    )
+    items, errors = [], []
+    with (
+        progress_bar() as progress,
+        open_session(challenge, host, judging._replace(progress=progress)) as session,
+    ):
+        for each in given:
+            try:
+                offered = sources.offer(each, options, workspace.languages)
+                _, item = sources.first_to_pass(session, offered, shared.pins(options), selection)
+            except JudgeError as error:
+                # One post that cannot be judged must not cost the verdicts of the others.
+                if not is_list or isinstance(error, ChallengeError):
+                    raise
+                errors.append(str(error) if each.name in str(error) else f"{each.name}: {error}")
+                continue
+            items.append(offered.described(item))
+    errors += (item.result.notes[0] for item in items if item.result.is_skipped)
+    total = (
+        sum(item.result.score.bytes for item in items if item.result.passed) if is_list else None
+    )
+    return Report("run", items, tuple(dict.fromkeys(errors)), total_bytes=total)

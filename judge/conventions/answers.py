@@ -1,0 +1,239 @@
+"""Makes the checker for a convention: its forms, its counting from 1, its reading of truth."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from judge.authoring import Input
+from judge.challenge.casefile import CaseFile
+from judge.checkers import printed
+from judge.checkers.checker import Assessment, Checker
+from judge.checkers.compare import is_number
+from judge.checkers.tally import TRUTH, Reading
+from judge.conventions.convention import FROM_ONE, Convention
+from judge.conventions.forms import BYTES, FIRST_N, FORMS, TEXT, carried
+from judge.languages.dialect import dialect_of
+from judge.languages.language import Language
+from judge.model.types import (
+    Custom,
+    Exact,
+    Fields,
+    ListOf,
+    Misfit,
+    Rule,
+    Truthy,
+    Type,
+    answer_type,
+    has_index,
+    map_leaves,
+    shift_indices,
+)
+from judge.model.values import decode
+
+Hook = Callable[[Input, Any, Any], bool]
+Terms = Callable[[], Mapping[int, Any]]
+_JSON_LACKS = {
+    "lazy": "an iterator",
+    "view": "a range or a view",
+    "set": "a set",
+    "bytes": "bytes",
+    "ratio": "a fraction",
+}
+_NOT_JSON = re.compile(rf'\{{"({"|".join(_JSON_LACKS)})":'.encode())
+
+
+def checker_for(
+    file: CaseFile, convention: Convention, language: Language, custom: Hook, terms: Terms
+) -> Checker:
+    """`terms` gives the known terms of a sequence, by index."""
+    rule, reading = file.rule, convention.reading
+    plain = Checker(
+        rule,
+        prints=convention.prints,
+        dialect=dialect_of(language),
+        names_only=reading.names_only,
+        custom=custom,
+    )
+    if file.requires_json and not convention.prints:
+        return JsonChecker(plain)
+    if isinstance(rule, Truthy):
+        return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
+    is_untyped = language.untyped and not convention.prints
+    shifts = FROM_ONE in convention.shape.steps and any(map(has_index, _part_types(rule)))
+    if convention.answer.forms or shifts or is_untyped:
+        return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms)
+    return plain
+
+
+def _part_types(rule: Rule) -> list[Type]:
+    return list(map(answer_type, rule.rules.values() if isinstance(rule, Fields) else [rule]))
+
+
+def _like(plain: Checker, rule: Rule, prints: bool) -> Checker:
+    return Checker(
+        rule, prints=prints, dialect=plain.dialect, names_only=plain.names_only, custom=plain.custom
+    )
+
+
+class _Variant(Checker):
+    """Shows an output as the plain checker does, and assesses it in its own way."""
+
+    is_literal = False
+
+    def __init__(self, plain: Checker) -> None:
+        vars(self).update(vars(plain))
+        self.plain = plain
+
+
+class JsonChecker(_Variant):
+    """Refuses a returned value that JSON cannot hold, though it has the right items."""
+
+    is_literal = True
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        if _NOT_JSON.search(output):
+            return Assessment(False)
+        return self.plain.assess(expected, output, given)
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        return None if _NOT_JSON.search(output) else self.plain.structure(expected, output)
+
+    def difference(self, expected: Any, output: bytes) -> str:
+        if found := _NOT_JSON.search(output):
+            kind = _JSON_LACKS[found[1].decode()]
+            return f"the result must be plain JSON data, and it holds {kind}"
+        return self.plain.difference(expected, output)
+
+
+class TruthChecker(_Variant):
+    """Truthy and falsy swapped, or a fixed output for one outcome or for each."""
+
+    def __init__(self, plain: Checker, reading: Reading) -> None:
+        super().__init__(plain)
+        self.reading = reading
+        self.labeller = Checker(TRUTH, prints=plain.prints, dialect=plain.dialect)
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        if self.reading.swapped:
+            return self.plain.assess(not expected, output)
+        (pairing,) = self.reading.pinned
+        outcome = TRUTH.outcomes[not expected]
+        (label,) = self.labeller.assess(outcome, output).labels
+        key = getattr(label, pairing.reading)
+        if outcome in pairing.outputs:
+            return Assessment(key == pairing.outputs[outcome])
+        return Assessment(key not in pairing.outputs.values())
+
+
+class FormChecker(_Variant):
+    """Reads an output back into the declared type, and then compares it as usual."""
+
+    def __init__(
+        self, plain: Checker, forms: tuple[str, ...], shifts: bool, is_untyped: bool, terms: Terms
+    ) -> None:
+        super().__init__(plain)
+        self.forms = forms
+        self.form = next((FORMS[name] for name in forms if name in FORMS), None)
+        self.shifts = shifts
+        self.is_untyped = is_untyped
+        self.reads_text = is_untyped or TEXT in forms
+        self.terms = terms
+        self.needs_input |= FIRST_N in forms
+        self.types = _part_types(plain.rule)
+        if FIRST_N in forms:
+            self.types = [ListOf(self.types[0])]
+        self.comparer = _like(plain, plain.rule, prints=False)
+        self.reader = _like(plain, plain.rule, prints=True)
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        if self.reads_text and not self.shifts and set(self.forms) <= {TEXT}:
+            value = decode(output)
+            if isinstance(value, str):
+                return self.reader.assess(expected, _encoded(value), given)
+        for got in self._restored(output):
+            found = self._compare(expected, got, given)
+            if found.right:
+                return found
+        return Assessment(False)
+
+    def _compare(self, expected: Any, got: Any, given: Input) -> Assessment:
+        if FIRST_N in self.forms:
+            (last,) = given
+            known = {**self.terms(), last: expected}
+            return Assessment(
+                isinstance(got, list)
+                and len(got) == last + 1
+                and all(
+                    self.comparer.assess_value(known[at], term, (at,)).right
+                    for at, term in enumerate(got)
+                    if at in known
+                )
+            )
+        if self.forms and isinstance(got, str) and isinstance(self.rule, Exact):
+            # Text may have the trailing white space that printed text may have.
+            return Assessment(printed.tidy(got) == printed.tidy(expected))
+        return self.comparer.assess_value(expected, got, given)
+
+    def _restored(self, output: bytes) -> Iterator[Any]:
+        for parts in self._parted(output):
+            try:
+                values = list(map(self._restore, parts, self.types))
+            except Misfit:
+                continue
+            yield values if isinstance(self.rule, Fields) else values[0]
+
+    def _parted(self, output: bytes) -> Iterator[list[Any]]:
+        """Each reading of the output, as a value for each part of the rule."""
+        if BYTES in self.forms:
+            is_one = self.types == ["integer"]
+            yield [output[0] if is_one and len(output) == 1 else list(output)]
+            return
+        value = printed.normalise(output) if self.prints else decode(output)
+        is_text = self.prints or (self.reads_text and isinstance(value, str))
+        carriers = [carried(each, self.form) if self.form else each for each in self.types]
+        if not isinstance(self.rule, Fields):
+            readings = self._read(value, carriers[0]) if is_text else [value]
+            yield from ([reading] for reading in readings)
+        elif is_text:
+            names = list(self.rule.rules)
+            yield from printed.field_readings(printed.tidy(value), carriers, names, self.dialect)
+        elif isinstance(value, list) and len(value) == len(carriers):
+            yield value
+
+    def _read(self, text: str, carrier: Type) -> Iterator[Any]:
+        text = printed.tidy(text)
+        is_of_texts = self.form and self.form.carrier not in ("text", ListOf("integer"))
+        # Without brackets, words parted by spaces would pass for lines, or for characters.
+        if not is_of_texts or printed.is_bracketed(text, self.dialect):
+            yield from printed.readings(text, carrier, self.dialect)
+
+    def _restore(self, value: Any, declared: Type) -> Any:
+        value = map_leaves(value, declared, self._restore_leaf, self._as_container)
+        return shift_indices(value, declared, -1) if self.shifts else value
+
+    def _as_container(self, value: Any, declared: Type) -> Any:
+        if self.reads_text and isinstance(value, str):
+            return next(printed.readings(printed.tidy(value), declared, self.dialect), value)
+        return value
+
+    def _restore_leaf(self, value: Any, declared: Type) -> Any:
+        if self.form and declared == self.form.stands_for:
+            return self.form.restore(value)
+        if declared == "text":
+            return str(value) if self.is_untyped and is_number(value) else value
+        is_read = declared != "any" or (
+            self.is_untyped and not isinstance(self.rule, Exact | Custom)
+        )
+        if self.reads_text and is_read and isinstance(value, str):
+            return printed.read_word(value, self.dialect)
+        return value
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        return None if self.forms or self.shifts else self.plain.structure(expected, output)
+
+    def difference(self, expected: Any, output: bytes) -> str:
+        return "" if self.forms or self.shifts else self.plain.difference(expected, output)
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")

@@ -1,0 +1,120 @@
+"""A convention is a shape of the arguments, a delivery, and a place and form for the answer."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from judge.checkers.tally import Reading
+
+
+class Way(StrEnum):
+    FUNCTION = "function"
+    CURRIED = "curried"
+    GROUPED = "grouped"
+    STDIN = "stdin"
+    JSON = "json"
+    LITERAL = "literal"
+    ARGV = "argv"
+    LINES = "lines"
+    LINE = "line"
+    COMMAS = "commas"
+    ENDLESS = "endless"
+
+
+CALLS = (Way.FUNCTION, Way.CURRIED, Way.GROUPED)
+
+
+class Delivery(NamedTuple):
+    """How the arguments reach the solution."""
+
+    way: Way
+    groups: tuple[int, ...] = ()
+    """Under `GROUPED`, how many arguments each call takes."""
+    is_called: bool = False
+    """It is a function that takes nothing, though the way is a program's."""
+    ends_line: bool = True
+
+    @property
+    def is_function(self) -> bool:
+        return self.way in CALLS or self.is_called
+
+    def calls(self, count: int) -> tuple[int, ...]:
+        """How many of the arguments each call of a function takes."""
+        if self.way is Way.CURRIED:
+            return (1,) * count
+        return self.groups or (count if self.way is Way.FUNCTION else 0,)
+
+    @property
+    def freedoms(self) -> int:
+        is_free_way = self.way in (Way.GROUPED, Way.LINE, Way.COMMAS, Way.ENDLESS)
+        return is_free_way + self.is_called + (not self.ends_line)
+
+
+class Step(NamedTuple):
+    """One of `shapes.TRANSFORMS`, with its setting if it has several."""
+
+    name: str
+    detail: str = ""
+
+
+FROM_ONE = Step("from-1")
+BIGINT = "bigint"
+
+
+class Shape(NamedTuple):
+    """What the declared arguments become: one of the challenge's formats, and then each step."""
+
+    format: str
+    steps: tuple[Step, ...] = ()
+    typing: str = ""
+    """One of the language's `typings`, or `BIGINT`."""
+
+    def detail(self, name: str) -> str | None:
+        return next((step.detail for step in self.steps if step.name == name), None)
+
+
+class Channel(StrEnum):
+    RETURN = "return"
+    PRINT = "print"
+    MUTATE = "mutate"
+    EXIT_CODE = "exit-code"
+    ERROR = "error"
+
+
+class Answer(NamedTuple):
+    """Where the answer is, and in which of `forms.FORMS`."""
+
+    channel: Channel
+    argument: int | None = None
+    """Under `MUTATE`, its position from 0. None is the first of the answer's kind."""
+    forms: tuple[str, ...] = ()
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether the answer is how the run ends, rather than a value."""
+        return self.channel in (Channel.EXIT_CODE, Channel.ERROR)
+
+
+class Convention(NamedTuple):
+    shape: Shape
+    delivery: Delivery
+    answer: Answer
+    reading: Reading = Reading()
+    function: str | None = None
+
+    @property
+    def is_function(self) -> bool:
+        return self.delivery.is_function
+
+    @property
+    def prints(self) -> bool:
+        return self.answer.channel is Channel.PRINT
+
+
+class Pinned(NamedTuple):
+    """The parts of a convention that flags, a record or the challenge have settled."""
+
+    shape: Shape | None = None
+    delivery: Delivery | None = None
+    answer: Answer | None = None
+    reading: Reading | None = None
+    function: str | None = None

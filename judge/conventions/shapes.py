@@ -1,0 +1,271 @@
+"""The steps by which a case's arguments are reshaped. None does any part of a task.
+
+To add one, add a `Transform` to `TRANSFORMS`. Its flags, detection and wording follow from that.
+"""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from judge.authoring import Input, Product
+from judge.challenge.challenge import Challenge
+from judge.conventions.convention import FROM_ONE, Shape, Step
+from judge.languages.harness import CHARACTER
+from judge.languages.language import Language
+from judge.model.types import ListOf, MapOf, Type, answer_type, has_index, shift_indices
+
+Inputs = Sequence[Input] | Product
+_LONGEST_UNARY = 100_000
+_ALL_ORDERS_UP_TO = 5
+
+
+class Setting(NamedTuple):
+    """What decides whether a step makes sense."""
+
+    challenge: Challenge
+    language: Language
+    samples: Sequence[Input]
+    """Some inputs, as the earlier steps leave them."""
+    is_function: bool
+
+    def leaves(self, kind: type) -> list[Any]:
+        return [leaf for leaf in _leaves(self.samples) if type(leaf) is kind]
+
+
+class Transform(NamedTuple):
+    stage: str
+    """A shape has at most one step of each stage."""
+    wording: str
+    details: Callable[[Setting], Sequence[str]]
+    """The settings that make sense, likeliest first."""
+    apply: Callable[[Input, str, Challenge], Input]
+    is_freedom: bool = True
+    """Whether it takes `io: open`."""
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from _leaves(item)
+    else:
+        yield value
+
+
+def _each(kind: type, change: Callable[[Any], Any]) -> Callable[[Input, str, Challenge], Input]:
+    def changed(value: Any) -> Any:
+        if isinstance(value, list | tuple):
+            return list(map(changed, value))
+        return change(value) if type(value) is kind else value
+
+    return lambda arguments, *_: tuple(map(changed, arguments))
+
+
+def _if(condition: Callable[[Setting], object]) -> Callable[[Setting], Sequence[str]]:
+    return lambda setting: [""] if condition(setting) else []
+
+
+def _has_indices(setting: Setting) -> bool:
+    file = setting.challenge.file
+    return any(map(has_index, [*file.arguments.values(), answer_type(file.rule)]))
+
+
+def _from_one(arguments: Input, _: str, challenge: Challenge) -> Input:
+    declared = challenge.file.arguments.values()
+    return tuple(shift_indices(*pair, 1) for pair in zip(arguments, declared, strict=True))
+
+
+def _has_lines(setting: Setting) -> bool:
+    return any("\n" in text for text in setting.leaves(str))
+
+
+def _unary(number: int) -> str:
+    return ("-" if number < 0 else "") + "1" * min(abs(number), _LONGEST_UNARY)
+
+
+def _takes_unary(setting: Setting) -> bool:
+    largest = max(map(abs, setting.leaves(int)), default=_LONGEST_UNARY)
+    return "unary" in setting.language.integer_forms and largest < _LONGEST_UNARY
+
+
+def _takes_bytes(setting: Setting) -> bool:
+    leaves = list(_leaves(setting.samples))
+    are_bytes = leaves and all(type(leaf) is int and 0 <= leaf < 256 for leaf in leaves)
+    return "bytes" in setting.language.integer_forms and bool(are_bytes) and not setting.is_function
+
+
+def _as_bytes(arguments: Input, *_: object) -> Input:
+    return (bytes(leaf % 256 for leaf in _leaves(arguments)),)
+
+
+def _orders(setting: Setting) -> list[str]:
+    count = len(setting.samples[0])
+    if count != len(setting.challenge.file.arguments):
+        return []
+    usual = tuple(range(1, count + 1))
+    turns = [usual[at:] + usual[:at] for at in range(count)]
+    others = itertools.permutations(usual) if count <= _ALL_ORDERS_UP_TO else _moves(usual)
+    orders = dict.fromkeys([usual, usual[::-1], *turns, *others])
+    return [",".join(map(str, order)) for order in orders][1:]
+
+
+def _moves(usual: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    for moved in usual:
+        rest = tuple(each for each in usual if each != moved)
+        yield from ((*rest[:at], moved, *rest[at:]) for at in range(len(usual)))
+
+
+def _reordered(arguments: Input, order: str, _: Challenge) -> Input:
+    return tuple(arguments[int(place) - 1] for place in order.split(","))
+
+
+def _arrays(arguments: Input) -> list[int]:
+    """Text has an end of its own, so it is measured only where there is no list."""
+    lists = [at for at, each in enumerate(arguments) if isinstance(each, list)]
+    return lists or [at for at, each in enumerate(arguments) if isinstance(each, str)]
+
+
+def _length_places(setting: Setting) -> Sequence[str]:
+    is_bare = setting.is_function and setting.language.bare_arrays
+    return ("after", "before", "last", "first") if is_bare and _arrays(setting.samples[0]) else ()
+
+
+def _with_lengths(arguments: Input, place: str, _: Challenge) -> Input:
+    lengths = {at: len(arguments[at]) for at in _arrays(arguments)}
+    if place in ("first", "last"):
+        return _beside(arguments, tuple(lengths.values()), place == "first")
+    parts = (
+        _beside((each,), (lengths[at],), place == "before") if at in lengths else (each,)
+        for at, each in enumerate(arguments)
+    )
+    return tuple(itertools.chain.from_iterable(parts))
+
+
+def _beside(arguments: Input, added: Input, in_front: bool) -> Input:
+    return added + arguments if in_front else arguments + added
+
+
+def _buffer_places(setting: Setting) -> Sequence[str]:
+    return ("last", "first") if setting.is_function and setting.language.bare_arrays else ()
+
+
+def _with_buffer(arguments: Input, place: str, challenge: Challenge) -> Input:
+    declared = answer_type(challenge.rule)
+    empty: Any = [] if isinstance(declared, ListOf) else "" if declared == "text" else 0
+    return _beside(arguments, (empty,), place == "first")
+
+
+def _is_lone_list(setting: Setting) -> bool:
+    return len(setting.samples[0]) == 1 and isinstance(setting.samples[0][0], list)
+
+
+# In the order in which they are applied, and within a stage by likelihood.
+TRANSFORMS = {
+    FROM_ONE.name: Transform("index", "counting from 1", _if(_has_indices), _from_one),
+    "chars": Transform(
+        "text", "text as a list of characters", _if(lambda s: s.leaves(str)), _each(str, list)
+    ),
+    "codes": Transform(
+        "text",
+        "text as a list of code points",
+        _if(lambda s: s.leaves(str)),
+        _each(str, lambda text: list(map(ord, text))),
+    ),
+    "lines": Transform(
+        "text", "text as a list of lines", _if(_has_lines), _each(str, lambda x: x.split("\n"))
+    ),
+    "grid": Transform(
+        "text",
+        "text as lines of characters",
+        _if(_has_lines),
+        _each(str, lambda text: list(map(list, text.split("\n")))),
+    ),
+    "decimal": Transform(
+        "integers", "integers as decimal text", _if(lambda s: s.leaves(int)), _each(int, str)
+    ),
+    "unary": Transform("integers", "integers in unary", _if(_takes_unary), _each(int, _unary)),
+    "order": Transform("order", "the arguments in the order {}", _orders, _reordered),
+    "length": Transform("length", "with the length {}", _length_places, _with_lengths, False),
+    "buffer": Transform(
+        "buffer", "with a buffer for the answer {}", _buffer_places, _with_buffer, False
+    ),
+    "list": Transform(
+        "packing",
+        "the arguments as one list",
+        _if(lambda s: len(s.samples[0]) > 1),
+        lambda arguments, *_: (list(arguments),),
+    ),
+    "spread": Transform(
+        "packing",
+        "the list's items as separate arguments",
+        _if(_is_lone_list),
+        lambda arguments, *_: tuple(arguments[0]),
+    ),
+    "bytes": Transform("packing", "integers as byte values", _if(_takes_bytes), _as_bytes),
+}
+
+
+def freedoms(shape: Shape) -> int:
+    return sum(TRANSFORMS[step.name].is_freedom for step in shape.steps)
+
+
+def take_step(challenge: Challenge, step: Step, inputs: Inputs) -> list[Input]:
+    apply = TRANSFORMS[step.name].apply
+    return [apply(arguments, step.detail, challenge) for arguments in inputs]
+
+
+def reshape(challenge: Challenge, shape: Shape, inputs: Inputs) -> Inputs:
+    """The inputs as a solution is given them. The declared shape costs nothing."""
+    # Only the declared arguments are known to be indices, so they shift before the format.
+    if FROM_ONE in shape.steps:
+        inputs = take_step(challenge, FROM_ONE, inputs)
+    inputs = challenge.convert(shape.format, inputs)
+    for step in shape.steps:
+        inputs = inputs if step == FROM_ONE else take_step(challenge, step, inputs)
+    return inputs
+
+
+def holders(shape: Shape, arguments: Input, answer: Any, language: Language) -> list[int]:
+    """The arguments that could be left holding the answer, likeliest first."""
+    if place := shape.detail("buffer"):
+        return [0 if place == "first" else len(arguments) - 1]
+    places = [
+        at
+        for at, each in enumerate(arguments)
+        if isinstance(each, list | dict) or (language.bare_arrays and type(each) is type(answer))
+    ]
+    return sorted(places, key=lambda at: type(arguments[at]) is not type(answer))
+
+
+def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) -> tuple[Type, ...]:
+    """A format declares no types, so they are read off its values."""
+    shaped = list(reshape(challenge, shape, inputs))
+    if shape.format == challenge.hooks.default_format:
+        # The samples may have only empty lists, or only whole numbers.
+        example = tuple(map(_example, challenge.file.arguments.values(), inputs[0]))
+        shaped += reshape(challenge, shape, [example])
+    has_characters = shape.detail("chars") is not None or shape.detail("grid") is not None
+    columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))
+    return tuple(_type_of(column, has_characters) for column in columns)
+
+
+def _example(declared: Type, seen: Any) -> Any:
+    if isinstance(declared, ListOf):
+        item = _example(declared.item, seen[0] if seen else None)
+        return [] if item is None else [item]
+    examples = {"integer": 0, "number": 0.5, "text": "a", "boolean": True}
+    return examples.get(declared, seen) if isinstance(declared, str) else seen
+
+
+def _type_of(values: list[Any], has_characters: bool) -> Type:
+    kinds = set(map(type, values))
+    if kinds <= {int, float}:
+        return "number" if float in kinds else "integer"
+    if kinds <= {list, tuple}:
+        return ListOf(_type_of([item for each in values for item in each], has_characters))
+    if kinds == {dict}:
+        keys = _type_of([key for each in values for key in each], False)
+        inner = _type_of([item for each in values for item in each.values()], False)
+        return MapOf(str(keys), inner)
+    if kinds == {str}:
+        return CHARACTER if has_characters and set(map(len, values)) == {1} else "text"
+    return "boolean" if kinds == {bool} else "any"

@@ -1,0 +1,199 @@
+"""Turns a finished trial into the result that every report is made from."""
+
+import dataclasses
+import re
+
+from judge.authoring import Input
+from judge.checkers.checker import Checker
+from judge.checkers.tally import Observation
+from judge.conventions import luck, spelling, wording
+from judge.conventions.convention import Answer, Channel, Convention
+from judge.engine import verdict
+from judge.engine.replay import Diagnosis
+from judge.engine.trial import Trial
+from judge.engine.verdict import Reason
+from judge.execution.facts import Solution
+from judge.languages.hints import source_hints
+from judge.languages.scoring import score
+from judge.model.records import Coverage, Evidence, Failure, Pins, Result, Verdict, Wording
+from judge.model.types import Exact
+from judge.model.values import decode
+
+_WEIGHED_CASES = 200
+# A failure on one of the first cases is more likely a slip in posting than a bug.
+_AT_ONCE = 2
+
+
+def unrun(challenge: str, solution: Solution, found: Verdict, seed: int = 0) -> Result:
+    """A result with no cases behind it."""
+    language = solution.language
+    return Result(
+        challenge=challenge,
+        solution=solution.name,
+        language=language.name,
+        language_title=language.titled(solution.flags),
+        flags=solution.flags,
+        verdict=found,
+        score=score(solution.source, language),
+        convention=Pins(),
+        coverage=Coverage(seed),
+    )
+
+
+def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | None = None) -> Result:
+    plan, subject, pairings = trial.plan, trial.examiner.subject, trial.finding.pairings
+    convention = trial.convention._replace(
+        function=trial.function.name or trial.convention.function
+    )
+    found = verdict.of_run(diagnosis and diagnosis.fault)
+    result = dataclasses.replace(
+        unrun(plan.challenge.name, subject.runner.solution, found, plan.selection.seed),
+        sandbox="bubblewrap" if trial.sandboxed else "none",
+        failure=diagnosis and _failure(trial, convention, diagnosis, shrunk_from),
+        notes=tuple(_failure_notes(trial, diagnosis) if diagnosis else _pass_notes(trial)),
+    )
+    if diagnosis and diagnosis.fault.reason is Reason.NOT_COMPILED and not convention.is_function:
+        return result
+    coverage = plan.coverage(trial.sampled, trial.done - trial.sampled)
+    if trial.keeps_going or not diagnosis:
+        failed = trial.notes.fault_count + trial.finding.misfits
+        coverage = coverage._replace(failed=min(coverage.run, max(failed, bool(diagnosis))))
+    is_inferred = pairings and not convention.reading.pinned
+    return dataclasses.replace(
+        result,
+        convention=spelling.spell(convention, pairings),
+        wording=_wording(trial, convention),
+        coverage=coverage,
+        pairings=pairings,
+        pinned_pairing=bool(pairings and convention.reading.pinned),
+        example=subject.describe(convention, plan.opening[0][0]),
+        unproven=tuple(plan.rare_outcomes()) if is_inferred and not coverage.exhaustive else (),
+        may_be_luck=not diagnosis and not coverage.exhaustive and _may_be_luck(trial),
+    )
+
+
+def _wording(trial: Trial, convention: Convention) -> Wording:
+    shape, delivery, answer, reading, function = convention
+    typing = (trial.examiner.subject.language.typings or {}).get(shape.typing, "")
+    return Wording(
+        wording.way_in(shape, delivery, function, typing),
+        wording.way_out(answer, reading, trial.finding.pairings),
+        convention.prints,
+        convention.is_function or answer != Answer(Channel.PRINT),
+    )
+
+
+def _may_be_luck(trial: Trial) -> bool:
+    plan, rule = trial.plan, trial.plan.challenge.rule
+    if plan.selection.given_only or not luck.freedoms(trial.convention, rule):
+        return False
+    inputs, expected = plan.opening
+    different = dict(zip(map(repr, inputs[:_WEIGHED_CASES]), expected, strict=False))
+    answers = list(map(plan.expected_value, different.values()))
+    return luck.may_be_luck(trial.convention, rule, answers)
+
+
+def _failure(
+    trial: Trial, convention: Convention, diagnosis: Diagnosis, shrunk_from: Input | None
+) -> Failure:
+    fault, checker, challenge = diagnosis.fault, trial.examiner.checker, trial.plan.challenge
+    case = fault.observation
+    failure = Failure(
+        fault.reason, fault.sentence, message=fault.message, is_doubtful=fault.is_doubtful
+    )
+    if not case or fault.is_compile_error:
+        return failure
+    kind, origin = trial.origin(case.position)
+    if kind in ("generated", "domain"):
+        challenge.require_legal(case.input, str(challenge.code_path))
+
+    def evidence(seen: Observation) -> Evidence:
+        return Evidence(seen.input, seen.expected, checker.show(seen.output) if seen.output else "")
+
+    is_mismatch = (
+        fault.is_wrong_answer and not fault.conflicts_with and fault.reason is not Reason.STOPS
+    )
+    difference = checker.difference(case.expected, case.output) if is_mismatch else ""
+    printed, errors = (each.decode(errors="surrogateescape").rstrip() for each in diagnosis.streams)
+    return dataclasses.replace(
+        failure,
+        case=evidence(case),
+        conflicts_with=fault.conflicts_with and evidence(fault.conflicts_with),
+        origin=origin,
+        handed_over=trial.examiner.subject.describe(convention, case.input),
+        difference=difference,
+        explanation=challenge.explain(case.input),
+        shrunk_from=shrunk_from,
+        needs_naming=kind == "given" or (kind == "domain" and diagnosis.stands_alone),
+        value=_value(checker, case) if is_mismatch else None,
+        printed="" if convention.prints else printed,
+        errors="" if errors in fault.message else errors,
+    )
+
+
+def _value(checker: Checker, case: Observation) -> object:
+    if isinstance(checker.rule, Exact) and isinstance(case.expected, str):
+        got = checker.show(case.output) if checker.prints else decode(case.output)
+        return got if isinstance(got, str) else None
+    return checker.structure(case.expected, case.output)
+
+
+def _pass_notes(trial: Trial) -> list[str]:
+    notes = []
+    if trial.notes.crashes:
+        last_line = next(iter(trial.notes.crashes.values())).rsplit("\n", 1)[-1]
+        notes.append(
+            f"It crashes after giving the right output, which --strict would fail: {last_line}"
+        )
+    if trial.is_domain_cut and (domain := trial.plan.challenge.hooks.domain):
+        notes.append(
+            f"Warning: it is too slow for the whole domain, so only {trial.done - trial.sampled:,}"
+            f" of its {domain.size:,} cases were run. --exhaustive runs them all."
+        )
+    return notes
+
+
+def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
+    fault, function = diagnosis.fault, trial.function
+    solution = trial.examiner.subject.runner.solution
+    notes = [diagnosis.note] if diagnosis.note else []
+    unbound = solution.language.unbound_name
+    if (
+        function.found
+        and not function.name
+        and unbound
+        and (name := re.search(unbound, fault.message))
+    ):
+        notes.append(
+            f"The source never binds '{name[1]}'. If the function calls itself by that name,"
+            f" `{name[1]}=` must be in the source, and is counted."
+        )
+    if fault.reason is Reason.KILLED and trial.convention.prints:
+        notes.append(
+            "Output that was still buffered is lost in such a crash, as it is through any pipe."
+            " Flush it, or end without crashing."
+        )
+    if fault.position < _AT_ONCE:
+        notes += source_hints(solution.language, solution.source, solution.flags)
+    was_guessed = function.name not in (None, trial.plan.challenge.file.function)
+    if (
+        was_guessed
+        and 0 <= fault.position < _AT_ONCE
+        and function.others
+        and not trial.convention.function
+    ):
+        notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
+    return notes + _function_hint(trial, solution)
+
+
+def _function_hint(trial: Trial, solution: Solution) -> list[str]:
+    """For a source that answers nothing, in a language that has only whole programs here."""
+    language = solution.language
+    if language.driver or not language.function_like or len(set(trial.notes.first_outputs)) > 1:
+        return []
+    if not re.search(language.function_like, solution.source.decode("latin-1")):
+        return []
+    return [
+        f"This looks like a function, but in {language.title} only whole programs are judged."
+        " Read the input and print the answer."
+    ]

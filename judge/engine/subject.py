@@ -1,0 +1,105 @@
+"""A solution and the cases that it is put to, and how it is run under any one convention."""
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from judge.authoring import Input
+from judge.checkers.checker import Checker
+from judge.conventions import shapes
+from judge.conventions.answers import Hook, checker_for
+from judge.conventions.convention import CALLS, Channel, Convention, Shape, Way
+from judge.conventions.shapes import Inputs
+from judge.engine.plan import Plan
+from judge.execution import rendering
+from judge.execution.batch import Batch, open_batch
+from judge.execution.facts import Abandon, Call, never
+from judge.execution.runner import Runner
+from judge.languages.harness import Signature
+from judge.languages.language import Language
+from judge.model.types import Type, answer_type
+
+_TYPED_SAMPLES = 40
+
+
+class Subject(NamedTuple):
+    """It holds no state, so a copy with other terms is made by `_replace`."""
+
+    plan: Plan
+    runner: Runner
+    time: float
+    is_strict: bool = False
+    may_fork: bool = True
+
+    @property
+    def language(self) -> Language:
+        return self.runner.language
+
+    @property
+    def jobs(self) -> int:
+        return self.runner.host.jobs
+
+    def forks(self, convention: Convention) -> bool:
+        """Whether cases are forked from a warm interpreter."""
+        return self.may_fork and self.language.warm is not None and not convention.is_function
+
+    def shaped(self, convention: Convention, inputs: Inputs) -> Inputs:
+        return shapes.reshape(self.plan.challenge, convention.shape, inputs)
+
+    def checker(self, convention: Convention, custom: Hook) -> Checker:
+        file = self.plan.challenge.file
+        return checker_for(file, convention, self.language, custom, self.plan.terms)
+
+    def call(self, convention: Convention, hash_seed: int = 0) -> Call:
+        signature = self._signature(convention) if convention.is_function else None
+        empty_is_nothing = self.plan.challenge.file.empty_is_nothing
+        return Call(
+            convention.delivery, signature, hash_seed, self.time, self.may_fork, empty_is_nothing
+        )
+
+    @contextlib.contextmanager
+    def batch(
+        self, convention: Convention, seed: int, abandoned: Abandon = never
+    ) -> Iterator[Batch]:
+        with open_batch(self.runner, self.call(convention, seed), abandoned) as batch:
+            yield batch
+
+    def describe(self, convention: Convention, given: Input) -> str:
+        arguments = self.shaped(convention, [given])[0]
+        call = self.call(convention)
+        return rendering.describe(arguments, call, self.language, convention.function)
+
+    def _signature(self, convention: Convention) -> Signature:
+        delivery, shape, file = convention.delivery, convention.shape, self.plan.challenge.file
+        takes_arguments = delivery.way in CALLS
+        is_typed = takes_arguments and self.language.driver_input == "tokens"
+        types = _argument_types(self.plan, shape._replace(typing="")) if is_typed else ()
+        is_generator = delivery.way is Way.ENDLESS and not convention.prints
+        return Signature(
+            arguments=types,
+            answer=answer_type(file.rule),
+            call=str(delivery.way if takes_arguments or is_generator else Way.FUNCTION),
+            groups=delivery.calls(len(types)),
+            result=self._result(convention),
+            wanted=convention.function or "",
+            preferred=file.function or "",
+            typing=shape.typing,
+            has_buffer=bool(shape.detail("buffer")),
+        )
+
+    def _result(self, convention: Convention) -> str:
+        answer = convention.answer
+        if answer.channel is not Channel.MUTATE:
+            return str(Channel.PRINT if convention.prints else Channel.RETURN)
+        if answer.argument is not None:
+            return str(answer.argument)
+        inputs, expected = self.plan.opening
+        arguments = self.shaped(convention, inputs[:1])[0]
+        first = self.plan.expected_value(expected[0])
+        return str(shapes.holders(convention.shape, arguments, first, self.language)[0])
+
+
+@functools.lru_cache(256)
+def _argument_types(plan: Plan, shape: Shape) -> tuple[Type, ...]:
+    return shapes.argument_types(plan.challenge, shape, plan.opening[0][:_TYPED_SAMPLES])

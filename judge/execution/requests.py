@@ -1,0 +1,59 @@
+"""What a supervisor is asked, for a program's runs and for a function's calls."""
+
+import os
+from typing import Any
+
+from judge.conventions.convention import BIGINT
+from judge.conventions.shapes import Inputs
+from judge.execution import payloads, rendering
+from judge.execution.facts import Call
+from judge.execution.runner import Runner
+from judge.execution.worker import Worker
+from judge.languages import toolchain
+
+Request = dict[str, Any]
+# Time for a driver's own start, beside the time that the source takes to load.
+_DRIVER_START = 0.25
+
+
+def of_calls(
+    runner: Runner, worker: Worker, call: Call, inputs: Inputs, marker: str, in_bulk: bool
+) -> Request:
+    language, signature = runner.language, call.signature
+    assert signature
+    request = runner.request(worker, language.driver, call.hash_seed, call.time)
+    options = [
+        f"{worker.setup['home']}/{runner.source_name}",
+        signature.call,
+        signature.result,
+        signature.wanted,
+        signature.preferred,
+        marker,
+        str(runner.limits.output),
+    ]
+    if language.typings:
+        options.append("" if signature.typing == BIGINT else signature.typing)
+    request["command"] += map(os.fsencode, options)
+    request["startup"] += _DRIVER_START
+    payload = payloads.payload(inputs, signature, language, in_bulk and not marker)
+    return request | {"payload": payload, "count": len(inputs), "marker": marker.encode()}
+
+
+def of_runs(runner: Runner, worker: Worker, call: Call, inputs: Inputs) -> Request:
+    language = runner.language
+    special = language.run_with or {}
+    template = next((special[f] for f in runner.solution.flags if f in special), language.run)
+    request = runner.request(worker, template, call.hash_seed, call.time)
+    warm = None
+    if call.warm and language.warm is not None:
+        search = os.pathsep.join(
+            filter(None, [toolchain.FORK_SERVER, runner.toolchain.python_path])
+        )
+        warm = {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(language.warm)}
+    cases = [rendering.invocation(arguments, call, language) for arguments in inputs]
+    return request | {"cases": cases, "warm": warm}
+
+
+def size(request: Request) -> int:
+    cases = request.get("cases", [])
+    return len(request.get("payload", "")) + sum(sum(map(len, [*a, b])) for a, b in cases)

@@ -1,0 +1,226 @@
+"""The front door: `judge` takes one solution from its source to its result.
+
+It finds the convention, runs the cases, learns why a failure happened, and shrinks it.
+"""
+
+import contextlib
+import dataclasses
+import functools
+from typing import NamedTuple
+
+from judge.checkers.tally import Reading
+from judge.conventions import luck, pinning, wording
+from judge.conventions.candidates import Candidates
+from judge.conventions.convention import Convention, Pinned
+from judge.engine import replay
+from judge.engine.examiner import Examiner
+from judge.engine.plan import Plan, Selection
+from judge.engine.replay import Diagnosis
+from judge.engine.results import conclude
+from judge.engine.subject import Subject
+from judge.engine.trial import Progress, Trial
+from judge.engine.verdict import Reason
+from judge.execution.facts import Solution, Status
+from judge.execution.host import Host
+from judge.execution.runner import Runner
+from judge.languages.toolchain import OWN_PYTHON
+from judge.model.errors import JudgeError
+from judge.model.records import Pins, Result
+from judge.model.types import choices
+from judge.search.detection import Detector
+
+_RERUNS = 8
+_SAMPLES = 12
+
+
+class JudgingOptions(NamedTuple):
+    """How to judge, apart from which cases."""
+
+    time_limit: float | None = None
+    strict: bool = False
+    may_fork: bool = True
+    is_open: bool | None = None
+    """Overrules the challenge's `io`."""
+    keep_going: bool = False
+    hints_at_freedoms: bool = False
+    domain_seconds: float | None = None
+    """Add the whole domain if it takes no more processor time than this."""
+    progress: Progress | None = None
+
+
+def judge(
+    plan: Plan, solution: Solution, pins: Pins, host: Host, options: JudgingOptions
+) -> Result:
+    challenge = plan.challenge
+    pinned = pinning.read_pins(pins, challenge)
+    limits = challenge.file.limits
+    with Runner(solution, limits, host) as runner:
+        if not (solution.language.compile or solution.language.compile_function):
+            pool = runner.build(None).pool
+            assert pool
+            pool.start_ahead(min(host.jobs, solution.language.processes))
+        seconds = options.time_limit or limits.time
+        subject = Subject(plan, runner, seconds, options.strict, options.may_fork)
+        if plan.selection.given_only:
+            return _judge_given(subject, pinned, options)
+        return _Judging(subject, pinned, options).result()
+
+
+def _judge_given(subject: Subject, pinned: Pinned, options: JudgingOptions) -> Result:
+    """One case fits any pairing and many a freedom, so the published cases settle those first."""
+    challenge, seed = subject.plan.challenge, subject.plan.selection.seed
+    reading = pinned.reading or Reading()
+    needs_pairing = choices(challenge.rule) and not (reading.pinned or reading.names_only)
+    is_open = challenge.file.is_open if options.is_open is None else options.is_open
+    if needs_pairing or (is_open and not (pinned.shape and pinned.delivery and pinned.reading)):
+        selection = Selection(0 if challenge.file.cases else None, seed)
+        with contextlib.closing(Plan(challenge, selection, subject.runner.host)) as plan:
+            judging = _Judging(subject._replace(plan=plan), pinned, options)
+            trial = judging.choose()
+            if trial.fault and needs_pairing:
+                return judging.report(trial)
+        if trial.fault and not luck.freedoms(trial.convention, challenge.rule):
+            return _Judging(subject, pinned, options._replace(is_open=False)).result()
+        shape, delivery, answer, reading, function = trial.convention
+        reading = Reading(pinned=trial.finding.pairings) if needs_pairing else reading
+        pinned = Pinned(shape, delivery, answer, reading, function)
+    return _Judging(subject, pinned, options).result()
+
+
+class _Judging:
+    """Remembers a solution's failed runs, so that no later one is a second chance for luck."""
+
+    def __init__(self, subject: Subject, pinned: Pinned, options: JudgingOptions) -> None:
+        self.subject = subject
+        self.pinned = pinned
+        self.options = options
+        is_open = (
+            subject.plan.challenge.file.is_open if options.is_open is None else options.is_open
+        )
+        self.candidates = self._candidates(is_open)
+        solution = subject.runner.solution
+        if any(pinned):
+            pinning.require_allowed(self.candidates, solution.language.titled(solution.flags))
+        self.detector = Detector(subject, self.candidates, self.attempt)
+        self.failed: list[Trial] = []
+        self._diagnose = functools.cache(replay.diagnose)
+        self._hung_by_chance = functools.cache(replay.timed_out_by_chance)
+
+    def _candidates(self, is_open: bool) -> Candidates:
+        plan, solution = self.subject.plan, self.subject.runner.solution
+        inputs, expected = plan.opening
+        cases = list(zip(inputs[:_SAMPLES], map(plan.expected_value, expected), strict=False))
+        return Candidates(
+            plan.challenge, solution.language, solution.flags, self.pinned, cases, is_open
+        )
+
+    def result(self) -> Result:
+        return self.report(self.choose())
+
+    def choose(self) -> Trial:
+        shape, delivery, answer, reading, _ = self.pinned
+        is_read = reading or not self.candidates.is_open
+        # A program's pins leave out where its answer is, if that is simply printed.
+        if shape and delivery and is_read and (answer or not delivery.is_function):
+            (invocation,) = self.candidates.invocations(delivery.is_function, 0)
+            return self.attempt(Examiner(self.subject, invocation), True)
+        return self.detector.find()
+
+    def attempt(self, examiner: Examiner, settle: bool) -> Trial:
+        progress = self.options.progress
+        trial = Trial(examiner, progress).run(settle, self.options.domain_seconds)
+        if trial.fault and examiner.forks and self._diagnose(trial).blames_fork:
+            return self.attempt(examiner.changed(may_fork=False), settle)
+        if not trial.fault and (unlucky := next(filter(self._hung_by_chance, self.failed), None)):
+            return unlucky
+        if not trial.fault and any(map(self._varied, self.failed)):
+            reruns = (Trial(examiner, progress).run() for _ in range(_RERUNS))
+            trial = next((rerun for rerun in reruns if rerun.fault), trial)
+        self.failed += [trial] if trial.fault else []
+        return trial
+
+    def _varied(self, trial: Trial) -> bool:
+        return self._diagnose(trial).fault.reason is Reason.NOT_DETERMINISTIC
+
+    def report(self, trial: Trial) -> Result:
+        fault = trial.fault
+        if not fault:
+            return conclude(trial, None)
+        if (fault.is_crash or fault.is_compile_error) and not trial.notes.first_outputs:
+            _require_working(self.subject.runner, trial.convention.is_function)
+        load = self.detector.proposer.load
+        if load and (unloaded := load.failed_to_load) and unloaded.status is Status.LOST:
+            # A driver that an old interpreter cannot run makes every function look like a program.
+            _require_working(self.subject.runner, as_function=True)
+        if fault.reason is Reason.MISMATCH and (case := fault.observation):
+            # This time an error in the challenge's own `check` is let through.
+            checker = self.subject.checker(trial.convention, self.subject.plan.challenge.check)
+            checker.assess(case.expected, case.output, case.input)
+        diagnosis = self._diagnose(trial)
+        smaller = self._shrunk(trial, diagnosis)
+        original = diagnosis.fault.observation
+        result = conclude(
+            trial, smaller or diagnosis, original.input if smaller and original else None
+        )
+        if self.options.keep_going and fault.observation and not fault.is_compile_error:
+            whole = Trial(trial.examiner, self.options.progress).run(keep_going=True)
+            result = dataclasses.replace(result, coverage=conclude(whole, diagnosis).coverage)
+        return self._with_notes(result, trial)
+
+    def _shrunk(self, trial: Trial, diagnosis: Diagnosis) -> Diagnosis | None:
+        if not diagnosis.stands_alone:
+            return None
+        from judge.search.shrinking import shrink
+
+        return shrink(trial, diagnosis)
+
+    def _with_notes(self, result: Result, trial: Trial) -> Result:
+        assert result.failure
+        assert trial.fault
+        failure, notes, proposer = result.failure, list(result.notes), self.detector.proposer
+        if untried := len(proposer.unfinished):
+            failure = dataclasses.replace(failure, is_doubtful=True)
+            notes.append(
+                f"It hangs under several conventions, so {untried:,} others were not given the full"
+                " time. If it is right but slow, pin its convention with --as and --input."
+            )
+        unloaded = proposer.load and proposer.load.failed_to_load
+        is_mute = not trial.convention.is_function and set(trial.notes.first_outputs) == {b""}
+        if unloaded and is_mute and failure.cause == Reason.MISMATCH:
+            notes.append(f"It prints nothing, and as a function: {unloaded.message}")
+        if freedom := self._missing_freedom(trial):
+            notes.append(
+                f"It fits the first cases as: {wording.way_in(*freedom[:2], None)};"
+                f" {wording.way_out(*freedom[2:4])}. This challenge does not allow that, as"
+                " `io: open` would. `--io open` tries it."
+            )
+        return dataclasses.replace(result, failure=failure, notes=tuple(notes))
+
+    def _missing_freedom(self, trial: Trial) -> Convention | None:
+        is_early = trial.fault and trial.fault.position < _SAMPLES and not trial.fault.is_timeout
+        is_wanted = (
+            self.options.hints_at_freedoms and not self.candidates.is_open and not any(self.pinned)
+        )
+        language = self.subject.language
+        is_cheap = language.warm is not None or (
+            trial.convention.is_function and not language.compile_function
+        )
+        if not (is_early and is_wanted and is_cheap) or language.startup:
+            return None
+        from judge.search.hinting import freedom_that_fits
+
+        return freedom_that_fits(self.subject, self._candidates(True), self.detector.proposer)
+
+
+def _require_working(runner: Runner, as_function: bool) -> None:
+    """Before blaming a solution that gave no answer at all, see that any solution could."""
+    language = runner.language
+    if language.smoke and runner.toolchain.program != OWN_PYTHON:
+        from judge.execution.smoke import smoke_problem
+
+        if problem := smoke_problem(language, runner.host, as_function):
+            boxed = " If it works with `--sandbox off`, list the folders that it needs as `mounts`."
+            raise JudgeError(
+                f"{language.title} does not work here: its own smoke program fails"
+                f" ({problem:.300}).{boxed if runner.host.sandbox.active else ''}"
+            )

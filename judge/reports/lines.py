@@ -1,0 +1,36 @@
+"""Sets two texts of several lines side by side."""
+
+import itertools
+
+from judge.reports.inert import visible
+
+_BEFORE, _SHOWN = 3, 14
+_WIDEST = 44
+
+
+def side_by_side(expected: str, got: str) -> list[str]:
+    """Some lines from just before the first that differs. A star marks each one that does."""
+    pairs = list(itertools.zip_longest(expected.split("\n"), got.split("\n")))
+    differs = [ours != theirs for ours, theirs in pairs]
+    first = differs.index(True) if True in differs else 0
+    start = max(0, min(first - _BEFORE, len(pairs) - _SHOWN))
+    window = pairs[start : start + _SHOWN]
+    rows = [(_cell(ours), _cell(theirs)) for ours, theirs in window]
+    digits = len(str(start + len(rows)))
+    width = max(len("expected"), *(len(ours) for ours, _ in rows))
+    lines = [f"{'':{digits}}  {'expected':{width}}    got (* differs)"]
+    for at, (ours, theirs) in enumerate(rows, start):
+        mark = "*" if differs[at] else "|"
+        lines.append(f"{at + 1:{digits}}  {ours:{width}}  {mark} {theirs}".rstrip())
+    if (more := len(pairs) - start - len(rows)) > 0:
+        lines.append(f"{'':{digits}}  and {more:,} more, of which {sum(differs[-more:]):,} differ")
+    return lines
+
+
+def _cell(line: str | None) -> str:
+    if line is None:
+        return "(no line)"
+    shown = visible(line[: _WIDEST + 1])
+    # White space at the end would not be seen.
+    shown = f'"{shown}"' if line != line.rstrip() else shown
+    return shown if len(shown) <= _WIDEST else shown[: _WIDEST - 3] + "..."

@@ -1,0 +1,235 @@
+"""Proposes the conventions that fit a few cases, likeliest first, probing only as far as asked.
+
+What `io: declared` allows comes first, and each of those gets a process of its own. The freedoms
+are far more, so they are screened, or given up after the first cases, and a hang has a budget.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+
+from judge.conventions import luck
+from judge.conventions.candidates import Candidates
+from judge.conventions.convention import CALLS, Convention, Way
+from judge.engine.subject import Subject
+from judge.execution.facts import CRASHES, Function, Status
+from judge.search.fitting import Fit, Fitter
+from judge.search.probe import Probe, Prober, probe_cases
+
+# So many tries may hang before the freedoms get no short one, and before nothing gets a full one.
+_MOST_HUNG_SHORT, _MOST_HUNG_FULL = 40, 3
+_FIRST_CASES = 2
+_WORTH_SCREENING = 3
+
+
+class Proposer:
+    """Used for one detection: a round with little time for each case, then one with the limit."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        candidates: Candidates,
+        prober: Prober | None = None,
+        most_freedoms: int | None = None,
+    ) -> None:
+        self.subject = subject
+        self.candidates = candidates
+        self.prober = prober or Prober(subject, probe_cases(subject.plan))
+        self.cases = self.prober.cases
+        self._levels = slice(None if most_freedoms is None else most_freedoms + 1)
+        self.fitter = Fitter(subject, candidates, self.cases)
+        self.fits: dict[Convention, tuple[Convention, Fit]] = {}
+        """Each convention that was tried, with its invocation."""
+        self.unfinished: set[object] = set()
+        """Tries that hung and never had the full limit, or had no turn because others hung."""
+        self.leader: Convention | None = None
+        """One that was right for so long that only its neighbours are still worth a try."""
+        self.function = Function()
+        self.load: Probe | None = None
+        self._seconds = 0.0
+        self._called: list[Convention] = []
+
+    def fitting(self, seconds: float) -> Iterator[Convention]:
+        self._seconds = seconds
+        language = self.subject.language
+        source = self.subject.runner.source.decode("latin-1")
+        is_likely = re.search(language.function_like, source) or self.candidates.pinned.function
+        if is_likely:
+            yield from self._declared_functions()
+        prints_by_itself = self.load and self.load.printed_loading
+        if is_likely and not prints_by_itself:
+            yield from self._free(is_function=True)
+        yield from self._programs()
+        if not is_likely:
+            yield from self._declared_functions()
+        if not is_likely or prints_by_itself:
+            yield from self._free(is_function=True)
+
+    def _declared_functions(self) -> Iterator[Convention]:
+        invocations = list(self.candidates.invocations(True, 0))
+        if not invocations or not self._probe(invocations[:1], is_declared=True):
+            return
+        first = invocations[0]
+        self.load = probe = self.prober.known(first)
+        assert probe
+        language, failure = self.subject.language, probe.failed_to_load
+        is_program = probe.printed_loading and language.silent_functions
+        if is_program and not (self.candidates.pinned.function or self.candidates.pinned.delivery):
+            return
+        # What a harness cannot build in one way, it may in another.
+        may_build = (
+            language.compile_function and failure and failure.status is not Status.NO_FUNCTION
+        )
+        self.function = Function(found=True) if may_build else probe.function
+        if language.compile_function:
+            self.function = self.function._replace(arity=None)
+        invocations = list(filter(self._takes, invocations)) if self.function.found else []
+        if first in invocations or not invocations:
+            # A call with the wrong number of arguments says nothing, unless no other is left.
+            yield from self._those_that_fit(first, is_declared=True)
+        if self._may_screen(invocations):
+            self.prober.screen(invocations, self._seconds)
+            for each in invocations:
+                yield from self._those_that_fit(each, is_declared=True)
+        yield from self._in_waves(invocations, is_declared=True)
+
+    def _takes(self, invocation: Convention) -> bool:
+        counts = {len(each) for each in self.candidates.shaped(invocation.shape)}
+        return all(self.function.takes(invocation.delivery.calls(n)[0] if n else 0) for n in counts)
+
+    def _may_screen(self, invocations: list[Convention]) -> bool:
+        return not self.subject.language.compile_function and len(invocations) >= _WORTH_SCREENING
+
+    def _programs(self) -> Iterator[Convention]:
+        invocations = list(self.candidates.invocations(False, 0))
+        # Where `lines` gives the same text as `stdin` does in some format, that is reported.
+        invocations.sort(key=lambda each: each.delivery.way is Way.LINES)
+        if self.leader and self.leader.is_function:
+            usual = [each for each in invocations if each.shape == invocations[0].shape]
+            self._probe(usual, is_declared=False)
+            if not self._any(usual, lambda probe: not probe.is_silent):
+                return
+        yield from self._in_waves(invocations, is_declared=True)
+        is_built = self._any(invocations, lambda probe: not probe.failed_to_load)
+        is_only_function = self.function.found and not self._any(
+            invocations, lambda x: not x.is_silent
+        )
+        if is_built and not is_only_function:
+            yield from self._free(is_function=False)
+
+    def _any(self, invocations: list[Convention], holds: Callable[[Probe], object]) -> bool:
+        return any(map(holds, filter(None, map(self.prober.known, invocations))))
+
+    def _free(self, is_function: bool) -> Iterator[Convention]:
+        if not self.candidates.is_open or (is_function and not self.function.found):
+            return
+        for level in self.candidates.levels(is_function)[self._levels]:
+            found = self.candidates.invocations(is_function, level)
+            waiting = [x for x in found if self._is_near(x) and (not is_function or self._takes(x))]
+            direct = [each for each in waiting if each.delivery.way in CALLS]
+            while self._may_screen(direct) and not self._is_spent():
+                self.prober.screen(direct, self._seconds)
+                for each in direct:
+                    yield from self._those_that_fit(each, is_declared=False)
+                direct = [other for each in direct for other in self._other_channels(each)]
+            yield from self._in_waves(waiting, is_declared=False)
+
+    def _is_near(self, invocation: Convention) -> bool:
+        if not (leader := self.leader):
+            return True
+        shape, other = invocation.shape, leader.shape
+        changes = len({*shape.steps} ^ {*other.steps}) + (shape.format != other.format)
+        changes += invocation.delivery != leader.delivery
+        return invocation.is_function == leader.is_function and changes <= 1
+
+    def _in_waves(self, waiting: list[Convention], is_declared: bool) -> Iterator[Convention]:
+        size = 1
+        while waiting:
+            wave, waiting = waiting[:size], waiting[size:]
+            wave = self._probe(
+                [each for each in wave if not self._ignores_input(each)], is_declared
+            )
+            for each in wave:
+                yield from self._those_that_fit(each, is_declared)
+            waiting = [other for each in wave for other in self._other_channels(each)] + waiting
+            size = self.subject.jobs
+
+    def _ignores_input(self, invocation: Convention) -> bool:
+        """A function that has done one and the same thing on several renderings of standard input
+        does not read it, and each further try would cost a process."""
+        delivery = invocation.delivery
+        if not delivery.is_called or delivery.way is Way.ENDLESS or self.candidates.pinned.delivery:
+            return False
+        channel = invocation.answer.channel
+        earlier = (x for x in self._called if x.answer.channel is channel)
+        probes = {id(probe): probe for probe in filter(None, map(self.prober.known, earlier))}
+        outcomes = {_without_place(x) for probe in probes.values() for x in probe.outcomes}
+        if len(probes) >= _WORTH_SCREENING and len(outcomes) == 1:
+            return True
+        self._called.append(invocation)
+        return False
+
+    def _other_channels(self, invocation: Convention) -> list[Convention]:
+        probe = self.prober.known(invocation)
+        return self.candidates.other_channels(invocation, probe.printed) if probe else []
+
+    def _is_spent(self) -> bool:
+        is_full = self._seconds == self.subject.time
+        return self.prober.hung(self._seconds) >= (_MOST_HUNG_FULL if is_full else _MOST_HUNG_SHORT)
+
+    def _probe(self, invocations: list[Convention], is_declared: bool) -> list[Convention]:
+        """Run those that need it. Returns the ones that have a probe to be believed."""
+        prober, is_full = self.prober, self._seconds == self.subject.time
+        needed = list(
+            {prober.key(x): x for x in invocations if self._needs(x, is_declared)}.values()
+        )
+        left = (_MOST_HUNG_FULL if is_full else _MOST_HUNG_SHORT) - prober.hung(self._seconds)
+        allowed = len(needed) if is_declared and not is_full else max(0, left)
+        if len(needed) > allowed > 0:
+            # In turn, so that the number of workers never decides which get their try.
+            return [x for each in invocations for x in self._probe([each], is_declared)]
+        skipped = {*map(prober.key, needed[allowed:])}
+        self.unfinished = (self.unfinished - {*map(prober.key, needed)}) | skipped
+        needed = needed[:allowed]
+        # A case of a program costs a process, and the first rule most of these out.
+        is_brief = not is_declared or self.function.found
+        brief = [each for each in needed if is_brief and each.delivery.way not in CALLS]
+        if brief and len(self.cases.inputs) > _FIRST_CASES:
+            prober.run(brief, self._seconds, _FIRST_CASES)
+            needed = [x for x in needed if x not in brief or self._needs(x, is_declared)]
+        if needed:
+            prober.run(needed, self._seconds)
+        return [each for each in invocations if prober.key(each) not in skipped]
+
+    def _needs(self, invocation: Convention, is_declared: bool) -> bool:
+        probe = self.prober.known(invocation)
+        if not probe or probe.hung:
+            return not probe or probe.seconds < self._seconds or probe.is_screened
+        if not (probe.is_screened or self._is_partial(probe)):
+            return False
+        fits = [self.fitter.fit(each, probe) for each in self.fitter.conventions(invocation, probe)]
+        if probe.is_screened:
+            # State that an earlier try left may spoil the first case, and be gone by the next.
+            return is_declared or any(fit.right and fit.fault for fit in fits[:1])
+        return any(not fit.fault for fit in fits)
+
+    def _is_partial(self, probe: Probe) -> bool:
+        last = probe.events[-1]
+        has_ended = not isinstance(last, list) and (last.place < 0 or last.status not in CRASHES)
+        return len(probe.events) < len(self.cases.inputs) and not has_ended
+
+    def _those_that_fit(self, invocation: Convention, is_declared: bool) -> Iterator[Convention]:
+        if not (probe := self.prober.known(invocation)):
+            return
+        rule = self.subject.plan.challenge.rule
+        plain = luck.freedoms(invocation, rule)
+        for convention in self.fitter.conventions(invocation, probe):
+            if is_declared and luck.freedoms(convention, rule) > plain:
+                continue
+            fit = self.fitter.fit(convention, probe)
+            self.fits[convention] = (invocation, fit)
+            if not fit.fault:
+                yield convention
+
+
+def _without_place(outcome: object) -> object:
+    return (outcome[0], *outcome[2:]) if isinstance(outcome, tuple) else outcome

@@ -1,0 +1,15 @@
+functions:
+  subtract: (a,b)=>a-b
+  text: s=>s
+  grid: g=>g
+  map: m=>m
+  total: l=>l.reduce((a,b)=>a+b,0)
+  halve: x=>x/2
+  truth: n=>n>0
+  prints: (a,b)=>process.stdout.write(a-b+"")
+  mutates: l=>l.map((_,i)=>l[i]++)
+  raises: n=>n||z
+  curried: a=>b=>a-b
+  grouped: a=>(b,c)=>a-b-c
+  endless: function*(n=0){for(;;)yield n*n++}
+  unparsed: (a,b)=>(a-b
