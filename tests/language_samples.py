@@ -10,6 +10,7 @@ answers:
     io: open                 # optional, if it needs a freedom
 functions:                   # for test_conformance.py, if it has a driver
   subtract: ...              # a source, or {source: ..., input: ..., result: ...} with pins
+rps: ...                     # a right function for the benchmark
 lacks:                       # those of CONFORMANCE that the language cannot have, with why
   map: it has no maps
 """

@@ -25,6 +25,7 @@ class Language(NamedTuple):
     title: str = ""
     aliases: Words = ()
     heading: Pattern = ""
+    notes: str = ""
     extensions: Words = ()
     keeps_extensions: bool = False
 
