@@ -10,8 +10,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# Jelly is on no package registry, so CI can only run it where a checkout is provided.
-MAY_SKIP_IN_CI = "Jelly"
+# A language that is on no package registry runs in CI only where its checkout is provided.
+MAY_SKIP_IN_CI = "to that checkout"
 
 collect_ignore = ["release/data"]
 

@@ -144,6 +144,7 @@ class Runner:
             "home": setup["home"],
             "source": f"{setup['home']}/{self.source_name}",
             "built": built or f"{setup['home']}/{_BUILT}",
+            "checkout": self.toolchain.checkout,
             "folder": language.folder,
             "inside": language.folder,
             "memory": str(self.limits.memory // MEGABYTE),

@@ -15,4 +15,7 @@ def advice(language: Language) -> str:
     packages = (language.packages or {}).items()
     ways = [f"{_COMMANDS[manager]} {' '.join(names)}" for manager, names in packages]
     ways += [language.install] if language.install else []
+    if language.checkout:
+        variable = f"GOLF_JUDGE_{language.name.upper()}"
+        ways.append(f"git clone {language.checkout}, and set {variable} to that checkout")
     return ", or ".join(ways) or f"put `{language.program[0]}` on PATH"

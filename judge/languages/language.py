@@ -32,6 +32,8 @@ class Language(NamedTuple):
     # Finding it
     program: Words = ()
     python_package: str = ""
+    checkout: str = ""
+    checkout_file: str = ""
     mounts: Words = ()
     version: Words = ("--version",)
     smoke: str = ""

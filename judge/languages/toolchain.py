@@ -24,17 +24,18 @@ PYTHON_FOLDERS = (BASE_PYTHON, sys.base_prefix, sys.base_exec_prefix)
 # On PYTHONPATH, this folder makes a Python fork once a case.
 FORK_SERVER = str(FOLDER / "python" / "warm")
 
-_DESCRIBE_PACKAGE = """
+_DESCRIBE_PYTHON = """
 import importlib.util as util, json, os, sys
-checkout, package, *needed = sys.argv[1:]
+checkout, *needed = sys.argv[1:]
 sys.path[:0] = filter(None, [checkout])
-home = os.path.dirname(util.find_spec(package).origin)
+specs = {name: util.find_spec(name.partition(".")[0]) for name in needed}
+homes = [home for spec in specs.values() if spec for home in spec.submodule_search_locations or ()]
 links, path = [], sys.executable
 while os.path.islink(path):
     path = os.path.join(os.path.dirname(path), os.readlink(path))
     links.append(os.path.normpath(path))
-lacking = [name for name in needed if not util.find_spec(name.partition(".")[0])]
-print(json.dumps([[sys.prefix, sys.base_prefix, home, *links], lacking]))
+lacking = [name for name, spec in specs.items() if not spec]
+print(json.dumps([[sys.prefix, sys.base_prefix, *homes, *links], lacking]))
 """
 
 
@@ -44,23 +45,51 @@ class Toolchain(NamedTuple):
     python_path: str = ""
     lacking: tuple[str, ...] = ()
     """Modules that a language written in Python needs, and that its Python does not have."""
+    checkout: str = ""
 
 
 def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
     chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
-    names = (os.path.expanduser(chosen),) if chosen else tuple(language.program)
-    modules = (language.python_package, *(language.warm or ())) if language.python_package else ()
-    found = _find(names, modules, os.environ.get("PATH", os.defpath))
-    if not found:
-        where = f"was not found at {chosen}" if chosen else "is not installed"
-        advice = installing.advice(language)
-        raise MissingLanguage(f"{language.title} {where}. To install it: {advice}.")
+    search = os.environ.get("PATH", os.defpath)
+    if language.checkout_file:
+        found = _in_checkout(language, chosen, search)
+    else:
+        found = _installed(language, chosen, search)
     if found.lacking:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
     extra = [path for pattern in language.mounts for path in glob.glob(os.path.expanduser(pattern))]
     return found._replace(folders=(*found.folders, *extra, str(FOLDER), language.folder))
+
+
+def _missing(language: Language, problem: str) -> MissingLanguage:
+    advice = installing.advice(language)
+    return MissingLanguage(f"{language.title} {problem}. To install it: {advice}.")
+
+
+def _installed(language: Language, chosen: str | None, search: str) -> Toolchain:
+    names = (os.path.expanduser(chosen),) if chosen else tuple(language.program)
+    modules = (language.python_package, *(language.warm or ())) if language.python_package else ()
+    if found := _find(names, modules, search):
+        return found
+    raise _missing(language, f"was not found at {chosen}" if chosen else "is not installed")
+
+
+def _in_checkout(language: Language, chosen: str | None, search: str) -> Toolchain:
+    if not chosen:
+        raise _missing(language, "is not installed")
+    checkout = os.path.realpath(os.path.expanduser(chosen))
+    if not os.path.isfile(os.path.join(checkout, language.checkout_file)):
+        raise _missing(language, f"was not found: {chosen} has no {language.checkout_file}")
+    if language.checkout_file.endswith(".py"):
+        found = _python_with(sys.executable, checkout, language.warm or ())
+    else:
+        found = _find(language.program, (), search)
+    if not found:
+        runtime = language.program[0]
+        raise MissingLanguage(f"{language.title} is run by `{runtime}`. Put that on PATH.")
+    return found._replace(folders=(*found.folders, checkout), checkout=checkout)
 
 
 @functools.cache
@@ -125,7 +154,13 @@ def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:
             start = file.read(1024).decode(errors="replace")
         if named := re.search(r"""(?:^#!|'exec' ["']?|/env )(/?[^\n"' ]*python[\d.]*)""", start):
             python = _unwrap(shutil.which(named[1])) or python
-    if not (answer := _ask(python, "-Ic", _DESCRIBE_PACKAGE, checkout, package, *needed)):
+    found = _python_with(python, checkout, (package, *needed))
+    return found if found and package not in found.lacking else None
+
+
+@functools.cache
+def _python_with(python: str, checkout: str, modules: tuple[str, ...]) -> Toolchain | None:
+    if not (answer := _ask(python, "-Ic", _DESCRIBE_PYTHON, checkout, *modules)):
         return None
     folders, lacking = map(tuple, json.loads(answer))
     return Toolchain(python, folders, checkout, lacking)
@@ -134,6 +169,8 @@ def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:
 def version(language: Language, toolchain: Toolchain) -> str:
     if toolchain.program == OWN_PYTHON:
         return sys.version.split()[0]
+    if toolchain.checkout:
+        return "checkout"
     if language.python_package:
         code = "import sys,importlib.metadata as m;print(m.version(sys.argv[1]))"
         names = (language.python_package, language.python_package + "language")

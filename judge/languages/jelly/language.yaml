@@ -4,6 +4,7 @@ extensions: [jelly]
 keeps_extensions: true
 program: [jelly]
 python_package: jelly
+checkout: https://github.com/DennisMitchell/jellylanguage
 run: ["{program}", -s, -m, jelly, fu, "{source}"]
 ways: [literal, argv, stdin]
 literals_as_arguments: true
@@ -16,4 +17,4 @@ out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
 smoke: 6×7
 # The PyPI package of this name is unrelated.
-install: pipx install git+https://github.com/DennisMitchell/jellylanguage, or set GOLF_JUDGE_JELLY to a checkout of it
+install: pipx install git+https://github.com/DennisMitchell/jellylanguage
