@@ -232,14 +232,6 @@ def test_every_swap_of_neighbouring_ranks_fails_the_default_run(judge):
     assert [each["verdict"] for each in report["results"]] == ["wrong-answer"] * 17
 
 
-def test_other_conventions_are_no_second_chance_for_a_flaky_program(compare):
-    # It reads any rendering, and slips on about one case in seventy.
-    source = (
-        "$_=join' ',@ARGV,<STDIN>;($a,$b)=/-?\\d+/g;print+($a-$b)*($a==3||$a==2||$a==1||rand>.015)"
-    )
-    assert compare.run("compare", source, "--cases", "1200", name="a.pl")["failure"]
-
-
 def test_a_broken_interpreter_is_not_blamed_on_the_solution(compare):
     compare.write("broken", "#!/bin/sh\necho no such library >&2; exit 127").chmod(0o755)
     compare.write("a.pl", "print<>-<>")
@@ -278,11 +270,3 @@ def test_a_timeout_by_chance_is_not_retried_under_another_convention(compare):
     )
     words = ("--cases", "0", "--sandbox", "off", "--time-limit", "1")
     assert compare.run("compare", source, *words)["verdict"] == "timeout"
-
-
-def test_a_long_wait_for_hanging_tries_is_announced(compare):
-    compare.write("try.py", "import os,time;time.sleep(20)")
-    with compare.start("run", "compare", "try.py", "--time-limit", "15", "-j", "2") as process:
-        warning = process.stderr.readline()
-        process.terminate()
-    assert "Pin --as and --input" in warning

@@ -1,0 +1,58 @@
+"""What a golfer sees of a failure."""
+
+import pytest
+from language_samples import case_file
+
+DOUBLE = case_file("n: integer", "integer", [(n, 2 * n) for n in range(1, 11)])
+STAIRS = case_file("n: integer", "text", [(3, "#\n##\n###")])
+
+
+def test_a_functions_printing_is_shown_for_the_failing_case_alone(judge):
+    judge.challenge("double", DOUBLE)
+    source = "import sys\ndef f(n):print('n is',n);print('oh',n,file=sys.stderr);return n*2%14"
+    report = judge.text("double", source, code=1)
+    assert "printed   | n is 7\n" in report
+    assert "stderr    | oh 7\n" in report
+    assert "n is 6" not in report
+
+
+def test_a_programs_standard_error_is_shown(judge):
+    judge.challenge("double", DOUBLE)
+    source = "import sys;n=int(input());print('oh',n,file=sys.stderr);print(n*2%14)"
+    assert judge.run("double", source)["failure"]["stderr"] == "oh 7"
+
+
+@pytest.mark.parametrize("source", ["print('#\\n#\\n###\\n#')", "lambda n:'#\\n#\\n###\\n#'"])
+def test_lines_are_set_side_by_side(judge, source):
+    judge.challenge("stairs", STAIRS)
+    rows = [line.split() for line in judge.text("stairs", source, code=1).splitlines()]
+    at = rows.index(["expected", "got", "(*", "differs)"])
+    assert rows[at + 1 : at + 5] == [
+        ["1", "#", "|", "#"],
+        ["2", "##", "*", "#"],
+        ["3", "###", "|", "###"],
+        ["4", "(no", "line)", "*", "#"],
+    ]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "lambda n:n*2*(n not in(4,7,9))",
+        "n=int(input());print(n*2*(n!=4)/(n!=7)/(n!=9))",
+        "import os,time\nlambda n:n==4and os._exit(1)or n==7and time.sleep(5)or n*2*(n!=9)",
+    ],
+)
+def test_keep_going_counts_the_wrong_cases(judge, source):
+    judge.challenge("double", DOUBLE)
+    words = ("--keep-going", "--time-limit", "0.5")
+    result = judge.run("double", source, *words)
+    assert (result["cases"]["failed"], result["cases"]["run"]) == (3, 10)
+    assert result["failure"]["input"] == [4]
+    assert "3 of 10 wrong" in judge.text("double", source, *words)
+
+
+def test_keep_going_counts_outcomes_against_the_pairing(compare):
+    result = compare.run("compare", "lambda a,b:(a-b)*(a!=10)", "--keep-going", "--cases", "0")
+    assert (result["cases"]["failed"], result["cases"]["run"]) == (1, 6)
+    assert compare.run("compare", "lambda a,b:a-b", "--keep-going")["cases"]["failed"] == 0
