@@ -176,7 +176,8 @@ class Candidates:
         if not self.is_open:
             return found
         count = len(self.shaped(shape)[0])
-        one_line = [Way.LINE, Way.COMMAS] if Way.STDIN in ways else []
+        # One line parted by spaces needs no way of its own: it is the arguments as one list.
+        one_line = [Way.COMMAS] if Way.STDIN in ways else []
         if is_function:
             if Way.GROUPED in language.calls and count <= _MOST_GROUPED:
                 found += [Delivery(Way.GROUPED, groups) for groups in _groupings(count)]

@@ -15,7 +15,6 @@ class Way(StrEnum):
     LITERAL = "literal"
     ARGV = "argv"
     LINES = "lines"
-    LINE = "line"
     COMMAS = "commas"
     ENDLESS = "endless"
 
@@ -45,7 +44,7 @@ class Delivery(NamedTuple):
 
     @property
     def freedoms(self) -> int:
-        is_free_way = self.way in (Way.GROUPED, Way.LINE, Way.COMMAS, Way.ENDLESS)
+        is_free_way = self.way in (Way.GROUPED, Way.COMMAS, Way.ENDLESS)
         return is_free_way + self.is_called + (not self.ends_line)
 
 

@@ -16,7 +16,6 @@ _WAYS = {
     Way.LITERAL: "a Python literal for each argument",
     Way.LINES: "each item of a list on its own line",
     Way.ARGV: "command-line arguments",
-    Way.LINE: "one line, parted by spaces",
     Way.COMMAS: "one line, parted by commas",
     Way.ENDLESS: "no input, giving the terms for ever",
 }

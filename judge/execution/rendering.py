@@ -16,7 +16,6 @@ from judge.model.values import decode, encode, spell
 Invocation = tuple[list[bytes], bytes]
 
 _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-_SEPARATORS = {Way.LINE: " ", Way.COMMAS: ","}
 
 
 def _number(value: float, language: Language) -> str:
@@ -45,8 +44,8 @@ def _bytes(text: str) -> bytes:
 
 
 def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
-    if way in _SEPARATORS:
-        return [_SEPARATORS[way].join(_words(arguments, language))]
+    if way is Way.COMMAS:
+        return [",".join(_words(arguments, language))]
     if way is Way.LINES:
         arguments = tuple(x for y in arguments for x in (y if isinstance(y, list | tuple) else [y]))
     if way in (Way.STDIN, Way.LINES):

@@ -12,8 +12,13 @@ from judge.model.types import Exact, ListOf, Misfit, conform
 
 _GRID = ListOf(ListOf("integer"))
 _SECTIONS = ("train", "test", "arc-gen")
-# Golfed entries trade time for bytes: right ones have been seen to take 72 s on one case.
-_LIMITS = "{time: 300, memory: 2048}"
+_KEYS = {
+    "function": "p",
+    # As in the Championship, which calls p and passes its value through json.dumps.
+    "requires": "{as: function, function: p, result: return, json: true}",
+    # Golfed entries trade time for bytes: right ones have been seen to take 72 s on one case.
+    "limits": "{time: 300, memory: 2048}",
+}
 _SHAPE = 'An ARC task is {"train": [{"input": GRID, "output": GRID}, ...], "test": [...]}.'
 
 
@@ -57,8 +62,7 @@ def read(path: Path) -> Draft:
         arguments={"grid": _GRID},
         rule=Exact(_GRID),
         cases=cases,
-        function="p",
-        limits=_LIMITS,
+        keys=_KEYS,
         notes=(note,) if unanswered else (),
     )
 

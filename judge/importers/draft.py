@@ -16,8 +16,8 @@ class Draft(NamedTuple):
     arguments: dict[str, Type]
     rule: Exact | OneOf | Truthy
     cases: list[Case]
-    function: str = ""
-    limits: str = ""
+    keys: dict[str, str] | None = None
+    """Further keys of the case file, with their values in YAML."""
     notes: tuple[str, ...] = ()
     """What the user should know about how the data was read."""
 
@@ -28,10 +28,9 @@ def render(draft: Draft) -> bytes:
     keys = {
         "title": _json(draft.title),
         "source": _json(draft.source),
-        "function": draft.function,
+        **(draft.keys or {}),
         "input": "{" + ", ".join(declared) + "}",
         "output": _rule(draft.rule),
-        "limits": draft.limits,
     }
     header = [f"{key}: {value}" for key, value in keys.items() if value]
     text = "\n".join([*header, "cases:", *map(_case, draft.cases), ""])

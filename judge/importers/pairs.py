@@ -45,7 +45,8 @@ def read(place: Path) -> Draft:
             "The package's validators and limits are not imported: output is compared as text."
         )
     name = shown(place)
-    return Draft(name, name, {"input": "text"}, Exact("text"), cases, notes=tuple(notes))
+    keys = {"empty-input": "nothing"} if any(case.input == ("",) for case in cases) else {}
+    return Draft(name, name, {"input": "text"}, Exact("text"), cases, keys, tuple(notes))
 
 
 def _case_files(files: Files, top: PurePosixPath, notes: list[str]) -> Files:
@@ -119,7 +120,7 @@ def _some(names: list[str]) -> str:
 def _input(file: File) -> str:
     """The judge ends standard input with a line end, so one is stored only after a blank line."""
     text = file.text()
-    return text if text.endswith("\n\n") else text.removesuffix("\n")
+    return text if text.endswith("\n\n") or text == "\n" else text.removesuffix("\n")
 
 
 def _answer(file: File) -> str:

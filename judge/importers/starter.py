@@ -16,8 +16,12 @@ statement: |
   Given a list of 1 to 20 integers, each from -99 to 99, give the largest
   minus the smallest.
 
-# Each argument with its type: integer, number, text, boolean, any, a list
-# such as [integer], or a map such as {text: integer}.
+# Grants the usual freedoms: arguments in any order, text as characters, and
+# so on. Without this line, only the declared form is taken.
+io: open
+
+# Each argument with its type: integer, index, number, text, boolean, any, a
+# list such as [integer], or a map such as {text: integer}.
 input: {numbers: [integer]}
 
 # A type, or a rule such as truthy, {one-of: [win, lose, draw], sign: true}

@@ -157,3 +157,48 @@ def test_cases_too_large_for_a_case_file_are_refused(judge):
         judge.write(f"t/{name}", "x" * (17 << 20))
     assert "holds 32 MB" in judge("import", "pairs", "t", code=2).stderr
     assert not (judge.folder / "cases").exists()
+
+
+@pytest.fixture
+def mirror(judge):
+    pairs = [{"input": [[1, 2], [3, 4]], "output": [[2, 1], [4, 3]]}]
+    judge.write("mirror.json", json.dumps({"train": pairs}))
+    judge("import", "arc", "mirror.json", code=0)
+    return judge
+
+
+@pytest.mark.parametrize(
+    "source", ["p=lambda g:[r[::-1]for r in g]", "p=lambda g:[(b,a)for a,b in g]"]
+)
+def test_an_arc_entry_returns_from_p(mirror, source):
+    assert mirror.run("mirror", source)["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("f=lambda g:[r[::-1]for r in g]", "no function named p"),
+        ("lambda g:[r[::-1]for r in g]", "no function named p"),
+        ("p=lambda g:map(reversed,g)", "an iterator"),
+        ("p=lambda g:[range(b,a-1,-1)for a,b in g]", "a range"),
+        ("p=lambda g:print([r[::-1]for r in g])", "None"),
+        ("def p(g):[r.reverse()for r in g]", "None"),
+        ("print([[2,1],[4,3]])", "no function named p"),
+    ],
+)
+def test_what_the_championship_fails_is_failed(mirror, source, said):
+    assert said in mirror.text("mirror", source, code=1)
+
+
+def test_a_pin_cannot_undo_what_a_challenge_requires(mirror):
+    done = mirror("run", "mirror", "-l", "py", "-e", "f=0", "--function", "f", code=2)
+    assert "requires --function p" in done.stderr
+
+
+def test_an_empty_in_file_gives_no_bytes(judge):
+    for name, text in {"a": "", "b": "\n", "c": "x\ny\n"}.items():
+        judge.write(f"data/{name}.in", text)
+        judge.write(f"data/{name}.out", str(text.count("\n")))
+    judge("import", "pairs", "data", code=0)
+    assert judge.run("data", "wc -l", name="a.sh")["verdict"] == "pass"
+    assert judge.run("data", "(cat;echo)|wc -l", name="a.sh")["failure"]

@@ -52,8 +52,8 @@ FREEDOMS = [
     Free("three", "(a,b)=>c=>a*b-c", ("-c", "+c"), "grouped:2,1", "f(2, 5)(3)", "js"),
     Free("first", "lambda a,*_:a+0", ("+0", "+len(_)"), "+spread", "separate arguments"),
     Free("repeat", "s,n=input().rsplit(',');print(s*int(n))", ("int(n)", "2"), "--as commas", "parted by commas"),
-    Free("repeat", "s,n=input().rsplit(' ',1);print(s*int(n))", ("int(n)", "2"), "--as line ", "parted by spaces"),
-    Free("length", "wc -c", ("-c", "-w"), "stdin+no-newline", "no final line end", "sh"),
+    Free("repeat", "n,s=input().split(' ',1);print(s*int(n))", ("int(n)", "2"), "+order:2,1+list", 'stdin "2 ab'),
+    Free("length", "wc -c", ("-c", "-c|tr 7 8"), "stdin+no-newline", "no final line end", "sh"),
     Free("subtract", "lambda:int(input())-int(input())", (")-", ")+"), "stdin+called", "standard input"),
     Free("reverse", "def f():print(input()[::-1])", ("-1", "1"), "stdin+called", "printed"),
     Free("reverse", "lambda s:''.join([]+s[::-1])", ("-1", "1"), "+chars", "list of characters"),
@@ -123,7 +123,7 @@ def task(judge):
     ("challenge", "source"),
     [
         # One freedom on some cases, and another on the rest.
-        ("reverse", "lambda s:s[::-1]if len(s)>2else[*s][::-1]"),
+        ("reverse", "lambda s:''.join(s)[::-1]if len(s)>2else[*s][::-1]"),
         ("subtract", "lambda a,b:abs(a-b)"),
         # Words are not lines, and nothing is summed or counted for an entry.
         ("stairs", "print(*['#'*-~i for i in range(int(input()))])"),

@@ -2,10 +2,12 @@
 
 import os
 import pty
+import re
 import select
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
@@ -85,6 +87,11 @@ def test_watching_judges_each_save(compare):
         third = terminal.until("Watching")
         assert "PASS" in third
         assert "-24 against the previous try, -3 against the best stored" in third
+
+        compare.write("draft", "int.__add__").replace(compare.folder / "try.py")
+        fourth = terminal.until("Watching")
+        assert "+0 against the shortest pass (11)" in fourth
+        assert Path(re.search(r"is kept in (\S+)", fourth)[1]).read_text() == "int.__sub__"
 
         terminal.process.send_signal(signal.SIGINT)
         assert terminal.process.wait(30) == 130

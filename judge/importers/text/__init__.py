@@ -37,7 +37,7 @@ def read(path: Path) -> Draft:
     except DocumentError as error:
         raise JudgeError(error.located(path)) from None
     told = tuple(f"{path}:{line}: {note}" for line, note in notes.in_order())
-    return Draft(shown(Path(path.stem)), shown(path), arguments, rule, cases, notes=told)
+    return Draft(shown(Path(path.stem)), shown(path), arguments, rule, cases, {"io": "open"}, told)
 
 
 def _require_consistent(cases: list[Case]) -> None:
