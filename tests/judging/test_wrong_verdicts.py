@@ -135,7 +135,7 @@ def test_a_program_that_failed_by_luck_must_pass_many_runs_under_another_convent
     log = compare.folder / "log"
     source = (
         f"w=($@ $(cat));echo $# >>{log};n=$(grep -c ^$# {log})\n"
-        "echo $[(w[0]-w[1])*(n!=($#?150:20))]"
+        "((n==($#?150:20)))&&echo slip||echo $[w[0]-w[1]]"
     )
     compare.write(
         "judge.yaml",
