@@ -43,8 +43,8 @@ def test_the_sandbox_changes_no_verdict(judge, path):
 
 def test_a_missing_language_is_skipped_with_how_to_install_it(judge):
     report = judge("check", "scorecard-winner", cwd=REPOSITORY, env={"PATH": ""}, code=0).stdout
-    assert "SKIP" in report
-    assert "apt install nodejs" in report
+    (line,) = (each for each in report.splitlines() if "SKIP" in each or "install" in each)
+    assert "javascript" in line.partition("judge languages --install ")[2].split()
 
 
 def test_the_wheel_works_from_any_folder(judge, tmp_path):

@@ -77,9 +77,10 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
                 errors.append(str(outcome))
                 continue
             items.append(outcome)
-            if ci and phrases.status(outcome) == "SKIP":
+            is_skipped = phrases.status(outcome) == "SKIP"
+            if ci and is_skipped:
                 errors.append(outcome.result.notes[0])
-            if is_text:
+            if is_text and not is_skipped:
                 print("\n".join(output.text().row(outcome)), flush=True)
     if not items and not errors:
         notes.append("No challenge is broken, and there is no solution here to judge.")
@@ -88,7 +89,7 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
         _tell_github(report, workspace, is_text)
     if not is_text:
         return output.print_report(report, options["report_format"])
-    print("\n".join(["", *output.text().summary(report)]))
+    print("\n".join([*output.text().skipped(items), "", *output.text().summary(report)]))
     return output.print_errors(report)
 
 

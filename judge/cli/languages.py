@@ -1,40 +1,89 @@
 """`judge languages`."""
 
 import contextlib
+import textwrap
+from pathlib import Path
+from typing import Any
 
 import click
 
 from judge.cli import options as shared
 from judge.engine.parallel import in_order
+from judge.execution import smoke
+from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
-from judge.execution.smoke import Health, examine
+from judge.execution.smoke import Health
+from judge.languages import installing
+from judge.languages.language import Language
+from judge.languages.registry import Languages
 from judge.reports import as_json
 from judge.reports.inert import clip, visible
+from judge.workspace.entries import BadEntry, scan
 from judge.workspace.settings import Workspace
+
+_WIDTH = 100
 
 
 @click.command("languages")
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option(
+    "--entries",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Name the languages under DIR/solutions. May be repeated.",
+)
+@click.option("--missing", is_flag=True, help="Leave out those that are installed.")
+@click.option("--smoke", is_flag=True, help="Run the smoke tests, as NAME and JSON also do.")
+@click.option("--install", is_flag=True, help="Print the shell commands that install them.")
 @shared.sandbox_option
 @shared.text_or_json
-def languages_command(sandbox: str, report_format: str) -> None:
-    """Show which languages and sandbox work here."""
+def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **options: Any) -> None:
+    """Show which languages and sandbox work here, or how to install languages."""
+    is_json, is_named = options["report_format"] == "json", bool(names or entries)
+    if options["install"] and (is_json or options["smoke"]):
+        raise click.UsageError("--install prints shell commands, so it takes no --smoke or JSON.")
     workspace = Workspace()
-    host = workspace.host(sandbox)
-    languages = list(workspace.languages)
-    results = in_order(
-        lambda each, _: examine(each, host), languages, host.jobs, len(languages), host.stop.set
-    )
-    with contextlib.closing(results):
-        found = list(results)
-    if report_format == "json":
+    host, table = workspace.host(options["sandbox"]), workspace.languages
+    named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
+    languages = list({each.name: each for each in named}.values() if is_named else table)
+    if options["missing"]:
+        languages = [each for each in languages if not smoke.look_up(each, host).is_installed]
+    if options["install"]:
+        for line in installing.script(x for x in languages if is_named or not x.checkout):
+            print(visible(line))
+        return
+    smoke.try_sandbox(host)
+    found = _examine(languages, host, with_smoke=is_json or options["smoke"] or bool(names))
+    if is_json:
         state = {"active": host.sandbox.active, "problem": host.sandbox.problem or None}
         document = {"languages": list(map(_as_json, found)), "sandbox": state}
         print(as_json.dumps({"schema": as_json.SCHEMA, **document}, indent=2))
         return
-    print(f"{'Language':<12}{'Files':<9}{'Version':<10}{'State':<15}{'Takes':<21}Flags")
-    for health in found:
-        print("\n".join(map(visible, _lines(health))))
-    print(f"\nSandbox: {visible(_sandbox_state(host.sandbox))}")
+    parts = [
+        _table([each for each in found if each.is_installed], with_flags=bool(names)),
+        _missing([each for each in found if not each.is_installed], in_full=bool(names)),
+        [f"Sandbox: {_sandbox_state(host.sandbox)}"],
+    ]
+    print("\n\n".join("\n".join(map(visible, lines)) for lines in parts if lines))
+
+
+def _used(folder: Path, table: Languages) -> list[Language]:
+    """Only the names of the files are read. `judge check` reports those that make no sense."""
+    found = []
+    for stored in scan(folder):
+        with contextlib.suppress(BadEntry):
+            found.append(stored.solution(table, b"").language)
+    return sorted(found, key=lambda language: language.name)
+
+
+def _examine(languages: list[Language], host: Host, with_smoke: bool) -> list[Health]:
+    examine = smoke.examine if with_smoke else smoke.look_up
+    results = in_order(
+        lambda each, _: examine(each, host), languages, host.jobs, len(languages), host.stop.set
+    )
+    with contextlib.closing(results):
+        return list(results)
 
 
 def _sandbox_state(sandbox: Sandbox) -> str:
@@ -43,17 +92,45 @@ def _sandbox_state(sandbox: Sandbox) -> str:
     return "bubblewrap, working" if sandbox.active else "off"
 
 
-def _lines(health: Health) -> list[str]:
+def _cells(health: Health) -> dict[str, str]:
     language = health.language
-    state = {True: "works", False: "smoke failed", None: "not tried"}[health.works]
-    cells = [
-        f"{language.name:<11} .{language.extensions[0]:<7} {health.version or '-':<9}",
-        f"{state if health.version else 'not installed':<14}",
-        f"{'functions, programs' if language.driver else 'programs':<20}",
-        *language.flags_in_brief(),
-    ]
-    row = " ".join(cells).rstrip()
-    return [row, f"  {clip(health.problem, 400)}"] if health.problem else [row]
+    cells = {
+        "Language": language.name,
+        "Files": f".{language.extensions[0]}",
+        "Takes": "functions, programs" if language.driver else "programs",
+    }
+    if health.version:
+        state = {True: "works", False: "smoke failed", None: "not tried"}[health.works]
+        cells |= {"Version": health.version, "State": state}
+    return cells
+
+
+def _table(installed: list[Health], with_flags: bool) -> list[str]:
+    if not installed:
+        return []
+    rows = list(map(_cells, installed))
+    widths = {title: max(len(title), *(len(row[title]) for row in rows)) for title in rows[0]}
+    lines = ["  ".join(title.ljust(width) for title, width in widths.items()).rstrip()]
+    for health, row in zip(installed, rows, strict=True):
+        lines.append("  ".join(row[title].ljust(width) for title, width in widths.items()).rstrip())
+        if health.problem:
+            lines.append(f"  {clip(health.problem, 400)}")
+        if with_flags and (flags := health.language.flags_in_brief()):
+            lines += _wrapped(f"  Flags: {' '.join(flags)}")
+    return lines
+
+
+def _missing(missing: list[Health], in_full: bool) -> list[str]:
+    if in_full or not missing:
+        return [each.problem for each in missing]
+    names = " ".join(each.language.name for each in missing)
+    return [*_wrapped(f"Not installed: {names}"), "To get some: judge languages --install NAME..."]
+
+
+def _wrapped(text: str) -> list[str]:
+    return textwrap.wrap(
+        text, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
 
 
 def _as_json(health: Health) -> dict[str, object]:
@@ -62,12 +139,13 @@ def _as_json(health: Health) -> dict[str, object]:
         "name": language.name,
         "title": language.title,
         "extensions": language.extensions,
-        "installed": health.version is not None,
+        "installed": health.is_installed,
         "version": health.version,
         "oldest": language.oldest or None,
         "works": health.works,
         "problem": health.problem or None,
         "functions": bool(language.driver),
         "flags": language.flags,
-        "install": language.install,
+        "install": installing.advice(language) if language.packages else language.install,
+        "packages": language.packages or {},
     }

@@ -1,5 +1,6 @@
 """Finds out whether a language works here, by running its smoke program and function."""
 
+import contextlib
 import re
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution
 from judge.execution.host import Host
+from judge.execution.pool import Pool
 from judge.execution.runner import Runner
 from judge.languages import toolchain
 from judge.languages.harness import Signature
@@ -21,22 +23,38 @@ _SIGNATURE = Signature(("integer",), "integer", "function", (1,), "return", "", 
 
 class Health(NamedTuple):
     language: Language
-    version: str | None
-    """None if the language is not installed."""
-    works: bool | None
-    """None if there was nothing to run."""
+    is_installed: bool
+    version: str | None = None
+    """None unless it was asked."""
+    works: bool | None = None
+    """None if nothing was run."""
     problem: str = ""
 
 
-def examine(language: Language, host: Host) -> Health:
+def look_up(language: Language, host: Host) -> Health:
+    """Whether it is installed, and no more."""
     try:
-        version = toolchain.version(language, toolchain.find(language, host.programs))
+        toolchain.find(language, host.programs)
     except MissingLanguage as error:
-        return Health(language, None, None, str(error))
+        return Health(language, False, problem=str(error))
+    return Health(language, True)
+
+
+def examine(language: Language, host: Host) -> Health:
+    if not (health := look_up(language, host)).is_installed:
+        return health
+    version = toolchain.version(language, toolchain.find(language, host.programs))
     if not language.smoke:
-        return Health(language, version, None)
+        return Health(language, True, version)
     problem = smoke_problem(language, host) or smoke_problem(language, host, function=True)
-    return Health(language, version, not problem, problem)
+    return Health(language, True, version, not problem, problem)
+
+
+def try_sandbox(host: Host) -> None:
+    """Starts a supervisor with nothing to run, after which the sandbox knows whether it works."""
+    pool = Pool({}, Limits(), host.sandbox, shown=(), reserves_memory=False)
+    with contextlib.closing(pool), pool.worker():
+        pass
 
 
 def smoke_problem(language: Language, host: Host, function: bool = False) -> str:

@@ -1,21 +1,104 @@
 """How to install languages, from the `packages` that each one names."""
 
+import os
+import shlex
+import shutil
+from collections.abc import Iterable
+
 from judge.languages.language import Language
 
-_COMMANDS = {
+# In order of preference, each with the programs that can act as it.
+MANAGERS = {
+    "apt": ("apt-get",),
+    "brew": ("brew",),
+    "conda": ("micromamba", "mamba", "conda"),
+    "pipx": ("pipx",),
+    "npm": ("npm",),
+}
+_ADVICE = {
     "apt": "apt install",
     "brew": "brew install",
-    "conda": "conda install -c conda-forge",
     "pipx": "pipx install",
     "npm": "npm install -g",
 }
+# pipx links its programs here too.
+_LINKS = "~/.local/bin"
+_ENVIRONMENTS = "~/.local/share/golf-judge"
 
 
 def advice(language: Language) -> str:
-    packages = (language.packages or {}).items()
-    ways = [f"{_COMMANDS[manager]} {' '.join(names)}" for manager, names in packages]
+    """Every way to install it, in a sentence."""
+    ways = [
+        f"{_ADVICE[manager]} {' '.join(names)}"
+        if manager in _ADVICE
+        else f"see `judge languages --install {language.name}`, which uses {manager}"
+        for manager, names in (language.packages or {}).items()
+    ]
     ways += [language.install] if language.install else []
     if language.checkout:
-        variable = f"GOLF_JUDGE_{language.name.upper()}"
-        ways.append(f"git clone {language.checkout}, and set {variable} to that checkout")
+        ways.append(
+            f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
+        )
     return ", or ".join(ways) or f"put `{language.program[0]}` on PATH"
+
+
+def script(languages: Iterable[Language]) -> list[str]:
+    """Shell commands that install them all, and a comment for each that none can."""
+    groups: dict[str, list[Language]] = {manager: [] for manager in MANAGERS}
+    others = []
+    for language in languages:
+        offered = [manager for manager in MANAGERS if manager in (language.packages or ())]
+        if offered:
+            groups[next(filter(_program, offered), offered[0])].append(language)
+        if language.checkout and language.checkout_file:
+            others += _clone(language)
+        elif not offered:
+            others.append(" ".join(f"# {language.title}: {advice(language)}".split()))
+    lines = [
+        line for manager, group in groups.items() if group for line in _commands(manager, group)
+    ]
+    return lines + others
+
+
+def _program(manager: str) -> str | None:
+    return next(filter(shutil.which, MANAGERS[manager]), None)
+
+
+def _packages(manager: str, *languages: Language) -> str:
+    names = (name for each in languages for name in (each.packages or {})[manager])
+    return shlex.join(dict.fromkeys(names))
+
+
+def _commands(manager: str, languages: list[Language]) -> list[str]:
+    packages = _packages(manager, *languages)
+    if manager == "apt":
+        sudo = "sudo " if os.geteuid() else ""
+        return [f"{sudo}apt-get install -y --no-install-recommends {packages}"]
+    if manager == "conda":
+        return [f"mkdir -p {_LINKS}", *(line for each in languages for line in _environment(each))]
+    if manager == "pipx":
+        # Before 1.3, pipx takes one package at a time.
+        return [f'for package in {packages}; do pipx install "$package"; done']
+    return [f"{_ADVICE[manager]} {packages}"]
+
+
+def _environment(language: Language) -> list[str]:
+    """An environment may bring a `python` or `java` of its own, so only one program is linked."""
+    conda, prefix = _program("conda") or "conda", f"{_ENVIRONMENTS}/{language.name}"
+    options = f"--yes --quiet --prefix {prefix} --override-channels -c conda-forge"
+    return [
+        f"{conda} create {options} {_packages('conda', language)}",
+        f"ln -sf {prefix}/bin/{shlex.quote(language.program[0])} {_LINKS}/",
+    ]
+
+
+def _variable(language: Language) -> str:
+    return f"GOLF_JUDGE_{language.name.upper()}"
+
+
+def _clone(language: Language) -> list[str]:
+    folder = f"{_ENVIRONMENTS}/{language.name}"
+    return [
+        f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(language.checkout)} {folder}",
+        f"export {_variable(language)}={folder}",
+    ]

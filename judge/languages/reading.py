@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from judge.languages import code_pages
+from judge.languages import code_pages, installing
 from judge.languages.language import Commands, Language, Pattern, Patterns, Texts, Words
 from judge.model.documents import Node
 from judge.model.errors import suggestion
@@ -31,6 +31,7 @@ _CHOICES = {
     "ways": Language._field_defaults["ways"],
     "calls": ("function", "curried", "grouped", "endless"),
     "driver_input": ("json", "marshal", "tokens"),
+    "packages": tuple(installing.MANAGERS),
     "integer_forms": ("unary", "bytes"),
 }
 
@@ -94,7 +95,7 @@ def _check(key: str, value: Any, node: Node) -> None:
     if key == "extensions" and not all(re.fullmatch(r"\.?[\w+-]+", each) for each in value):
         node.fail("an extension is a single word, such as tcl.")
     if known := code_pages.names() if key == "code_page" else _CHOICES.get(key):
-        for word in value if isinstance(value, tuple) else [value]:
+        for word in value if isinstance(value, tuple | dict) else [value]:
             if word not in known:
                 node.fail(f"unknown {key} '{word}'. {suggestion(word, known)}")
     if KEYS[key] in (Pattern, Patterns):

@@ -123,6 +123,17 @@ class Text:
         line = f"{self._status(item, 6)}  {'  '.join(cells)}".rstrip()
         return [line, *(self.field("note", clip(note, 600), "33") for note in notes)]
 
+    def skipped(self, items: list[Item]) -> list[str]:
+        """One line for all the solutions whose languages are not installed."""
+        skipped = [item for item in items if phrases.status(item) == "SKIP"]
+        if not skipped:
+            return []
+        names = " ".join(sorted({item.result.language for item in skipped}))
+        return [
+            f"{self._status(skipped[0], 6)}  {phrases.count(len(skipped), 'solution')} with no"
+            f" interpreter here. See: judge languages --install {names}"
+        ]
+
     def _posts(self, items: list[Item]) -> list[str]:
         """One line each. `judge run` on one post alone tells its whole story."""
         rows = [

@@ -129,6 +129,6 @@ def test_the_list_shows_a_missing_language_and_a_broken_one(judge):
     broken = "{extensions: [x], run: 'sh {source}', smoke: echo 41}"
     judge.write("judge.yaml", f"version: 1\nlanguages:\n  broken: {broken}\n")
     absent = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in BUNDLED}
-    text = " ".join(judge("languages", env=absent, code=0).stdout.split())
-    assert "dc .dc - not installed programs -e dc was not found at /nowhere. To install it" in text
-    assert "smoke failed programs it printed b'41\\n', and not 42" in text
+    text = " ".join(judge("languages", "dc", "broken", env=absent, code=0).stdout.split())
+    assert "dc was not found at /nowhere. To install it: apt install dc" in text
+    assert "smoke failed it printed b'41\\n', and not 42" in text

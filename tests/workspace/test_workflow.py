@@ -48,7 +48,8 @@ class Runner:
         self.base.folder, self.request.folder = folder / "base", folder / "request"
         git(folder, "clone", judge.folder, "base")
         git(folder, "clone", judge.folder, "request")
-        programs = {name: f'echo {name} "$@"' for name in ("pip", "pipx", "sudo", "python")}
+        stand_ins = ("pip", "pipx", "sudo", "apt-get", "python")
+        programs = {name: f'echo {name} "$@"' for name in stand_ins}
         programs["judge"] = f'exec {shlex.join(judge.command)} "$@"'
         (folder / "bin").mkdir()
         for name, script in programs.items():
@@ -57,6 +58,8 @@ class Runner:
         self.environment = judge.environment | {
             "PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}",
             "GITHUB_ACTIONS": "true",
+            "GITHUB_ENV": str(folder / "env"),
+            "GITHUB_PATH": str(folder / "path"),
             "GITHUB_OUTPUT": str(folder / "output"),
         }
 
@@ -189,9 +192,12 @@ def test_only_the_interpreters_that_entries_need_are_installed(runner):
     assert "apparmor_restrict_unprivileged_userns=0" in said
     assert "pipx" not in said
     runner.base.write("solutions/compare/wrong/old.lua", "")
-    for name in ("bob.p6", "bob.vy", "bob.jelly"):
+    for name in ("bob.p6", "bob.vy", "bob.jelly", "bob.sh", "bob.mine"):
         runner.request.write(f"solutions/compare/{name}", "")
-    said = runner.step(step)
-    assert "bubblewrap lua5.4 rakudo\n" in said
+    mine = "{extensions: [mine], run: mine, packages: {apt: [unwanted]}}"
+    runner.request.write("judge.yaml", f"languages: {{mine: {mine}}}\n")
+    absent = ("LUA", "RAKU", "VYXAL", "JELLY", "RUBY")
+    said = runner.step(step, **{f"GOLF_JUDGE_{name}": "/nowhere" for name in absent})
+    assert "--no-install-recommends lua5.4 rakudo\n" in said
     installed = [line.split()[-1] for line in said.splitlines() if line.startswith("pipx")]
-    assert installed == ["vyxal", "git+https://github.com/DennisMitchell/jellylanguage"]
+    assert installed == ["git+https://github.com/DennisMitchell/jellylanguage", "vyxal"]

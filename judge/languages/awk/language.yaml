@@ -12,4 +12,4 @@ syntax_error: '(?m)^gawk: \S*entry\.awk:\d+: +\^'
 out_of_memory: (?i)cannot (re)?allocate
 tested_with: "gawk 5.2"
 smoke: BEGIN{print 6*7}
-install: apt install gawk, or brew install gawk
+packages: {apt: [gawk], brew: [gawk]}

@@ -10,4 +10,4 @@ syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
 out_of_memory: cannot allocate \d+ bytes
 tested_with: "5.2"
 smoke: echo $[6*7]
-install: apt install bash, or brew install bash
+packages: {apt: [bash], brew: [bash]}

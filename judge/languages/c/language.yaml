@@ -20,4 +20,5 @@ reserves_memory: true
 falsy: ["false", "0"]
 tested_with: "gcc 12, clang 14"
 smoke: main(){printf("%d",6*7);}
-install: apt install gcc, or xcode-select --install
+packages: {apt: [gcc, libc6-dev]}
+install: xcode-select --install

@@ -17,4 +17,5 @@ falsy: ["false", "0"]
 out_of_memory: std::bad_alloc
 tested_with: "g++ 12, clang 14"
 smoke: "#import<cstdio>\nint main(){printf(\"%d\",6*7);}"
-install: apt install g++, or xcode-select --install
+packages: {apt: [g++]}
+install: xcode-select --install

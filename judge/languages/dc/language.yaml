@@ -17,4 +17,4 @@ falsy: ["0"]
 crash: "(?m)^\\S*dc: "
 tested_with: "GNU bc 1.07"
 smoke: 6 7*p
-install: apt install dc
+packages: {apt: [dc]}

@@ -13,4 +13,4 @@ falsy: ["false"]
 out_of_memory: java\.lang\.OutOfMemoryError
 tested_with: "17"
 smoke: interface M{static void main(String[]a){System.out.print(6*7);}}
-install: apt install default-jdk-headless, or brew install openjdk
+packages: {apt: [default-jdk-headless], brew: [openjdk]}

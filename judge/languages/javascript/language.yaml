@@ -19,4 +19,4 @@ tested_with: "Node 20"
 smoke: console.log(6*7)
 smoke_function: n=>n*7
 oldest: "16"
-install: apt install nodejs, or brew install node
+packages: {apt: [nodejs], brew: [node]}

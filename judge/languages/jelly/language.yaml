@@ -17,4 +17,4 @@ out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
 smoke: 6×7
 # The PyPI package of this name is unrelated.
-install: pipx install git+https://github.com/DennisMitchell/jellylanguage
+packages: {pipx: ["git+https://github.com/DennisMitchell/jellylanguage"]}

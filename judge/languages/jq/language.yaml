@@ -14,4 +14,4 @@ syntax_error: 'jq: \d+ compile error'
 out_of_memory: cannot allocate memory
 tested_with: "1.6"
 smoke: 6*7
-install: apt install jq, or brew install jq
+packages: {apt: [jq], brew: [jq]}

@@ -11,4 +11,4 @@ syntax_error: '(?s)\A(?!.*traceback).*entry\.lua:\d+:'
 out_of_memory: not enough memory
 tested_with: "5.4"
 smoke: print(6*7)
-install: apt install lua5.4, or brew install lua
+packages: {apt: [lua5.4], brew: [lua]}

@@ -43,4 +43,4 @@ syntax_error: '(?m)^syntax error at (\S*entry\.pl|-e)|aborted due to compilation
 out_of_memory: (?m)^Out of memory
 tested_with: "5.36"
 smoke: print 6*7
-install: apt install perl, or brew install perl
+packages: {apt: [perl], brew: [perl]}

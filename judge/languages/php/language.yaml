@@ -20,4 +20,4 @@ syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'
 out_of_memory: Out of memory
 tested_with: "8.2"
 smoke: <?=6*7;
-install: apt install php-cli, or brew install php
+packages: {apt: [php-cli], brew: [php]}

@@ -19,3 +19,4 @@ misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
 tested_with: "3.11, 3.14"
 smoke: print(6*7)
 smoke_function: lambda n:n*7
+install: nothing is needed, as the judge's own Python runs it

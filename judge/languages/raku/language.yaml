@@ -13,4 +13,4 @@ falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: SORRY!.*while compiling \S*entry\.raku
 tested_with: "Rakudo 2022.12"
 smoke: say 6*7
-install: apt install rakudo, or brew install rakudo
+packages: {apt: [rakudo], brew: [rakudo]}

@@ -20,4 +20,4 @@ tested_with: "3.1"
 smoke: p 6*7
 smoke_function: ->n{n*7}
 oldest: "3.1"
-install: apt install ruby, or brew install ruby
+packages: {apt: [ruby], brew: [ruby]}

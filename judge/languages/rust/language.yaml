@@ -12,4 +12,4 @@ falsy: ["false"]
 out_of_memory: memory allocation of \d+ bytes failed
 tested_with: "1.95"
 smoke: fn main(){print!("{}",6*7)}
-install: apt install rustc, or brew install rust
+packages: {apt: [rustc], brew: [rust]}

@@ -20,4 +20,4 @@ falsy: ["false", "0", '""', "[]"]
 out_of_memory: MemoryError
 tested_with: "2.2"
 smoke: 6 7×
-install: pipx install thunno2
+packages: {pipx: [thunno2]}

@@ -20,4 +20,4 @@ falsy: ["false", "0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "2.21"
 smoke: 6 7*
-install: pipx install vyxal
+packages: {pipx: [vyxal]}

@@ -70,35 +70,22 @@ jobs:
           fi
 
       - name: Install the sandbox and the interpreters
+        working-directory: base
         run: |
-          # Whether any stored solution has one of these extensions. Links are not followed.
-          uses() {
-            for extension; do
-              found=$(find ./*/solutions -type f -iname "*.$extension" -print -quit 2> /dev/null) || true
-              if [ -n "$found" ]; then return 0; fi
-            done
-            return 1
-          }
-          packages=(bubblewrap)
-          # The runner already has Bash, C, C++, Java, jq, Node.js, Perl and Rust.
-          if uses rb; then packages+=(ruby); fi
-          if uses php; then packages+=(php-cli); fi
-          if uses lua; then packages+=(lua5.4); fi
-          if uses raku p6; then packages+=(rakudo); fi
-          if uses awk; then packages+=(gawk); fi
-          if uses dc; then packages+=(dc); fi
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends "${packages[@]}"
+          sudo apt-get install -y --no-install-recommends bubblewrap
           # Ubuntu 24.04 otherwise denies bubblewrap its user namespace.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
 
-          python=$(command -v python)
-          if uses vy vyxal; then pipx install --python "$python" vyxal; fi
-          if uses thunno thunno2; then pipx install --python "$python" thunno2; fi
-          # The PyPI package called jelly is unrelated.
-          if uses jelly; then
-            pipx install --python "$python" git+https://github.com/DennisMitchell/jellylanguage
-          fi
+          # A request's file names choose among the base's languages, and say nothing more.
+          entries=(--entries .)
+          if [ -d ../request ]; then entries+=(--entries ../request); fi
+          commands=$(judge languages --install --missing "${entries[@]}")
+          PIPX_DEFAULT_PYTHON=$(command -v python)
+          export PIPX_DEFAULT_PYTHON PIPX_BIN_DIR=~/.local/bin
+          eval "$commands"
+          echo "$PIPX_BIN_DIR" >> "$GITHUB_PATH"
+          env | sed -n '/^GOLF_JUDGE_/p' >> "$GITHUB_ENV"
 
       - name: Judge the request's entries
         if: github.event_name == 'pull_request'

@@ -1,0 +1,119 @@
+"""`judge languages`: the list, and the commands that install what is missing."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from judge.languages.registry import Languages
+
+ABSENT = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in Languages().names}
+
+
+def add(judge, **languages):
+    entries = {
+        name: {"extensions": [name], "run": f"{name} {{source}}", **keys}
+        for name, keys in languages.items()
+    }
+    judge.write("judge.yaml", json.dumps({"version": 1, "languages": entries}))
+
+
+def stand_in(judge, name, script=""):
+    judge.write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+    return {"PATH": str(judge.folder / "bin")}
+
+
+def test_the_list_starts_no_interpreter_unless_asked(judge):
+    add(judge, toy={"smoke": "x", "flags": ["-q"]})
+    marker = judge.folder / "started"
+    env = ABSENT | stand_in(judge, "toy", f": >{marker}; echo 42")
+    table, missing, _ = judge("languages", "--sandbox=off", env=env, code=0).stdout.split("\n\n")
+    assert table.split()[3:] == ["toy", ".toy", "programs"]
+    assert set(Languages().names) < set(missing.split())
+    assert len(missing.splitlines()) < 10
+    assert not marker.exists()
+    assert "works" in judge("languages", "--smoke", "--sandbox=off", env=env, code=0).stdout
+    assert "works\n  Flags: -q" in judge("languages", "toy", "--sandbox=off", env=env).stdout
+    assert marker.exists()
+
+
+def test_each_manager_gets_one_command_and_each_language_one_manager(judge):
+    add(
+        judge,
+        one={"packages": {"apt": ["one", "shared"], "brew": ["uno"]}},
+        two={"packages": {"apt": ["two>=2", "shared"]}},
+        three={"packages": {"npm": ["three"]}},
+        four={"install": "ask\naround"},
+    )
+
+    def commands(env):
+        done = judge("languages", "--install", "one", "two", "three", "four", env=env, code=0)
+        return done.stdout.removeprefix("sudo ").splitlines()
+
+    apt = "apt-get install -y --no-install-recommends"
+    rest = ["npm install -g three", "# four: ask around"]
+    assert commands(stand_in(judge, "brew")) == [
+        f"{apt} 'two>=2' shared",
+        "brew install uno",
+        *rest,
+    ]
+    assert commands(stand_in(judge, "apt-get")) == [f"{apt} one shared 'two>=2'", *rest]
+
+
+def test_a_checkout_is_cloned_and_then_named(judge, tmp_path):
+    origin = tmp_path / "origin"
+    origin.mkdir()
+    (origin / "toy.sh").write_text("echo 42")
+    commit = "git init && git add . && git -c user.name=a -c user.email=a@b commit -m Start"
+    subprocess.run(commit, shell=True, cwd=origin, check=True)
+    keys = {"checkout": str(origin), "checkout_file": "toy.sh", "run": "sh {checkout}/toy.sh"}
+    add(judge, toy={**keys, "smoke": "x"})
+    script = judge("languages", "--install", "toy", code=0).stdout
+    script += shlex.join([*judge.command, "languages", "toy"])
+    env = judge.environment | {"HOME": str(tmp_path / "home")}
+    assert b"works" in subprocess.check_output(["sh", "-ec", script], cwd=judge.folder, env=env)
+
+
+def test_with_no_names_it_installs_all_that_a_registry_has(judge):
+    script = judge("languages", "--install", code=0).stdout
+    assert " ruby" in script
+    assert "://" not in script
+
+
+@pytest.mark.parametrize("language", list(Languages()), ids=lambda language: language.name)
+def test_ci_can_install_a_bundled_language(language):
+    in_registry = {"apt", "conda", "pipx", "npm"} & set(language.packages or ())
+    assert in_registry or language.checkout or language.program == ("judge-python",)
+
+
+def test_an_unknown_package_manager_is_refused(judge):
+    add(judge, toy={"packages": {"atp": ["toy"]}})
+    assert "apt" in judge("languages", code=2).stderr
+
+
+def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge, tmp_path):
+    add(judge, toy={"packages": {"conda": ["toy=2"]}, "smoke": "echo 42"})
+    home = tmp_path / "home"
+    prefix = home / ".local/share/golf-judge/toy"
+    (prefix / "bin").mkdir(parents=True)
+    home.chmod(0o700)
+    # As a real one does, the program needs the rest of its environment.
+    shutil.copy(Path("/bin/sh").resolve(), prefix / "bin/python")
+    (prefix / "bin/toy").write_text(f'#!/bin/sh\nexec {prefix}/bin/python "$@"\n')
+    (prefix / "bin/toy").chmod(0o755)
+    stand_in(judge, "micromamba", 'echo "$@"')
+    path = os.pathsep.join([f"{judge.folder}/bin", os.environ["PATH"], f"{home}/.local/bin"])
+    env = {"HOME": str(home), "PATH": path}
+
+    script = judge("languages", "--install", "--missing", "toy", env=env, code=0).stdout
+    said = subprocess.check_output(["sh", "-ec", script], env=env, text=True)
+    assert f"--prefix {prefix} " in said
+    assert said.endswith("-c conda-forge toy=2\n")
+    assert os.listdir(home / ".local/bin") == ["toy"]
+    assert not judge("languages", "--install", "--missing", "toy", env=env, code=0).stdout
+    (toy,) = judge.json("languages", "toy", "--sandbox=require", env=env, code=0)["languages"]
+    assert (toy["works"], toy["problem"]) == (True, None)
