@@ -56,7 +56,7 @@ def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
 def invocation(arguments: Input, call: Call, language: Language) -> Invocation:
     way = call.delivery.way
     if not arguments or way is Way.ENDLESS:
-        return [], b""
+        return [], b"\n" if language.needs_line else b""
     if isinstance(arguments[0], bytes):
         return [], arguments[0]
     if way is Way.ARGV:

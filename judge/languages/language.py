@@ -66,6 +66,7 @@ class Language(NamedTuple):
 
     # A program's input
     ways: Words = ("stdin", "json", "literal", "argv", "lines")
+    needs_line: bool = False
     literals_as_arguments: bool = False
     minus: str = "-"
     exponents: bool = True
