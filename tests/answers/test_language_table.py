@@ -43,7 +43,6 @@ def test_a_recursive_lambda_must_pay_for_its_name(compare, extension, source):
     [
         ("c", "f(a,b){a-=b;}"),
         ("pl", "sub{pop()-pop}"),
-        ("java", "a->b->a-b"),
         ("php", "fn($a,$b)=>$a-$b"),
     ],
 )

@@ -1,0 +1,144 @@
+"""Puts a Java method in a class, or gives a lambda each of the types that it might have."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+
+from judge.languages.harness import NoFunction, Signature, Unfit
+from judge.languages.java import outline, tries
+from judge.languages.java.outline import Function
+from judge.languages.java.typings import Vocabulary, typings
+
+_IMPORT = re.compile(r"\bimport\s[\w\s.*]+;")
+_METHOD = re.compile(r"([\w$]+)\s*\(( *)\)[\[\] ]*(?:throws\s[\w\s,.]+)?\{ *\}")
+_CLASS = re.compile(r"(public\s+)?\b(?:class|interface|enum)\s+([\w$]+)[^{;]*\{( *)\}")
+_HEAD = re.compile(r"\s*(?:([\w$]+)|\(( *)\))\s*->")
+_BARE = re.compile(
+    r"(?:\A|(?<=[;}]))\s*(?P<code>(?:(?:[\w$]+|\( *\))\s*->\s*)+(?P<block>\{ *\})?"
+    r"|(?:new )?[\w$.<>()\[\]\" ]+::)"
+)
+# A helper may follow an expression on a line of its own, with no semicolon between.
+_END = re.compile(r";|\Z|\n\s*(?!new\b)[\w.]+(?:<[\w.,<>\[\]]+>|\[\]| )+[\w$ ]+[(=;{,]")
+_BOXES = {"int": "Integer", "char": "Character"}
+
+
+def _boxed(name: str) -> str:
+    return _BOXES.get(name, name.title()) if re.fullmatch("[a-z]+", name) else name
+
+
+def _lists(item: str) -> list[str]:
+    boxed = _boxed(item)
+    found = [f"{item}[]", f"java.util.List<{boxed}>", f"{boxed}[]"]
+    if item in ("int", "long", "double"):
+        found.append(f"java.util.stream.{item.title()}Stream")
+    kinds = ("stream.Stream", "Stack", "LinkedList", "ArrayList")
+    return found + [f"java.util.{kind}<{boxed}>" for kind in kinds]
+
+
+_TYPES = Vocabulary(
+    scalars={
+        "integer": ["int", "long", "Integer", "Long", "java.math.BigInteger", "double", "float"],
+        "number": ["double", "float", "Double", "Float", "java.math.BigDecimal"],
+        "text": ["String", "StringBuffer", "char"],
+        "character": ["char", "String"],
+        "boolean": ["boolean", "Boolean"],
+        "any": ["Object"],
+    },
+    wide={"long": ["long", "Long"], "double": ["double", "Double"]},
+    lists=_lists,
+    map=lambda key, value: f"java.util.Map<{_boxed(key)},{_boxed(value)}>",
+)
+
+
+def write(source: str, signature: Signature) -> dict[str, str]:
+    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(outline.masked(source)))]
+    imports = "".join(" ".join(source[slice(*span)].split()) for span in spans)
+    source = outline.without(source, spans)
+    code = outline.masked(source)
+    top, holder = outline.top_level(code), outline.hidden_name(source)
+    lambdas = list(_lambdas(code, top))
+    functions = [*_methods(code, outline.without(top, (x.span for x in lambdas))), *lambdas]
+    if not functions and (whole := _CLASS.search(top)):
+        if re.search(r"\bmain\s*\(", code):
+            raise NoFunction("The source is a whole program.")
+        inside = outline.without(code, [(0, whole.start(3)), (whole.end(3), len(code))])
+        functions, holder = list(_methods(code, outline.top_level(inside))), whole[2]
+        text = f"{imports}\n{outline.without(source, [whole.span(1)] if whole[1] else [])}"
+    else:
+        text = f"{imports}class {holder}{{\n{source}\n}}"
+    function = outline.choose(source, functions, signature)
+    if function.name:
+        outline.check_counts(function, signature.groups)
+        if signature.typing:
+            raise Unfit("A method declares its own types.")
+        return tries.files({"": [text]}, "java", (holder, function.name), function, functions)
+    found = _lambda_tries(source, imports, function, signature)
+    return tries.files(found, "java", (holder, holder), function, functions)
+
+
+def _methods(code: str, top: str) -> Iterator[Function]:
+    for found in _METHOD.finditer(top):
+        if not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]) and found[1] != "switch":
+            yield Function(
+                found[1], (outline.parameters(code[slice(*found.span(2))]),), found.span()
+            )
+
+
+def _lambdas(code: str, top: str) -> Iterator[Function]:
+    for found in _BARE.finditer(top):
+        start = at = found.start("code")
+        groups = []
+        while head := _HEAD.match(top, at):
+            groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
+            at = head.end()
+        end = found if found["block"] else _END.search(top, found.end())
+        assert end
+        yield Function("", tuple(groups), (start, end.end() if found["block"] else end.start()))
+
+
+def _lambda_tries(
+    source: str, imports: str, function: Function, signature: Signature
+) -> dict[str, list[str]]:
+    code = outline.masked(source)[slice(*function.span)].strip()
+    groups = signature.groups
+    if outline.has_dummy(source, function, signature):
+        signature, groups = signature._replace(arguments=("any",)), (1,)
+    outline.check_counts(function, groups, "::" in code or code.count("->") > len(function.groups))
+    written = [re.sub(r"[\w$]+$", "", each) for each in itertools.chain(*function.groups)]
+    written = [re.sub(r"^var\s+", "", each).replace("...", "[]") for each in written]
+    if not code.endswith("}"):
+        results = ["Object", "void"] if re.search(r"(\)|::\w+)$", code) else ["Object"]
+    elif re.search(r"\breturn\b\s*[^\s;]", code) or not re.search(r"->\s*\{", code):
+        results = ["Object"]
+    else:
+        results = ["void", "Object"]
+    name, (start, end) = outline.hidden_name(source), function.span
+
+    def text(types: Sequence[str], result: str) -> str:
+        caller = _caller(name, types, groups, result, is_dummy=groups != signature.groups)
+        # The declaration is on the first line if it can be, where no error quotes it.
+        before, field = source[:start], f"{name}0 {name}="
+        body = f"\n{before}{field}" if before.strip() else f"{field}\n{before}"
+        return f"{imports}class {name}{{{caller}{body}{source[start:end]}\n;{source[end:]}\n}}"
+
+    return {
+        typing: [text(types, result) for types in found for result in results]
+        for typing, found in typings(_TYPES, signature, written).items()
+    }
+
+
+def _caller(
+    name: str, types: Sequence[str], groups: Sequence[int], result: str, is_dummy: bool
+) -> str:
+    """An interface for each call of the lambda, and a method that makes all the calls."""
+    declared = [f"{each} a{at}" for at, each in enumerate(types)]
+    text, calls, start = "", "", 0
+    for at, count in enumerate(groups):
+        returns = f"{name}{at + 1}" if at + 1 < len(groups) else result
+        own = ",".join(declared[start : start + count])
+        text += f"interface {name}{at}{{{returns} call({own})throws Throwable;}}"
+        calls += f".call({','.join(f'a{x}' for x in range(start, start + count))})"
+        start += count
+    taken, calls = ("", ".call(null)") if is_dummy else (",".join(declared), calls)
+    verb = "" if result == "void" else "return "
+    return f"{text}{result} {name}({taken})throws Throwable{{{verb}{name}{calls};}}"
