@@ -26,8 +26,8 @@ statement: |
   differ: 1 draws with 7, and 2s with 4s.
 
   Answer with any three consistent values, or with a negative number, zero and
-  a positive number. Take the cards in any of the input formats. 10 may stand
-  for T, but no other substitution is allowed.
+  a positive number. Take the cards in any of the input formats, with the usual
+  freedoms. 10 may stand for T, but no other substitution is allowed.
 io: open
 input: {first: [text], second: [text]}
 output: {one-of: [first, second, draw], sign: true}

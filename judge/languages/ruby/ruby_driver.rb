@@ -85,6 +85,7 @@ module JudgeDriver
       when Proc, Method then spend(%({"other":["<function>",true]}))
       else
         return %({"set":#{items(value, depth)}}) if value.class.name == "Set"
+        return items(value.to_a, depth) if %w[Matrix Vector].include?(value.class.name)
 
         spend(%({"other":[#{quote(value.inspect.sub(/:0x\h+/, ""))},true]}))
       end
