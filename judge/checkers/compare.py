@@ -140,13 +140,15 @@ def sign_of(value: Any) -> str | None:
 
 
 def is_truthy(value: Any, falsy: tuple[str, ...]) -> bool:
-    """`falsy` is the language's list: any of false, 0, "", [], {}, null and nan."""
+    """`falsy` is the language's list: any of false, 0, "", [], [0], {}, null and nan."""
     if isinstance(value, Opaque):
         return value.truthy
     if isinstance(value, LazyValue):
         return True
     if isinstance(value, bool):
         return value
+    if isinstance(value, list) and value:
+        return "[0]" not in falsy or all(is_truthy(item, falsy) for item in value)
     kind = by_value(value.items if isinstance(value, SetValue) else value)
     return ("nan" if kind == "NaN" else kind) not in falsy
 

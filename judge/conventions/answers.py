@@ -12,6 +12,7 @@ from judge.checkers.compare import is_number
 from judge.checkers.tally import TRUTH, Reading
 from judge.conventions.convention import FROM_ONE, Convention
 from judge.conventions.forms import BYTES, FIRST_N, FORMS, TEXT, carried
+from judge.conventions.vectors import as_declared
 from judge.languages.dialect import dialect_of
 from judge.languages.language import Language
 from judge.model.types import (
@@ -60,8 +61,10 @@ def checker_for(
         return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
     is_untyped = language.untyped and not convention.prints
     shifts = FROM_ONE in convention.shape.steps and any(map(has_index, _part_types(rule)))
-    if convention.answer.forms or shifts or is_untyped:
-        return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms)
+    has_vectors = language.vectors and not convention.prints
+    has_lists = has_vectors and not all(isinstance(each, str) for each in _part_types(rule))
+    if convention.answer.forms or shifts or is_untyped or has_lists:
+        return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms, has_vectors)
     return plain
 
 
@@ -129,7 +132,13 @@ class FormChecker(_Variant):
     """Reads an output back into the declared type, and then compares it as usual."""
 
     def __init__(
-        self, plain: Checker, forms: tuple[str, ...], shifts: bool, is_untyped: bool, terms: Terms
+        self,
+        plain: Checker,
+        forms: tuple[str, ...],
+        shifts: bool,
+        is_untyped: bool,
+        terms: Terms,
+        has_vectors: bool = False,
     ) -> None:
         super().__init__(plain)
         self.forms = forms
@@ -137,6 +146,7 @@ class FormChecker(_Variant):
         self.shifts = shifts
         self.is_untyped = is_untyped
         self.reads_text = is_untyped or TEXT in forms
+        self.has_vectors = has_vectors and not self.reads_text
         self.terms = terms
         self.needs_input |= FIRST_N in forms
         self.types = _part_types(plain.rule)
@@ -208,6 +218,8 @@ class FormChecker(_Variant):
             yield from printed.readings(text, carrier, self.dialect)
 
     def _restore(self, value: Any, declared: Type) -> Any:
+        if self.has_vectors:
+            value = as_declared(value, carried(declared, self.form) if self.form else declared)
         value = map_leaves(value, declared, self._restore_leaf, self._as_container)
         return shift_indices(value, declared, -1) if self.shifts else value
 

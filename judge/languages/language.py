@@ -82,6 +82,7 @@ class Language(NamedTuple):
     bigints: bool = False
     bare_arrays: bool = False
     untyped: bool = False
+    vectors: bool = False
     silent_functions: bool = False
     function_like: Pattern = ""
 
