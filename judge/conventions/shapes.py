@@ -228,10 +228,13 @@ def holders(shape: Shape, arguments: Input, answer: Any, language: Language) -> 
     """The arguments that could be left holding the answer, likeliest first."""
     if place := shape.detail("buffer"):
         return [0 if place == "first" else len(arguments) - 1]
+    # A pointer can hold text or a number, and the first cases do not show which kind of number.
+    pointed = (str if isinstance(answer, str) else int | float) if language.bare_arrays else list
+    is_whole = isinstance(answer, list | dict)
     places = [
         at
         for at, each in enumerate(arguments)
-        if isinstance(each, list | dict) or (language.bare_arrays and type(each) is type(answer))
+        if isinstance(each, list | dict) or (not is_whole and isinstance(each, pointed))
     ]
     return sorted(places, key=lambda at: type(arguments[at]) is not type(answer))
 
