@@ -1,0 +1,31 @@
+title: Julia
+heading: 'julia( ?([<>≥]=? ?)?v?[01]([.+][\w.+]*)?)?'
+notes: >-
+  Takes `x->`, `f(x)=`, operators such as `!n=`, and bare built-ins. Integers are `Int` or `BigInt`, and
+  rows are vectors or a matrix. A post for Julia 0.x runs on the installed version, which may refuse it.
+extensions: [jl]
+program: [julia]
+environment: {OPENBLAS_NUM_THREADS: "1", JULIA_NUM_THREADS: "1"}
+# Compiling takes most of a short run's time, and far less without optimisation.
+run: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{source}"]
+driver: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{folder}/driver.jl"]
+driver_input: tokens
+typings: {wide: integers as BigInt, matrices: rows as a matrix}
+silent_functions: true
+function_like: '\A(?![\s\S]*\b(read\w*\(|ARGS))'
+ways: [stdin, argv]
+reads_input: 'read|stdin|ARGS|eachline'
+processes: 1
+reserves_memory: true
+startup: 4
+falsy: ["false", "0"]
+syntax_error: '\AERROR: (LoadError: )?(ParseError|syntax)'
+out_of_memory: OutOfMemoryError
+unbound_name: 'UndefVarError: `?(\w+)`? not defined'
+misread: '\b(Method|Argument|Bounds)Error'
+tested_with: "1.12"
+smoke: print(6*7)
+smoke_function: n->n*7
+packages:
+  conda: [julia]
+  brew: [julia]
