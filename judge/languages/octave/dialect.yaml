@@ -1,0 +1,11 @@
+display:
+  '^[A-Za-z_]\w{0,20} =(?: |\n\n|$)': ''
+  '^ Columns? \d+(?: (?:through|and) \d+)?:\n\n': ''
+  '\ADiagonal Matrix\n\n': ''
+row_separator: ;
+empty_list: '\[\]\(\d+x\d+\)'
+exponent: '[1-9]\.[0-9]{4}e[-+][0-9]{2,}'
+falsy_text:
+  'false': '(\w{1,20} =\s{0,2})?([-0-9.\s]*\s)?-?0(\s[-0-9.\s]*)?'
+  '""': '\w{1,20} =( ""\(\d+x\d+\))?'
+  '[]': '(\w{1,20} = )?\[\]\(\d+x\d+\)'

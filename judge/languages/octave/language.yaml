@@ -1,0 +1,31 @@
+title: Octave
+heading: '(matlab ?(/|\+|&|,|and|or) ?)?(gnu )?octave( ?([<>≥]=? ?)?v?\d+([.+][\w.+]*)?)?'
+notes: >-
+  Takes `@(x)`, `@builtin` and named functions, whose several outputs are a list. Rows of one length are
+  a matrix or else a cell array. An array is truthy if no item is 0. A post for MATLAB alone is not run.
+extensions: [m]
+program: [octave-cli]
+environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1"}
+run: ["{program}", --quiet, --norc, --no-history, "{source}"]
+driver: ["{program}", --quiet, --norc, --no-history, "{folder}/driver.m"]
+driver_input: tokens
+typings: {cells: rows as a cell array, columns: a list as a column}
+vectors: true
+silent_functions: true
+function_like: '\A(?![\s\S]*\binput\b)[\s\S]*(@|function)|\A\w+\s*\Z'
+ways: [json, stdin]
+reads_input: 'input|stdin|scanf|fget|fread'
+processes: 2
+reserves_memory: true
+startup: 1
+falsy: ["false", "0", '""', "[]", "[0]"]
+syntax_error: '\A(error: )?parse error near line \d+ of file'
+out_of_memory: out of memory or dimension too large
+unbound_name: "'(\\w+)' undefined"
+misread: 'parse error|undefined|nonconformant'
+tested_with: "7.3"
+smoke: disp(6*7)
+smoke_function: '@(n)n*7'
+packages:
+  apt: [octave]
+  brew: [octave]
