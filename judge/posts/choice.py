@@ -10,6 +10,13 @@ from judge.posts.claims import Claim, Unit
 from judge.posts.layout import Layout
 
 _GUESSED = "Nothing marks the code and no lines fit a claimed size, so where it ends is a guess."
+_COMPRESSED = (
+    "The claim is in bits or parts of a byte, so it is of another encoding than the code page."
+    " It is not checked."
+)
+_CUT = "The block goes on past the claimed size, at a line's end. The rest is not taken as code."
+# A line end, or the invisible marks that Luminespire puts between code and its explanation.
+_CODE_ENDS = (b"\n", "\u00ad\u2061".encode())
 
 
 class Choice(NamedTuple):
@@ -35,6 +42,16 @@ def _fitting(found: list[bytes], size: int, unit: Unit, language: Language | Non
             if source is not None and _fits(source, size, unit, language):
                 return source
     return None if size else b""
+
+
+def _start(block: bytes, claim: Claim, language: Language | None) -> bytes | None:
+    """The first lines of a block that goes on to explain them."""
+    characters = block.decode(errors="surrogateescape")[: claim.whole]
+    for start in (block[: claim.whole], characters.encode(errors="surrogateescape")):
+        is_whole_lines = block.startswith(_CODE_ENDS, len(start))
+        if is_whole_lines and _fits(start, claim.whole, claim.unit, language):
+            return start
+    return None
 
 
 def _shares(claim: Claim, flags: tuple[str, ...], dated: bool) -> Iterable[int]:
@@ -79,6 +96,8 @@ def choose(
     guess = (_GUESSED,) if layout.copied else ()
     if claim is None:
         return Choice(_unfitting(layout, None, language), None, guess)
+    if language and language.code_page and (claim.has_bits or claim.size != claim.whole):
+        return Choice(_unfitting(layout, None, language), None, (*guess, _COMPRESSED))
     shares = list(_shares(claim, flags, dated))
     notes: tuple[str, ...] = ()
     for size in (claim.whole, *shares, *filter(None, [claim.least])):
@@ -87,6 +106,8 @@ def choose(
     else:
         size = claim.terms[0] if flags and claim.terms else claim.whole
         source, notes = _unfitting(layout, size, language), guess
+        if source and (start := _start(source, claim, language)):
+            size, source, notes = claim.whole, start, (_CUT,)
     if size in shares and (extra := claim.whole - size):
         cause = "flags, which cost nothing here" if flags else "something outside the code"
         notes = (*notes, f"The claimed {size}+{extra} counts {extra} for {cause}.")

@@ -32,6 +32,8 @@ class Claim(NamedTuple):
     """If the size is a sum, the terms that may be the code's, likeliest first."""
     least: int | None = None
     """The least of the scores that stand before it, since some write the latest first."""
+    has_bits: bool = False
+    """Whether the heading gives bits too, as in `45 bits, 5.625 bytes`."""
 
     @property
     def whole(self) -> int:
@@ -78,10 +80,10 @@ def read_claim(text: str) -> Claim | None:
             runs[-1].append(formula)
         else:
             runs.append([formula])
+    units = [_unit_in(run[-1][0]) for run in runs]
     for unit in Unit:
-        for run in runs:
-            if _unit_in(run[-1][0]) is unit:
-                return _latest(run, unit)
+        if unit in units:
+            return _latest(runs[units.index(unit)], unit)._replace(has_bits=Unit.BITS in units)
     if runs and _stands_alone(text[: runs[0][0].start()], text[runs[0][-1].end() :]):
         claim = _latest(runs[0], Unit.BYTES)
         return claim if claim.size == claim.whole else None

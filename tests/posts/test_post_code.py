@@ -131,3 +131,24 @@ def test_any_code_survives_markdown_and_html(code):
 def test_any_input_is_read_or_refused(start, rest):
     with contextlib.suppress(JudgeError):
         assert isinstance(read_post(start + rest, "post.md", Languages()).source, bytes)
+
+
+@pytest.mark.parametrize(
+    ("claim", "block", "code"),
+    [
+        (3, "ḤµS\n  S  sum", "ḤµS"),
+        (3, "Ḥ\nS\n\nḤ  double", "Ḥ\nS"),
+        (2, "ḤS\u00ad\u2061\u200b\nḤ  double", "ḤS"),
+        (2, "ḤµS\n  S  sum", "ḤµS\n  S  sum"),
+    ],
+)
+def test_a_block_is_cut_only_at_a_line_end_that_fits_the_claim(claim, block, code):
+    post = read(f"# Jelly, {claim} bytes\n\n```\n{block}\n```\n")
+    assert (post.source.decode(), bool(post.notes)) == (code, code != block)
+
+
+@pytest.mark.parametrize("claim", ["16 bits<sup>v2</sup>, 2 bytes", "1.75 bytes", "14 bits"])
+def test_a_claim_in_bits_is_not_held_against_a_code_page(claim):
+    post = read(f"# Vyxal, {claim}\n\n    ɾ:*\n\nThen\n\n    ɾ:\n")
+    assert (post.source.decode(), post.claimed_bytes) == ("ɾ:*", None)
+    assert "another encoding" in post.notes[0]

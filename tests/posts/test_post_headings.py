@@ -165,7 +165,7 @@ def test_a_flag_that_is_only_mentioned_is_not_taken(prose):
     ],
 )
 def test_claims(score, claimed):
-    assert read(f"# Jelly, {score}").claimed_bytes == claimed
+    assert read(f"# Ruby, {score}").claimed_bytes == claimed
 
 
 def test_an_unknown_language_is_named_and_can_be_counted_or_overruled():
