@@ -14,6 +14,7 @@ from judge.execution.facts import Solution
 from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.languages.scoring import trim
+from judge.languages.toolchain import require_runnable
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE, Item, Pins, Verdict
 from judge.posts import Post, is_post, read_post
@@ -98,6 +99,8 @@ def offer(given: Given, options: Options, languages: Languages) -> Offer:
     named = languages.named(options["language"]) if options["language"] else None
     post = read_post(given.content, given.name, languages, named) if given.is_post else None
     found, flags = (post.languages, post.flags) if post else _by_name(given.name, named, languages)
+    if post and not named:
+        require_runnable(found[0], repr(post.named))
     source = code_of(post.source if post else given.content, options)
     solutions = [
         Solution(given.name, source, x, x.read_flags(options["flags"] or flags)) for x in found

@@ -50,6 +50,9 @@ def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
         arguments = tuple(x for y in arguments for x in (y if isinstance(y, list | tuple) else [y]))
     if way in (Way.STDIN, Way.LINES):
         return [" ".join(_words(each, language)).removesuffix("\n") for each in arguments]
+    if way is Way.LITERAL and language.literal_separator:
+        separators = (language.literal_separator, ":")
+        return [json.dumps(each, ensure_ascii=False, separators=separators) for each in arguments]
     return list(map(_to_json if way is Way.JSON else repr, arguments))
 
 

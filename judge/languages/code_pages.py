@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.model import documents
+from judge.model.typed import read
+from judge.model.types import MapOf
 
 _HERE = Path(__file__).parent
 _FILE = "code_page.yaml"
@@ -14,6 +16,22 @@ class CodePage(NamedTuple):
     characters: str
     aliases: str = ""
     """Characters that the interpreter reads as one of the page's."""
+    escapes: tuple[tuple[int, int], ...] = ()
+    """For other characters: each size in bytes, and the first code point that it cannot hold."""
+
+    def size(self, character: str) -> int | None:
+        """None if the page cannot hold it."""
+        if character in self.characters or character in self.aliases:
+            return 1
+        return next((size for size, end in self.escapes if ord(character) < end), None)
+
+    def decode(self, source: bytes) -> str:
+        return "".join(self.characters[byte] for byte in source)
+
+    def encode(self, text: str) -> bytes:
+        """An alias, such as a line end, is the byte that it is in ASCII."""
+        numbers = {character: byte for byte, character in enumerate(self.characters)}
+        return bytes(numbers.get(character, ord(character)) for character in text)
 
 
 def names() -> list[str]:
@@ -24,4 +42,6 @@ def names() -> list[str]:
 def code_page(name: str) -> CodePage:
     keys = documents.load(_HERE / name / _FILE).fields("a code page", CodePage._fields)
     characters = "".join(row.text() for row in keys["characters"].items())
-    return CodePage(characters, keys["aliases"].text() if "aliases" in keys else "")
+    aliases = keys["aliases"].text() if "aliases" in keys else ""
+    escapes = read(keys["escapes"], MapOf("integer", "integer")) if "escapes" in keys else {}
+    return CodePage(characters, aliases, tuple(escapes.items()))

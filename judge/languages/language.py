@@ -68,6 +68,7 @@ class Language(NamedTuple):
     ways: Words = ("stdin", "json", "literal", "argv", "lines")
     needs_line: bool = False
     literals_as_arguments: bool = False
+    literal_separator: str = ""
     minus: str = "-"
     exponents: bool = True
     integer_forms: Words = ()
@@ -88,6 +89,7 @@ class Language(NamedTuple):
 
     # Reading what it gives
     code_page: str = ""
+    reads_code_page: bool = False
     falsy: Words = ("false", "0", '""', "null")
     crash: Pattern = ""
     syntax_error: Pattern = ""

@@ -7,7 +7,7 @@ from judge.languages.code_pages import code_page
 from judge.languages.language import Language
 from judge.model.records import Score
 
-# Control characters other than tabs and line ends. No code page has them.
+# Control characters other than tabs and line ends.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)")
 
 
@@ -26,18 +26,23 @@ def as_text(source: bytes) -> str | None:
 def _text_of(source: bytes, language: Language | None) -> str | None:
     """None for raw bytes. A file saved in a code page may be valid UTF-8 by chance."""
     text = as_text(source)
-    if text and language and language.code_page and _CONTROL.search(text):
+    if text and language and language.code_page:
         page = code_page(language.code_page).characters
-        if not any(character in page and not character.isascii() for character in text):
+        has_stray_control = any(control not in page for control in _CONTROL.findall(text))
+        if has_stray_control and not any(each in page and not each.isascii() for each in text):
             return None
     return text
 
 
 def as_run(source: bytes, language: Language) -> bytes:
-    """The source as its interpreter is given it: a file saved in a code page becomes UTF-8."""
-    if language.code_page and _text_of(source, language) is None:
-        characters = code_page(language.code_page).characters
-        return "".join(characters[byte] for byte in source).encode()
+    """The source as its interpreter reads it: in UTF-8, or else in the bytes of its code page."""
+    if not language.code_page:
+        return source
+    page, text = code_page(language.code_page), _text_of(source, language)
+    if text is None and not language.reads_code_page:
+        return page.decode(source).encode()
+    if text and language.reads_code_page and all(map(page.size, text)):
+        return page.encode(text)
     return source
 
 
@@ -48,10 +53,10 @@ def _measure(source: bytes, language: Language | None) -> Score:
         return Score(len(source), len(source), page_name or "raw bytes")
     if not language or not page_name:
         return Score(len(source), len(text), "UTF-8")
-    allowed = "".join(code_page(language.code_page))
-    outside = next((character for character in text if character not in allowed), None)
-    if outside is None:
-        return Score(len(text), len(text), page_name)
+    sizes = list(map(code_page(language.code_page).size, text))
+    if all(sizes):
+        return Score(sum(filter(None, sizes)), len(text), page_name)
+    outside = text[sizes.index(None)]
     hint = f"Scored as UTF-8: {outside!r} (U+{ord(outside):04X}) is outside the {page_name}."
     return Score(len(source), len(text), "UTF-8", (hint,))
 

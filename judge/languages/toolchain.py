@@ -29,7 +29,11 @@ import importlib.util as util, json, os, sys
 checkout, *needed = sys.argv[1:]
 sys.path[:0] = filter(None, [checkout])
 specs = {name: util.find_spec(name.partition(".")[0]) for name in needed}
-homes = [home for spec in specs.values() if spec for home in spec.submodule_search_locations or ()]
+homes = [
+    os.path.dirname(home)
+    for spec in specs.values() if spec and spec.has_location
+    for home in spec.submodule_search_locations or [spec.origin]
+]
 links, path = [], sys.executable
 while os.path.islink(path):
     path = os.path.join(os.path.dirname(path), os.readlink(path))
@@ -48,8 +52,17 @@ class Toolchain(NamedTuple):
     checkout: str = ""
 
 
+def require_runnable(language: Language, named: str) -> None:
+    if not language.run:
+        raise MissingLanguage(
+            f"The judge cannot run {named}, and can only count its bytes, with `judge count`."
+            f" To run it, give `{language.name}` a command under `languages` in judge.yaml."
+        )
+
+
 def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
+    require_runnable(language, language.title)
     chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
     search = os.environ.get("PATH", os.defpath)
     if language.checkout_file:

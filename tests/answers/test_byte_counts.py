@@ -75,6 +75,9 @@ def test_a_file_name_changes_nothing(one, name):
         ("a.jelly", "Ṣ\nÇ".encode(), 3, "Jelly code page"),
         ("a.jelly", b"\xb7\xff", 2, "Jelly code page"),
         ("a.thunno", "Ṡ×".encode(), 2, "Thunno 2 code page"),
+        ("a.pyth", "é\x01".encode(), 2, "Pyth code page"),
+        ("a.japt", "語\x01".encode(), 4, "UTF-8"),
+        ("a.charcoal", "Ｓ─😀".encode(), 8, "Charcoal code page"),
         ("a.txt", "Ṡ×".encode(), 5, "UTF-8"),
     ],
 )
@@ -117,6 +120,9 @@ def test_a_file_saved_in_its_code_page_runs(one):
     [
         ("vyxal", "from vyxal.encoding import codepage as page"),
         ("thunno2", "from thunno2.codepage import CODEPAGE as page"),
+        ("charcoal", "from codepage import Codepage as page"),
+        ("mathgolf", "from code_page import code_page as page"),
+        ("actually", "from seriouslylib.cp437 import CP437; page = CP437.table"),
         ("jelly", "from jelly.interpreter import code_page as page"),
     ],
 )

@@ -11,7 +11,7 @@ from judge.languages.registry import Languages
 from judge.model import documents
 
 
-@pytest.mark.parametrize("name", Languages().names)
+@pytest.mark.parametrize("name", [each.name for each in Languages() if each.run])
 def test_a_bundled_language_passes_the_checks_of_an_added_one(name, tmp_path):
     language = read_checked(name, documents.load(FOLDER / name / "language.yaml"), tmp_path)
     assert language._replace(folder=str(FOLDER / name)) == Languages().named(name)

@@ -1,0 +1,5 @@
+brackets: ['[]']
+quotes: ['"']
+escapes: {e: "\e", a: "\a"}
+falsy_text:
+  '0': '0'

@@ -1,0 +1,4 @@
+title: Husk
+notes: Counted, but not run.
+extensions: [husk]
+code_page: husk

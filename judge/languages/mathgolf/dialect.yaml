@@ -1,0 +1,3 @@
+falsy_text:
+  'false': 'False'
+  '0': '-?0(\.0)?'

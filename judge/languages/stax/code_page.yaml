@@ -1,0 +1,12 @@
+# `codePage` of https://github.com/tomtheisen/stax, in byte order: that of packed programs.
+characters:
+  - "ø☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+  - " !\"#$%&'()*+,-./0123456789:;<=>?"
+  - "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"
+  - "`abcdefghijklmnopqrstuvwxyz{|}~⌂"
+  - "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
+  - "áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+  - "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
+  - "αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■Δ"
+# A program that is not packed is ASCII.
+aliases: "\n\t"

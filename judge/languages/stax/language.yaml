@@ -1,0 +1,4 @@
+title: Stax
+notes: Counted, but not run.
+extensions: [stax]
+code_page: stax

@@ -1,0 +1,5 @@
+answers:
+  - style: its code page
+    challenge: total
+    source: "Σ"
+    twin: ["Σ", "π"]

@@ -1,0 +1,5 @@
+answers:
+  - style: arguments
+    challenge: subtract
+    source: "({}[{}])"
+    twin: ["[{}]", "{}"]

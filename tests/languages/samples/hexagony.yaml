@@ -1,0 +1,5 @@
+answers:
+  - style: a number
+    challenge: double
+    source: "?{2....'*!@"
+    twin: ["2", "3"]

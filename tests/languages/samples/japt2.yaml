@@ -1,0 +1,5 @@
+answers:
+  - style: a regular expression
+    challenge: reverse
+    source: "f/./ Ô¬"
+    twin: ["Ô", ""]

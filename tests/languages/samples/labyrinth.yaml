@@ -1,0 +1,5 @@
+answers:
+  - style: two numbers
+    challenge: subtract
+    source: "??-!@"
+    twin: ["-", "+"]

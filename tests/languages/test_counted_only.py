@@ -1,0 +1,43 @@
+"""A language with a code page and no command is counted, and never run."""
+
+import pytest
+from language_samples import CHALLENGES
+
+from judge.languages import code_pages
+from judge.languages.registry import Languages
+
+
+@pytest.mark.parametrize(
+    ("heading", "code", "encoding"),
+    [
+        ("05AB1E (legacy)", "ÐΔ€", "05AB1E"),
+        ("Husk", "Σḣ¹", "Husk"),
+        ("APL (Dyalog Unicode)", "⍸⌽⍵", "Dyalog APL"),
+        ("Vyxal 3", "ᵛḊϩ", "Vyxal 3"),
+    ],
+)
+def test_a_post_is_counted_but_not_run(judge, heading, code, encoding):
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("post.md", f"# {heading}, 3 bytes\n\n    {code}\n")
+    (result,) = judge.json("count", "post.md", code=0)["results"]
+    assert (result["bytes"], result["encoding"]) == (3, f"{encoding} code page")
+    assert f"cannot run {heading!r}" in judge("run", "double", "post.md", code=2).stderr
+
+
+def test_a_file_is_not_run(judge):
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("a.husk", "D")
+    assert "cannot run Husk" in judge("run", "double", "a.husk", code=2).stderr
+
+
+def test_a_workspace_may_give_it_a_command(judge):
+    husk = "{extensions: [husk], run: 'sh {source}', code_page: husk}"
+    judge.write("judge.yaml", f"languages: {{husk: {husk}}}")
+    judge.challenge("double", CHALLENGES["double"])
+    result = judge.run("double", "expr $1 + $1 #Σ", name="a.husk")
+    assert (result["verdict"], result["bytes"]) == ("pass", 15)
+
+
+def test_every_code_page_is_whole_and_used():
+    assert {each.code_page for each in Languages()} - {""} == set(code_pages.names())
+    assert {len(code_pages.code_page(name).characters) for name in code_pages.names()} == {256}
