@@ -47,6 +47,8 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
     host, table = workspace.host(options["sandbox"]), workspace.languages
     named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
     languages = list({each.name: each for each in named}.values() if is_named else table)
+    if not is_named:
+        languages = [each for each in languages if each.run]
     if options["missing"]:
         languages = [each for each in languages if not smoke.look_up(each, host).is_installed]
     if options["install"]:
@@ -62,7 +64,8 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
         return
     parts = [
         _table([each for each in found if each.is_installed], with_flags=bool(names)),
-        _missing([each for each in found if not each.is_installed], in_full=bool(names)),
+        _missing([each for each in found if not each.is_installed], in_full=bool(names))
+        + _counted_only([] if is_named else list(table)),
         [f"Sandbox: {_sandbox_state(host.sandbox)}"],
     ]
     print("\n\n".join("\n".join(map(visible, lines)) for lines in parts if lines))
@@ -125,6 +128,11 @@ def _missing(missing: list[Health], in_full: bool) -> list[str]:
         return [each.problem for each in missing]
     names = " ".join(each.language.name for each in missing)
     return [*_wrapped(f"Not installed: {names}"), "To get some: judge languages --install NAME..."]
+
+
+def _counted_only(languages: list[Language]) -> list[str]:
+    names = " ".join(each.name for each in languages if not each.run)
+    return _wrapped(f"Counted, but never run: {names}") if names else []
 
 
 def _wrapped(text: str) -> list[str]:

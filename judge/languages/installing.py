@@ -28,6 +28,8 @@ _ENVIRONMENTS = "~/.local/share/golf-judge"
 
 def advice(language: Language) -> str:
     """Every way to install it, in a sentence."""
+    if not language.run:
+        return "the judge can only count its bytes"
     ways = [
         f"{_ADVICE[manager]} {' '.join(names)}"
         if manager in _ADVICE

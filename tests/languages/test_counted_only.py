@@ -41,3 +41,9 @@ def test_a_workspace_may_give_it_a_command(judge):
 def test_every_code_page_is_whole_and_used():
     assert {each.code_page for each in Languages()} - {""} == set(code_pages.names())
     assert {len(code_pages.code_page(name).characters) for name in code_pages.names()} == {256}
+
+
+def test_the_list_names_it_and_installs_nothing_for_it(judge):
+    assert "Counted, but never run: 05ab1e" in judge("languages", code=0).stdout
+    assert "Husk" not in judge("languages", "--install", "--missing", code=0).stdout
+    assert judge("languages", "--install", "husk", code=0).stdout.startswith("# Husk: ")
