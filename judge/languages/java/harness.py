@@ -19,6 +19,7 @@ _BARE = re.compile(
 )
 # A helper may follow an expression on a line of its own, with no semicolon between.
 _END = re.compile(r";|\Z|\n\s*(?!new\b)[\w.]+(?:<[\w.,<>\[\]]+>|\[\]| )+[\w$ ]+[(=;{,]")
+_STATEMENTS = ("for", "while", "if", "switch", "try", "catch")
 _BOXES = {"int": "Integer", "char": "Character"}
 
 
@@ -78,7 +79,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
 
 def _methods(code: str, top: str) -> Iterator[Function]:
     for found in _METHOD.finditer(top):
-        if not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]) and found[1] != "switch":
+        if not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]) and found[1] not in _STATEMENTS:
             yield Function(
                 found[1], (outline.parameters(code[slice(*found.span(2))]),), found.span()
             )

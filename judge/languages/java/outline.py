@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judge.languages.harness import NoFunction, Signature, Unfit
 
 Span = tuple[int, int]
+_GOES_ON = re.compile(r"\.|else\b|yield\b|\?[.:]")
 _LITERAL_OR_COMMENT = re.compile(
     r'''""".*?"""+|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.\w{0,4}|[^\\\n])'
     |(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))''',
@@ -120,3 +121,28 @@ def has_dummy(source: str, function: Function, signature: Signature) -> bool:
     name = function.groups[0][0].partition(":")[0].split()[-1]
     body = source[slice(*function.span)]
     return name == "_" or mentions(re.sub(r'(?<!\$)"[^"$]*"', "", body), name) == 1
+
+
+def statements(top: str) -> list[Span]:
+    """Where a line end parts statements too, unless the line is plainly unfinished."""
+    unfinished = re.compile(r"([=>,.+*/%&|^:-]|\b(else|yield)|\b(if|for|while)\s*\( *\))\s*\Z")
+    spans: list[Span] = []
+    for found in re.finditer(r"[^;\s][^;\n]*", top):
+        before = top[spans[-1][0] : found.start()] if spans else ";"
+        is_import = before.startswith("import")
+        if (
+            ";" in before
+            or is_import
+            or not (unfinished.search(before) or _GOES_ON.match(found[0]))
+        ):
+            spans.append(found.span())
+        else:
+            spans[-1] = (spans[-1][0], found.end())
+    return spans
+
+
+def written_types(function: Function, variables: Iterable[str] = ()) -> list[str]:
+    """Of parameters written as `name: Type = default`. Empty for one that is open or generic."""
+    declared = (each for group in function.groups for each in group)
+    types = [re.split("=(?!>)", each)[0].partition(":")[2].strip() for each in declared]
+    return ["" if any(mentions(each, name) for name in variables) else each for each in types]

@@ -1,4 +1,4 @@
-"""Writes what FunctionBuilder.java reads, for any language of the JVM."""
+"""Writes the tries, and the plan by which a builder such as FunctionBuilder.java chooses."""
 
 from collections.abc import Mapping, Sequence
 
@@ -11,9 +11,10 @@ def files(
     target: tuple[str, str],
     function: Function,
     functions: Sequence[Function],
+    frame: str = "package {name};{text}",
 ) -> dict[str, str]:
     """`tries` has the texts to try for each typing, each with one line before the source's first.
-    `target` is the class and the method that the driver calls."""
+    `target` is the class and the method to call, and `frame` keeps the tries apart."""
     texts = dict.fromkeys(text for each in tries.values() for text in each)
     packages = {text: f"try{at}" for at, text in enumerate(texts)}
     others = dict.fromkeys(each.name for each in functions if each.name != function.name)
@@ -27,5 +28,8 @@ def files(
     }
     return {
         "plan.properties": "".join(f"{key}={value}\n" for key, value in plan.items()),
-        **{f"{name}.{extension}": f"package {name};{text}" for text, name in packages.items()},
+        **{
+            f"{name}.{extension}": frame.format(name=name, text=text)
+            for text, name in packages.items()
+        },
     }
