@@ -1,0 +1,4 @@
+words: {'T': 'true', 'F': 'false'}
+exponent: '[0-9]\.[0-9]+E[-+][0-9]{2,4}'
+falsy_text:
+  'false': ' *F'

@@ -1,0 +1,16 @@
+title: Nim
+heading: 'nim(rod)?( v?[0-2]\.[\d.]+\+?)?'
+notes: Programs only.
+extensions: [nim]
+function_like: '\A(import.*\n)*(proc|func)\b(?![\s\S]*\becho\b)'
+program: [nim]
+mounts: [/etc/nim]
+compile: ["{program}", c, --hints:off, --warnings:off, --parallelBuild:1, "{flags}", "-o:{built}", "{source}"]
+run: ["{built}"]
+flags: [-d:release, -d:danger]
+falsy: ["false"]
+out_of_memory: out of memory
+misread: '\[(ValueError|EOFError|IndexDefect)\]'
+tested_with: "1.6"
+smoke: echo 6*7
+packages: {apt: [nim, gcc, libc6-dev], brew: [nim]}

@@ -1,0 +1,3 @@
+exponent: '[0-9]\.[0-9]+E[-+][0-9]{2,4}'
+falsy_text:
+  'false': 'FALSE|False|false'

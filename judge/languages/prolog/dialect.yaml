@@ -1,0 +1,2 @@
+falsy_text:
+  'false': 'false'
