@@ -5,6 +5,14 @@ keeps_extensions: true
 function_like: '\w\s*\(\)|\bfunction\b'
 program: [bash]
 run: ["{program}", "{source}"]
+driver: ["{program}", "{folder}/bash_driver.sh"]
+driver_input: tokens
+calls: [function]
+typings: {joined: each list as one argument}
+silent_functions: true
+notes: >-
+  A function prints its answer, or under `io: open` returns it as its status. Calls share one shell, so one
+  that needs fresh variables is written `f()(...)`. A list is one argument, or one for each item.
 falsy: ["false", "0"]
 syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
 out_of_memory: cannot allocate \d+ bytes

@@ -2,12 +2,21 @@ title: Lua
 heading: 'lua ?(v?5([.+][\w.+]*)?|jit)?'
 extensions: [lua]
 keeps_extensions: true
-function_like: '\b(function|load)\b'
+function_like: '\b(function|load|return)\b'
 program: [lua5.4, lua, lua5.3]
 run: ["{program}", "{source}"]
 version: [-v]
+driver: ["{program}", "{folder}/lua_driver.lua"]
+driver_input: tokens
+typings: {values: all the returned values as one list}
+silent_functions: true
+unbound_name: "attempt to call a nil value \\(global '(\\w+)'"
+smoke_function: load"return...*7"
+notes: >-
+  A function is `function(...)...end`, `load"..."`, a named function, or a chunk that takes `...` and ends in
+  `return`. Its answer is its first value, or all of them as a list.
 falsy: ["false", "null"]
-syntax_error: '(?s)\A(?!.*traceback).*entry\.lua:\d+:'
+syntax_error: '(?s)\A(?!.*traceback)\S+: \S*entry\.lua:\d+:'
 out_of_memory: not enough memory
 tested_with: "5.4"
 smoke: print(6*7)

@@ -38,6 +38,18 @@ flag_with_value: 'l\d|[FeE].'
 flag_hints: {-M5.010: '(?<![\w$@%&])say(?![a-z])', -p: '\A(?!.*(print|say)).*\$_\W{0,2}='}
 seed_variable: PERL_HASH_SEED
 version: [-e, print $^V]
+driver: ["{program}", "{flags}", -e, "sub JudgeDriver::evaluate { eval shift } require(shift)", "{folder}/perl_driver.pl"]
+driver_input: tokens
+typings:
+  flat: lists flat in @_
+  list: called in list context
+  flat-list: lists flat in @_, and called in list context
+untyped: true
+silent_functions: true
+smoke_function: sub{7*pop}
+notes: >-
+  A function is `sub{...}`, `sub f{...}` or `$f=sub{...}`, called in scalar or list context, with lists as
+  references or flat in `@_`. `-p`, `-n`, `-a`, `-F`, `-e` and `-E` make a source a program.
 falsy: ["0", '""']
 syntax_error: '(?m)^syntax error at (\S*entry\.pl|-e)|aborted due to compilation errors|terminat.* at (\S*entry\.pl|-e) line'
 out_of_memory: (?m)^Out of memory

@@ -11,10 +11,24 @@ run_with:
   -R: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -R, "{code}", --]
   -F: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -F, "{source}", --]
 source_hints:
-  "PHP prints a source that has no `<?` as it stands. Add the tag, or give --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rR])(?!.*<\?)'
+  "PHP prints a source that has no `<?` as it stands. Add the tag, or give --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rR])(?!.*(<\?|\bfn\b|\bfunction\b))'
 # Xdebug changes what var_dump prints, and limits recursion.
 environment: {XDEBUG_MODE: "off"}
 mounts: [/etc/php*]
+driver: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -f, "{folder}/php_driver.php", --]
+driver_input: tokens
+calls: [function, curried, endless]
+typings: {keys: the integer keys of a returned array kept}
+untyped: true
+silent_functions: true
+program_flags: [-F, -R]
+unbound_name: 'Call to undefined function (\w+)\('
+misread: '\b(ArgumentCount|Type)Error'
+smoke_function: fn($n)=>$n*7
+oldest: "8.0"
+notes: >-
+  A function is `fn`, a closure, a named function or a built-in's name, and needs no `<?`. It may leave its
+  answer in a list that it takes by reference. An array with integer keys is a list in the order that it holds.
 falsy: ["false", "0", '""', "[]", "null"]
 syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'
 out_of_memory: Out of memory

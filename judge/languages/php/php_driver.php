@@ -1,0 +1,177 @@
+<?php
+// Calls a PHP function on each case. docs/drivers.md describes the protocol.
+// It sets no global variable, and all its names are in a namespace.
+namespace JudgeDriver;
+
+final class Driver
+{
+    public static $options, $replies, $source, $bare;
+}
+
+function read(\Iterator $tokens)
+{
+    $next = function () use ($tokens) {
+        $token = $tokens->current();
+        $tokens->next();
+        return $token;
+    };
+    $kind = $next();
+    if ($kind === 'n') return null;
+    $word = $next();
+    $items = [];
+    switch ($kind) {
+        case 'i': return 0 + $word;
+        case 'b': return $word === '1';
+        case 'f': return ['inf' => INF, '-inf' => -INF, 'nan' => NAN][$word] ?? (float) $word;
+        case 'c': return character((int) $word);
+        case 's': while ($word--) $items[] = character((int) $next()); return implode($items);
+        case 'l': while ($word--) $items[] = read($tokens); return $items;
+        case 'm': while ($word--) { $key = read($tokens); $items[$key] = read($tokens); } return $items;
+    }
+}
+
+function character(int $code): string
+{
+    $units = $code < 0x10000 ? [$code] : [0xD7C0 + ($code >> 10), 0xDC00 + ($code & 0x3FF)];
+    return json_decode('"' . vsprintf(str_repeat('\u%04x', count($units)), $units) . '"');
+}
+
+function json($value): string
+{
+    return json_encode($value, JSON_INVALID_UTF8_SUBSTITUTE | JSON_PRESERVE_ZERO_FRACTION);
+}
+
+function encode($value, int $depth = 0): string
+{
+    if ($depth > 64) throw new \Error('The result holds itself, or is nested too deeply.');
+    // The text "0" is as false as the number.
+    if ($value === '0') return '0';
+    if (is_float($value) && !is_finite($value)) return is_nan($value) ? 'NaN' : ($value > 0 ? 'Infinity' : '-Infinity');
+    if (is_scalar($value) || $value === null) return json($value);
+    if ($value instanceof \Closure) return '{"other":["<function>",true]}';
+    if (!is_iterable($value)) return $value instanceof \Stringable ? json("$value") : json(['other' => [get_debug_type($value), true]]);
+    $is_map = is_array($value) && $value !== array_values($value) && Driver::$options['typing'] === 'keys';
+    $is_map = $is_map || is_array($value) && array_filter(array_keys($value), 'is_string');
+    $parts = [];
+    $room = (int) Driver::$options['limit'];
+    foreach ($value as $key => $item) {
+        $part = encode($item, $depth + 1);
+        if (($room -= strlen($part) + 1) < 0) throw new \OverflowException('>');
+        $parts[] = $is_map ? '[' . json($key) . ",$part]" : $part;
+    }
+    $list = '[' . implode(',', $parts) . ']';
+    return $is_map ? "{\"map\":$list}" : (is_array($value) ? $list : "{\"lazy\":$list}");
+}
+
+function describe(\Throwable $error): string
+{
+    if ($error instanceof \OverflowException && $error->getMessage() === '>') return '>';
+    $kind = $error instanceof \CompileError ? 'SyntaxError' : get_class($error);
+    return '!' . json("$kind: {$error->getMessage()}");
+}
+
+function reply(string $line, string $marker = ''): void
+{
+    while (ob_get_level() && ob_end_flush());
+    echo $marker;
+    fwrite(Driver::$replies, "$line\n");
+}
+
+// The source as code for eval, in which a bare closure is kept and the last semicolon is optional.
+function prepared(): string
+{
+    $source = Driver::$source;
+    if (function_exists(trim($source))) return '\JudgeDriver\Driver::$bare=' . json(trim($source)) . ';';
+    $tokens = \PhpToken::tokenize(preg_match('/\A\s*<\?/', $source) ? ltrim($source) : "<?php $source");
+    $words = array_values(array_filter($tokens, fn($token) => !$token->isIgnorable()));
+    $depth = 0;
+    foreach ($words as $at => $word) {
+        $depth += $word->is(['{', '${', '(']) - $word->is(['}', ')']);
+        $is_closure = $word->is(T_FN) || $word->is(T_FUNCTION) && ($words[$at + 1] ?? $word)->is('(');
+        if ($is_closure && !$depth && (!$at || $words[$at - 1]->is([';', '}']))) {
+            $word->text = '\JudgeDriver\Driver::$bare=' . $word->text;
+        }
+    }
+    return '?>' . implode($tokens) . (end($tokens)->is([T_CLOSE_TAG, T_INLINE_HTML]) ? '' : "\n;");
+}
+
+// The source's named functions, each with its text as far as the next definition.
+function definitions(): array
+{
+    $own = [];
+    foreach (preg_split('/(?=\bfunction[\s&]+\w|\$\w+\s*=\s*(fn|function)\b)/i', Driver::$source) as $text) {
+        if (!preg_match('/\A(?:function[\s&]+(\w+)|\$(\w+))/i', $text, $found)) continue;
+        $code = $found[1] ?: $GLOBALS[$found[2]] ?? null;
+        if ($code instanceof \Closure || $found[1] && function_exists($code)) $own[$found[1] ?: "\$$found[2]"] = [$code, $text];
+    }
+    return $own;
+}
+
+function choose(array $own): ?string
+{
+    ['wanted' => $wanted, 'preferred' => $preferred] = Driver::$options;
+    $name = $wanted ?: $preferred;
+    foreach ([$name, "\$$name"] as $spelling) if (isset($own[$spelling])) return $spelling;
+    if ($wanted || Driver::$bare) return null;
+    $uncalled = array_filter($own, function ($name) use ($own) {
+        unset($own[$name]);
+        return !preg_grep('/(?<![\w$])' . preg_quote($name) . '[(\'",]/', array_column($own, 1));
+    }, ARRAY_FILTER_USE_KEY);
+    return array_key_last($uncalled ?: $own);
+}
+
+function answer($function, array $given): string
+{
+    ['call' => $call, 'result' => $result] = Driver::$options;
+    if ($call === 'function') $value = $function(...$given);
+    elseif ($call === 'curried') {
+        $value = $function;
+        foreach ($given as &$argument) {
+            if ($value !== $function && !$value instanceof \Closure) throw new \TypeError('it gave no function to call with the next argument');
+            $value = $value($argument);
+        }
+    } else {
+        $terms = $function();
+        if (!$terms instanceof \Generator) throw new \TypeError('the function gave no generator');
+        $value = [];
+        foreach ($terms as $term) if (array_push($value, $term) >= $given[0]) break;
+    }
+    return encode($result === 'return' ? $value : ($result === 'print' ? null : $given[$result]));
+}
+
+function serve(): void
+{
+    $own = definitions();
+    $name = choose($own);
+    $function = $name ? $own[$name][0] : Driver::$bare;
+    // A source that reads input while it loads is a program.
+    if (Driver::$options['wanted'] ? !$name : feof(STDIN)) $function = null;
+    // PHP drops the arguments that a function does not declare, unless it asks for them.
+    $shape = $function ? new \ReflectionFunction($function) : null;
+    $is_open = $shape?->isVariadic() || str_contains(Driver::$source, 'func_');
+    $arity = $shape ? [$shape->getNumberOfRequiredParameters(), $is_open ? 1 << 30 : max(1, $shape->getNumberOfParameters())] : null;
+    reply(json([(bool) $function, $name, array_values(array_diff(array_keys($own), [$name])), $arity]));
+    $requests = fopen('php://fd/3', 'r');
+    while ($function && $line = fgets($requests)) {
+        try {
+            $reply = answer($function, read(new \ArrayIterator(explode(' ', trim($line)))));
+        } catch (\Throwable $error) {
+            $reply = describe($error);
+        }
+        reply($reply, Driver::$options['marker']);
+    }
+}
+
+Driver::$options = array_combine(['call', 'result', 'wanted', 'preferred', 'marker', 'limit', 'typing'], array_slice($argv, 2));
+Driver::$replies = fopen('php://fd/4', 'w');
+Driver::$source = file_get_contents($argv[1]);
+$argv = $_SERVER['argv'] = [$argv[1]];
+$argc = 1;
+// Golfed code warns at every step.
+error_reporting(E_ERROR | E_COMPILE_ERROR);
+try {
+    eval(prepared());
+} catch (\Throwable $error) {
+    exit(reply(describe($error)));
+}
+serve();
