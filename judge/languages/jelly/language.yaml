@@ -12,6 +12,19 @@ warm: [runpy, jelly, sympy]
 seed_variable: PYTHONHASHSEED
 startup: 3
 code_page: jelly
+driver: ["{program}", -s, "{folder}/jelly_driver.py"]
+driver_input: tokens
+calls: [function]
+typings:
+  text: an empty list in the result as empty text
+  characters: characters in the result kept apart
+# A source with none of ³ ⁴ ⁵ ƈ Ɠ ɠ, in UTF-8, which read a program's input
+function_like: '(?s)\A(?!.*(\xc2\xb3|\xe2\x81[\xb4\xb5]|\xc6[\x88\x93]|\xc9\xa0))'
+processes: 2
+smoke_function: ×7
+notes: >-
+  The last link is called with up to two arguments, and its value is the answer. In a link, `³` and `⁴`
+  are 100 and 16; a source that takes its input from them is judged as a program, by what it prints.
 falsy: ["0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"

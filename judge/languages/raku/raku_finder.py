@@ -1,0 +1,78 @@
+"""Chooses a Raku source's function, and then becomes the driver that calls it.
+
+Raku would take longer to compile this step than to judge a whole run.
+"""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+BARE = "$judge-bare"
+NAME = r"[^\W\d]\w*(?:-[^\W\d]\w*)*"
+DEFINITION = re.compile(
+    rf"\s*(?:(?:my\s+|our\s+)?(?:multi\s+sub|multi|sub)\s+(?P<sub>{NAME})"
+    rf"|(?:my|our)\s*(?P<variable>&{NAME}|[$\\]{NAME}(?=\s*=\s*(?:\{{|->|sub\b))))"
+)
+DECLARATION = re.compile(r"\s*(?:#|;|\Z|(?:my|our|use|constant|class|multi)\b|sub\s+\w)")
+EXPRESSION = re.compile(r"\s*(?:\{|<?->|\*|&|sub\b)")
+PIECE = re.compile(r"""\\.|(?<![\w])'[^'\n]*'|"[^"\n]*"|(?<!\S)#.*|[^\n]|\n""")
+
+
+def statements(source: str) -> Iterator[str]:
+    depth = start = 0
+    for piece in PIECE.finditer(source):
+        depth += (piece[0] in ("{", "(", "[")) - (piece[0] in ("}", ")", "]"))
+        if depth <= 0 and piece[0] in (";", "\n"):
+            yield source[start : piece.end()]
+            start = piece.end()
+    yield source[start:]
+
+
+def definitions(parts: list[str]) -> dict[str, tuple[str, str]]:
+    """For each name, the expression that gives its function, and its text."""
+    own: dict[str, tuple[str, str]] = {}
+    for text in parts:
+        if (found := DEFINITION.match(text)) and found["sub"] != "MAIN":
+            spelled = found["variable"] or "&" + found["sub"]
+            name = spelled.lstrip("&\\")
+            own[name] = spelled.lstrip("\\"), own.get(name, ("", ""))[1] + text
+    return own
+
+
+def outermost(own: dict[str, tuple[str, str]]) -> str:
+    def is_called(name: str) -> bool:
+        mention = re.compile(rf"(?<![\w$@%^.]){re.escape(name)}\b")
+        return any(mention.search(text) for other, (_, text) in own.items() if other != name)
+
+    return ([name for name in own if not is_called(name)] or list(own))[-1]
+
+
+def prepare(source: str, wanted: str, preferred: str) -> tuple[str, str | None, list[str]]:
+    """Code whose value is the function, its name, and the names of the others."""
+    parts = list(statements(source))
+    own = definitions(parts)
+    places = [at for at, text in enumerate(parts) if not DECLARATION.match(text)]
+    places = [at for at in places if EXPRESSION.match(parts[at])][-1:] or ([] if own else places)
+    if places:
+        # As a statement, a bare block would be run.
+        parts[places[0]] = f"my {BARE} = {parts[places[0]]}"
+    name = next((each for each in own if each.lstrip("$") == (wanted or preferred)), None)
+    if own and not (name or wanted or places):
+        name = outermost(own)
+    value = own[name][0] if name else BARE if places and not wanted else "Nil"
+    return f"{''.join(parts)}\n;{value}", name, [each for each in own if each != name]
+
+
+def main() -> None:
+    raku, path, call, result, wanted, preferred, *rest = sys.argv[1:]
+    code, name, others = prepare(Path(path).read_text("utf-8"), wanted, preferred)
+    driver = str(Path(__file__).with_name("raku_driver.raku"))
+    names = f"{json.dumps(name)},{json.dumps(others)}"
+    os.execv(raku, [raku, driver, code, names, call, result, *rest])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+answers:
+  - {style: dyadic link, challenge: subtract, source: _, twin: [_, +], found: {as: function}}
+  - {style: link whose list of one prints as a number, challenge: increment, source: ‘, twin: [‘, ’], found: {result: return}}
+  - {style: program, challenge: subtract, source: ³_⁴, twin: [_, +], found: {as: literal}}
+functions:
+  subtract: _
+  text: {source: ¹, input: default+types:text}
+  grid: ¹
+  total: S
+  halve: H
+  truth: ">0"
+  prints: _Ȯ
+  raises: ¹Ɠ¹?
+  unparsed: €
+lacks:
+  map: it has no maps
+  mutates: its atoms change no argument
+rps: ṙ2+_S{»0,ṙ2«ʋ§

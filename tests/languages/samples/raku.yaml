@@ -1,0 +1,21 @@
+answers:
+  - {style: program, challenge: hello, source: "say 'Hello, golf!'", twin: [golf, gulf]}
+  - {style: whatever-star, challenge: subtract, source: "*-*", twin: ["-", +], found: {as: function}}
+  - {style: block after a helper, challenge: double, source: "my&g={$_*2};{g $_}", twin: ["{g $_}", "{1+g $_}"]}
+  - {style: lazy list, challenge: squares, source: "(^∞).map(*²)", twin: [², ³]}
+functions:
+  subtract: "&[-]"
+  text: "{$_}"
+  grid: ->@g{@g}
+  map: sub f(%m){%m}
+  total: "{[+] $_}"
+  halve: my&f=*/2
+  truth: "{all($_,1)>0}"
+  prints: "{print $^a-$^b}"
+  mutates: "{$_»++}"
+  raises: "{$_||die}"
+  curried: ->\a{a-*}
+  grouped: ->\a{a-*-*}
+  endless: "{map *²,^∞}"
+  unparsed: "{($^a-$^b}"
+rps: "{max(0,|(@^b Z+ @^c[2,0,1]X-$^a)),sum @b Zmin@c[2,0,1]}"
