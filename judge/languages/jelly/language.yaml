@@ -8,7 +8,7 @@ checkout: https://github.com/DennisMitchell/jellylanguage
 run: ["{program}", -s, -m, jelly, fu, "{source}"]
 ways: [literal, argv, stdin]
 literals_as_arguments: true
-warm: [runpy, jelly, sympy]
+warm: [runpy, jelly, mpmath, sympy]
 seed_variable: PYTHONHASHSEED
 startup: 3
 code_page: jelly

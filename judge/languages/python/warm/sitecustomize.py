@@ -109,7 +109,11 @@ def _serve() -> None:
     preloaded: list[str] = []
     atexit.register(_finish, preloaded)
     for name in names:
-        __import__(name)
+        try:
+            __import__(name)
+        except ImportError:
+            # This only saves time. A program that needs the module meets the error itself.
+            continue
     preloaded += set(sys.modules) - before
     if os.path.isabs(sys.argv[0]):
         # Python next asks whether the program is a zip file. Each fork finds the answer cached.
