@@ -24,3 +24,6 @@ functions:
 lacks:
   grid: an address and a length describe only a flat list
   map: it has no maps
+rps: >-
+  : f { n a x b y } n 0 3 0 do a i cells + @ b i 1+ 3 mod cells + @
+  2dup + >r min + swap r> max swap loop swap n - swap ;

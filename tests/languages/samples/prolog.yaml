@@ -21,3 +21,4 @@ functions:
   unparsed: f(A,B,R):-R is (A-B.
 lacks:
   mutates: terms do not change
+rps: f(N,[A,B,C],[D,E,F],[X,Y]):-X is max(max(N,A+E),max(B+F,C+D))-N,Y is min(A,E)+min(B,F)+min(C,D).
