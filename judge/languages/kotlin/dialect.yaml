@@ -1,0 +1,5 @@
+# A map is {a=2}
+rewrites: {'=(?!>)': ':'}
+exponent: '[1-9]\.[0-9]+E([7-9]|-[4-9]|-?[1-9][0-9]+)'
+falsy_text:
+  'false': 'false'

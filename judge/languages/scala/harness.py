@@ -1,0 +1,138 @@
+"""Puts a Scala source in a class, with a method that calls its function from the JVM's types."""
+
+import re
+from collections.abc import Sequence
+
+from judge.languages.harness import Signature
+from judge.languages.java import outline, tries
+from judge.languages.java.outline import Function, Span
+from judge.languages.java.typings import Vocabulary, typings
+from judge.languages.scala.carriers import carried
+
+_NAME = r"\w+|[-+*/%&|^~!?<>#\\:=@]+(?=\s*[(\[])|[-+*/%&|^~!?<>#\\]+"
+_DEF = re.compile(rf"def\s*({_NAME})\s*(?:\[( *)\])?")
+_VALUE = re.compile(rf"va[lr]\s*({_NAME})\s*(?::(.*?))?=(?!>)", re.DOTALL)
+_DECLARATION = re.compile(r"(import|def|va[lr]|type|class|object|trait|implicit|lazy|case)\b")
+_GROUP = re.compile(r"\s*\(( *)\)")
+_HEAD = re.compile(r"\s*(?:(\w+(?:\s*:[^=\n]+)?)|\(( *)\))\s*=>")
+_TYPES = Vocabulary(
+    scalars={
+        "integer": ["Int", "Long", "BigInt", "Double"],
+        "number": ["Double", "Float"],
+        "text": ["String", "Char"],
+        "character": ["Char", "String"],
+        "boolean": ["Boolean"],
+        "any": ["Any"],
+    },
+    wide={"long": ["Long"], "double": ["Double"]},
+    lists=lambda item: [f"List[{item}]", f"Array[{item}]"],
+    map=lambda key, value: f"Map[{key},{value}]",
+)
+
+
+def write(source: str, signature: Signature) -> dict[str, str]:
+    code = outline.masked(source)
+    top, name = outline.top_level(code), outline.hidden_name(source)
+    spans = outline.statements(top)
+    loose = [span for span in spans if not _DECLARATION.match(top, span[0])]
+    functions = list(filter(None, (_function(code, top, span) for span in spans)))
+    if set(loose) - {each.span for each in functions}:
+        # Any other statement makes it a script.
+        functions = []
+    function = outline.choose(source, functions, signature)
+    is_dummy = outline.has_dummy(source, function, signature)
+    groups = (1,) if is_dummy else signature.groups
+    start, end = function.span
+    if function.name and not function.groups:
+        outline.check_counts(function._replace(groups=((),)), groups)
+    else:
+        ends_in_cases = not function.name and re.search(r"=>\s*\{\s*case\b", code[start:end])
+        outline.check_counts(function, groups, bool(ends_in_cases) or not function.groups)
+    generic = _DEF.match(top, start)
+    variables = re.findall(r"(?:^|,)\s*(\w+)", code[slice(*generic.span(2))]) if generic else []
+    aliases = dict(re.findall(r"\btype\s+(\w+)\s*=\s*([^;\n]+)", code))
+    written = outline.written_types(function, variables)
+    # A parameter that keeps its default has no argument.
+    starts = [sum(map(len, function.groups[:at])) for at in range(len(function.groups))]
+    written = [
+        x for at, count in zip(starts, groups, strict=False) for x in written[at : at + count]
+    ]
+
+    def text(types: Sequence[str]) -> str:
+        pairs = [carried(each, f"{name}{at}", aliases) for at, each in enumerate(types)]
+        taken = ",".join(f"{name}{at}:{carrier}" for at, (carrier, _) in enumerate(pairs))
+        given = [value for _, value in pairs]
+        if is_dummy:
+            types, given = [written[0] or "Any"], [f"null.asInstanceOf[{written[0] or 'Any'}]"]
+        calls = _grouped(given, groups, "")
+        if function.name:
+            target, body = f"this.{function.name} ", source
+            calls = calls if function.groups else ""
+        else:
+            target, kind = f"{name}f", _grouped(types, groups, "=>") + "Any"
+            body = f"{source[:start]}val {target}:{kind}={{{source[start:end]}\n}}{source[end:]}"
+        return f"class {name}{{\n{body}\n;def {name}({taken}):Any={target}{calls}\n}}"
+
+    found = typings(_TYPES, signature, written)
+    texts = {typing: list(map(text, each)) for typing, each in found.items()}
+    return tries.files(texts, "scala", (name, name), function, functions)
+
+
+def _grouped(items: Sequence[str], groups: Sequence[int], after: str) -> str:
+    rest = iter(items)
+    return "".join(f"({','.join(next(rest) for _ in range(count))}){after}" for count in groups)
+
+
+def _function(code: str, top: str, span: Span) -> Function | None:
+    start, end = span
+    if found := _DEF.match(top, start):
+        at, groups = found.end(), []
+        while group := _GROUP.match(top, at):
+            groups.append(outline.parameters(code[slice(*group.span(1))]))
+            at = group.end()
+        body = re.compile(r"\s*=").match(top, at)
+        literal = _literal(code[body.end() : end], has_placeholders=False) if body else None
+        return Function(found[1], (*groups, *(literal or ())), span)
+    if found := _VALUE.match(top, start, end):
+        declared = _arrows(code[slice(*found.span(2))]) if found[2] else None
+        taken = declared or _literal(code[found.end() : end])
+        return Function(found[1], taken, span) if taken else None
+    if _DECLARATION.match(top, start):
+        return None
+    if taken := _literal(code[start:end]):
+        return Function("", taken, span)
+    is_reference = re.fullmatch(r"[\w.]+\.\w+( _)?\s*", code[start:end])
+    return Function("", (), span) if is_reference else None
+
+
+def _arrows(declared: str) -> tuple[tuple[str, ...], ...]:
+    """The parameters of a function type such as `(Int,Int)=>Int`."""
+    groups = []
+    while (at := outline.top_level(declared).find("=>")) >= 0:
+        own, declared = declared[:at].strip(), declared[at + 2 :]
+        own = own[1:-1] if own.startswith("(") else own
+        groups.append(tuple(f"_:{each}" for each in outline.parameters(own)))
+    return tuple(groups)
+
+
+def _literal(code: str, has_placeholders: bool = True) -> tuple[tuple[str, ...], ...]:
+    """The parameters of a function literal, or nothing if this is another expression."""
+    top, at, groups = outline.top_level(code), 0, []
+    if block := re.fullmatch(r"\s*[{(]( *)[})]\s*", top):
+        inside = code[slice(*block.span(1))]
+        return (("x",),) if re.match(r"\s*case\b", inside) else _literal(inside, has_placeholders)
+    while head := _HEAD.match(top, at):
+        groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
+        at = head.end()
+    if has_placeholders and (placeholders := _placeholders(code[at:], top[at:])):
+        groups.append(placeholders)
+    return tuple(groups)
+
+
+def _placeholders(code: str, top: str) -> tuple[str, ...]:
+    """An underscore reaches out of brackets only if it is a whole argument."""
+    found: list[str] = []
+    for each in re.finditer(r"(?<!\w)_(?!\w)|\(( *)\)", top):
+        items = ["_"] if each[1] is None else outline.parameters(code[slice(*each.span(1))])
+        found += [item for item in items if re.fullmatch(r"_\s*(:\s*[\w.]+(\[.*\])?)?", item)]
+    return () if re.fullmatch(r"[\w.]+ _\s*", top) and "." in top else tuple(found)
