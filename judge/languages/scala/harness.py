@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from judge.languages.harness import Signature
+from judge.languages.harness import NoFunction, Signature
 from judge.languages.java import outline, tries
 from judge.languages.java.outline import Function, Span
 from judge.languages.java.typings import Vocabulary, typings
 from judge.languages.scala.carriers import carried
 
 _NAME = r"\w+|[-+*/%&|^~!?<>#\\:=@]+(?=\s*[(\[])|[-+*/%&|^~!?<>#\\]+"
-_DEF = re.compile(rf"def\s*({_NAME})\s*(?:\[( *)\])?")
-_VALUE = re.compile(rf"va[lr]\s*({_NAME})\s*(?::(.*?))?=(?!>)", re.DOTALL)
+_DEF = re.compile(rf"def\b\s*({_NAME})\s*(?:\[( *)\])?")
+_VALUE = re.compile(rf"va[lr]\b\s*({_NAME})\s*(?::(.*?))?=(?!>)", re.DOTALL)
 _DECLARATION = re.compile(r"(import|def|va[lr]|type|class|object|trait|implicit|lazy|case)\b")
 _GROUP = re.compile(r"\s*\(( *)\)")
 _HEAD = re.compile(r"\s*(?:(\w+(?:\s*:[^=\n]+)?)|\(( *)\))\s*=>")
@@ -32,13 +32,14 @@ _TYPES = Vocabulary(
 
 def write(source: str, signature: Signature) -> dict[str, str]:
     code = outline.masked(source)
+    if re.search(r"\bextends\s+App\b|\bdef\s+main\b", code):
+        raise NoFunction("The source is a whole program.")
     top, name = outline.top_level(code), outline.hidden_name(source)
     spans = outline.statements(top)
     loose = [span for span in spans if not _DECLARATION.match(top, span[0])]
     functions = list(filter(None, (_function(code, top, span) for span in spans)))
     if set(loose) - {each.span for each in functions}:
-        # Any other statement makes it a script.
-        functions = []
+        raise NoFunction("The source is a script.")
     function = outline.choose(source, functions, signature)
     is_dummy = outline.has_dummy(source, function, signature)
     groups = (1,) if is_dummy else signature.groups

@@ -9,6 +9,7 @@ driver: [/bin/sh, "{folder}/launch.sh", "{program}", "{memory}", drive, "{built}
 driver_input: tokens
 calls: [function, curried]
 typings: {long: integers as Long, double: integers as Double}
+silent_functions: true
 mounts: [/etc/java*]
 reserves_memory: true
 startup: 1.5
