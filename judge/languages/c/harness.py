@@ -9,14 +9,10 @@ import re
 
 from judge.languages import braces
 from judge.languages.braces import Definition
+from judge.languages.c import preprocessor
 from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.model.types import ListOf, Type
 
-COMMENT_OR_LITERAL = (
-    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\(?s:.)|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
-)
-DIRECTIVE = r"(?m)^[ \t]*+#(?:\\\n|.)*+"
-_MACRO = re.compile(r"\s*#\s*define\s+([\w$]+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
 _IN_PARENTHESES = r"(?:[^(){};]|\([^(){};]*+\))*+"
 _HEADER_OR_BLOCK = re.compile(
     rf"(?<![\w$])([\w$]++)\s*+\(({_IN_PARENTHESES})\)\s*+"
@@ -69,14 +65,8 @@ def write(source: str, signature: Signature) -> dict[str, str]:
 @functools.lru_cache(8)
 def _outline(source: str) -> tuple[str, list[Definition], list[Definition]]:
     """The source without comments and literals; its functions; its macros with parameters."""
-    code = braces.blanked(source, COMMENT_OR_LITERAL)
-    macros, aliases = [], {}
-    for directive in re.finditer(DIRECTIVE, code):
-        if (macro := _MACRO.match(directive[0])) and macro[2] is not None:
-            macros.append(Definition(macro[1], *directive.span(), macro[2], macro[3]))
-        elif macro:
-            aliases[macro[1]] = macro[3]
-    plain, functions, at = braces.blanked(code, DIRECTIVE), [], 0
+    code, plain, macros, aliases = preprocessor.read(source)
+    functions, at = [], 0
     while found := _HEADER_OR_BLOCK.search(plain, at):
         at = braces.closing(plain, found.end() - 1, "{}")
         if found[1]:
