@@ -1,0 +1,3 @@
+tags: map
+falsy_text:
+  'false': 'false'

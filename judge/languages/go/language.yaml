@@ -1,0 +1,23 @@
+title: Go
+aliases: [golang]
+heading: 'go(lang)?( v?1\.[\d.]+\+?)?'
+extensions: [go]
+function_like: '(?s)\A(?!.*\bfunc\s+main\b)'
+program: [go]
+version: [version]
+environment: {CGO_ENABLED: '0', GO111MODULE: 'off', GOTOOLCHAIN: local, GOTELEMETRY: 'off'}
+compile: ["{program}", build, -ldflags=-s -w, -o, "{built}", "{source}"]
+run: ["{built}"]
+compile_function: ["{program}", build, -ldflags=-s -w, -o, "{built}", "{home}/call.go", "{home}/driver.go"]
+driver: ["{built}"]
+driver_input: tokens
+reserves_memory: true
+falsy: ["false"]
+out_of_memory: 'runtime: out of memory|cannot allocate memory'
+notes: >-
+  A `func` literal or declaration after its imports, with no `main`; it needs no `package` clause.
+  Several results count as a list. The built-in `print` writes to standard error, which is no answer.
+tested_with: "1.19"
+smoke: package main;import"os";func main(){os.Stdout.WriteString("42")}
+smoke_function: func(n int)int{return n*7}
+packages: {apt: [golang-go], brew: [go]}
