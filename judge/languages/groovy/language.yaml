@@ -1,0 +1,26 @@
+title: Groovy
+heading: '(apache )?groovy( ?v?[1-4][.\d]*)?( script)?'
+extensions: [groovy]
+notes: A function is a closure, bare or assigned, or a method. Integers are `Integer` where they fit.
+program: [groovy]
+run: ["{program}", "{source}"]
+driver: ["{program}", "{folder}/GroovyDriver.groovy"]
+driver_input: tokens
+environment:
+  JAVA_OPTS: -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -Xmx{memory}m -Dfile.encoding=UTF-8 --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED
+silent_functions: true
+mounts: [/etc/java*, /etc/groovy]
+reserves_memory: true
+processes: 1
+startup: 4
+ways: [argv, stdin, lines]
+reads_input: 'args|System\.(in|console)'
+falsy: ["false", "0", '""', "[]", "{}", "null"]
+syntax_error: MultipleCompilationErrorsException
+out_of_memory: OutOfMemoryError
+unbound_name: 'No signature of method: entry\S*\.(\w+)\(\)'
+misread: 'NumberFormatException|IndexOutOfBoundsException|MissingMethodException'
+tested_with: "2.4"
+smoke: print 6*7
+smoke_function: '{it*7}'
+packages: {apt: [groovy], brew: [groovy]}
