@@ -189,5 +189,6 @@ def version(language: Language, toolchain: Toolchain) -> str:
         names = (language.python_package, language.python_package + "language")
         answers = (_ask(toolchain.program, "-Ic", code, name) for name in names)
         return next(filter(None, answers), "checkout")
-    found = re.search(r"\d+(\.\d+)+", _ask(toolchain.program, *language.version))
+    words = (word.replace("{folder}", language.folder) for word in language.version)
+    found = re.search(r"\d+(\.\d+)+", _ask(toolchain.program, *words))
     return found[0] if found else "unknown"
