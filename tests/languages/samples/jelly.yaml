@@ -15,4 +15,4 @@ functions:
 lacks:
   map: it has no maps
   mutates: its atoms change no argument
-rps: ṙ2+_S{»0,ṙ2«ʋ§
+rps: "+_S{»0,«§\nṙ2ç"

@@ -19,4 +19,4 @@ functions:
   curried: function(a)return function(b)return a-b end end
   unparsed: function(a,b)return(a-b end
 rps: |-
-  function(n,y,f)l,h=0,0 for i=1,3 do b=f[(i+1)%3+1]l=math.max(l,y[i]+b-n)h=h+math.min(y[i],b)end return{l,h}end
+  function(n,y,f)l,h=0,0 for i=1,3 do b=f[i%3+1]l=math.max(l,y[i]+b-n)h=h+math.min(y[i],b)end return{l,h}end

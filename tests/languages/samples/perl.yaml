@@ -20,4 +20,4 @@ functions:
   curried: sub{my$a=pop;sub{$a-pop}}
   unparsed: sub{(1}
 rps: |-
-  sub{my($n,$y,$f,$l,$h)=(@_,0,0);for(0..2){$a=$$y[$_];$b=$$f[$_-1];$l=$a+$b-$n if$a+$b-$n>$l;$h+=$a<$b?$a:$b}[$l,$h]}
+  sub{my($n,$y,$f,$l,$h)=(@_,0,0);for(0..2){$a=$$y[$_];$b=$$f[$_-2];$l=$a+$b-$n if$a+$b-$n>$l;$h+=$a<$b?$a:$b}[$l,$h]}

@@ -20,4 +20,4 @@ functions:
   endless: function(){for($n=0;;)yield$n++**2;}
   unparsed: fn($a,$b)=>($a-$b
 rps: |-
-  function($n,$y,$f){for($i=0;$i<3;$h+=min($a,$b))$l=max($l??0,($a=$y[$i])+($b=$f[($i+++2)%3])-$n);return[$l,$h];}
+  function($n,$y,$f){for($i=0;$i<3;$h+=min($a,$b))$l=max($l??0,($a=$y[$i])+($b=$f[++$i%3])-$n);return[$l,$h];}

@@ -18,4 +18,4 @@ functions:
   grouped: ->\a{a-*-*}
   endless: "{map *²,^∞}"
   unparsed: "{($^a-$^b}"
-rps: "{max(0,|(@^b Z+ @^c[2,0,1]X-$^a)),sum @b Zmin@c[2,0,1]}"
+rps: "{max(0,|(@^b Z+ @^c[1,2,0]X-$^a)),sum @b Zmin@c[1,2,0]}"

@@ -19,4 +19,4 @@ functions:
 lacks:
   mutates: arguments are copies
 rps: |-
-  proc f {n y f} {set l 0;lmap a $y b [lrange "$f $f" 2 4] {set l [expr max($l,$a+$b-$n)];incr h [expr min($a,$b)]};list $l $h}
+  proc f {n y f} {set l 0;lmap a $y b [lrange "$f $f" 1 3] {set l [expr max($l,$a+$b-$n)];incr h [expr min($a,$b)]};list $l $h}
