@@ -82,6 +82,8 @@ public class FunctionBuilder {
             if (!place.lookingAt()) continue;
             int line = Math.max(1, Integer.parseInt(place.group(3)) - 1);
             String told = "entry." + place.group(2) + ":" + line + ": error" + error.substring(place.end());
+            // A line that the harness added to is not quoted.
+            told = told.replaceAll("(?m)^.*E[0-9a-f]{16}.*\n *\\^+\n", "");
             found.merge(place.group(1), told.replaceAll("(try\\d+\\.)?E[0-9a-f]{16}\\d*", "Entry"), String::concat);
         }
         return found;

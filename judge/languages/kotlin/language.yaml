@@ -19,7 +19,6 @@ misread: java\.lang\.NumberFormatException
 version: [-version]
 smoke: fun main()=print(6*7)
 smoke_function: "{it*7}"
-oldest: "2.0"
 tested_with: "2.3"
 packages: {conda: [kotlin]}
 notes: >-

@@ -20,7 +20,7 @@ misread: java\.lang\.NumberFormatException
 version: [-version]
 smoke: print(6*7)
 smoke_function: _*7
-oldest: "2.12"
+oldest: "2.11"
 tested_with: "2.13"
 packages: {conda: [scala2]}
 notes: >-
