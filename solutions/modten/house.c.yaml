@@ -2,18 +2,18 @@ version: 1
 language: c
 language_version: 12.2.0
 convention:
-  as: stdin
-  input: hands
+  as: function
+  input: hand-strings
   output: sign
-  function: null
-  result: print
+  function: f
+  result: return
   flags: []
-bytes: 157
-sha256: 7b34fdc5fe5a618c0b175eb296fec4ac12b69ced490d79a2f75ec19f0595868b
+bytes: 144
+sha256: 8a4a16c1e233070ad9a89f576890d270cc2eaf5a217065e987c546f591855b5e
 judged:
-  cases: 1815
+  cases: 6499215
   published: 15
-  seed: 357703540
-  exhaustive: false
+  seed: 77955262
+  exhaustive: true
   bounded: false
   sandbox: bubblewrap
