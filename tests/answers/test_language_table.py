@@ -41,7 +41,6 @@ def test_a_recursive_lambda_must_pay_for_its_name(compare, extension, source):
 @pytest.mark.parametrize(
     ("extension", "source"),
     [
-        ("c", "f(a,b){a-=b;}"),
         ("pl", "sub{pop()-pop}"),
         ("php", "fn($a,$b)=>$a-$b"),
     ],

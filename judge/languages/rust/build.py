@@ -4,7 +4,6 @@ Arguments: the folder of the tries, the program to write, and the compiler's com
 """
 
 import os
-import re
 import subprocess
 import sys
 
@@ -20,22 +19,27 @@ def run_compiler(tries: list[str], *options: str) -> subprocess.CompletedProcess
         for name in tries:
             print(f'#[path=r#"{home}/{name}.rs"#] mod {name};', file=file)
         print(f"fn main(){{serve({tries[0]}::judge_call,{tries[0]}::JUDGE_FACTS)}}", file=file)
-    words = [*command, *options, root, "-o", built]
+    # The long format would quote the caller's code, which shares a line with the source.
+    words = [*command, *options, "--error-format=short", root, "-o", built]
     return subprocess.run(words, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
 
 
 def main() -> str | None:
-    names = [name[:-3] for name in sorted(os.listdir(sys.argv[1])) if name.startswith("try")]
-    first, *others = names
-    if not (usual := run_compiler([first])).returncode:
+    home = sys.argv[1]
+    first, *others = (name[:-3] for name in sorted(os.listdir(home)) if name.startswith("try"))
+
+    def build(name: str) -> subprocess.CompletedProcess[str]:
+        return run_compiler([name], f"--remap-path-prefix={home}/{name}.rs=entry.rs")
+
+    if not (usual := build(first)).returncode:
         return None
     if others:
         # One run checks them all, and names the file of each error.
-        errors = run_compiler(others, "--emit=metadata", "--error-format=short").stderr
+        errors = run_compiler(others, "--emit=metadata").stderr
         for name in [each for each in others if f"/{each}.rs:" not in errors][:_MOST_BUILDS]:
-            if not run_compiler([name]).returncode:
+            if not build(name).returncode:
                 return None
-    return re.sub(r"try\d+\.rs", "entry.rs", usual.stderr)
+    return usual.stderr
 
 
 if __name__ == "__main__":

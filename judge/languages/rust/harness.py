@@ -91,7 +91,7 @@ class Caller:
             header = code[function.start : function.end].partition("(")[0]
             self.generics += re.findall(r"[<,]\s*([A-Z]\w*)", header)
         else:
-            self.calls = [["x:_"] * self.groups[0]]
+            self.calls = [["x"] * self.groups[0]]
         self._check_arity(code[function.start : function.end])
 
     def _check_arity(self, text: str) -> None:
@@ -105,7 +105,7 @@ class Caller:
             raise Unfit("The function returns no closure to take further arguments.")
 
     def write(self, types: Types, result: str) -> str:
-        parameters = itertools.chain(*self.calls, itertools.repeat("x:_"))
+        parameters = itertools.chain(*self.calls, itertools.repeat("x"))
         spelled = [
             self._type_of(parameter, declared, types)
             for declared, parameter in zip(self.signature.arguments, parameters, strict=False)
@@ -142,8 +142,6 @@ class Caller:
 
     def _type_of(self, parameter: str, declared: Type, types: Types) -> str:
         pattern, _, annotation = parameter.partition(":")
-        if annotation.strip() == "_" and not self.closures:
-            return "_"
         if annotation.strip() not in ("", "_"):
             if re.search(rf"\b({'|'.join(self.generics)})\b", annotation):
                 return _generic(annotation, declared, types, self.generics)
