@@ -6,7 +6,7 @@ notes: >-
   It runs from Debian's `/usr/share/java/clojure.jar`.
 program: [clojure]
 version: [-e, (clojure-version)]
-# The launcher takes no options for Java, and these halve its start.
+# The launcher takes no options for Java.
 run: [/usr/bin/env, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", -Xms32m, "-Xmx{memory}m", -cp, /usr/share/java/clojure.jar, clojure.main, "{source}"]
 driver: [/usr/bin/env, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", -Xms32m, "-Xmx{memory}m", --add-opens, java.base/java.io=ALL-UNNAMED, -cp, /usr/share/java/clojure.jar, clojure.main, "{folder}/clojure_driver.clj"]
 driver_input: tokens

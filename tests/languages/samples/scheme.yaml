@@ -25,4 +25,4 @@ functions:
   curried: (lambda(a)(lambda(b)(- a b)))
   unparsed: (lambda(a b)(- a b)
 rps: |-
-  (lambda(n a b)(let((c`(,@(cdr b),(car b))))(list(apply max 0(map(lambda(x y)(-(+ x y)n))a c))(apply +(map min a c)))))
+  (lambda(n a b)(let((c `(,@(cdr b),(car b))))(list(apply max 0(map(lambda(x y)(-(+ x y)n))a c))(apply +(map min a c)))))
