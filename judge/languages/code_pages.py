@@ -14,6 +14,9 @@ _FILE = "code_page.yaml"
 
 class CodePage(NamedTuple):
     characters: str
+    """In byte order. Empty if that is unknown."""
+    repertoire: str = ""
+    """A source made wholly of these is a byte a character too, as in an earlier version's page."""
     aliases: str = ""
     """Characters that the interpreter reads as one of the page's."""
     escapes: tuple[tuple[int, int], ...] = ()
@@ -41,7 +44,10 @@ def names() -> list[str]:
 @functools.cache
 def code_page(name: str) -> CodePage:
     keys = documents.load(_HERE / name / _FILE).fields("a code page", CodePage._fields)
-    characters = "".join(row.text() for row in keys["characters"].items())
+    characters, repertoire = (
+        "".join(row.text() for row in keys[key].items()) if key in keys else ""
+        for key in ("characters", "repertoire")
+    )
     aliases = keys["aliases"].text() if "aliases" in keys else ""
     escapes = read(keys["escapes"], MapOf("integer", "integer")) if "escapes" in keys else {}
-    return CodePage(characters, aliases, tuple(escapes.items()))
+    return CodePage(characters, repertoire, aliases, tuple(escapes.items()))

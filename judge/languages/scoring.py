@@ -39,7 +39,7 @@ def as_run(source: bytes, language: Language) -> bytes:
     if not language.code_page:
         return source
     page, text = code_page(language.code_page), _text_of(source, language)
-    if text is None and not language.reads_code_page:
+    if text is None and page.characters and not language.reads_code_page:
         return page.decode(source).encode()
     if text and language.reads_code_page and all(map(page.size, text)):
         return page.encode(text)
@@ -53,10 +53,13 @@ def _measure(source: bytes, language: Language | None) -> Score:
         return Score(len(source), len(source), page_name or "raw bytes")
     if not language or not page_name:
         return Score(len(source), len(text), "UTF-8")
-    sizes = list(map(code_page(language.code_page).size, text))
+    page = code_page(language.code_page)
+    if set(text) <= set(page.repertoire):
+        return Score(len(text), len(text), page_name)
+    sizes = list(map(page.size, text))
     if all(sizes):
         return Score(sum(filter(None, sizes)), len(text), page_name)
-    outside = text[sizes.index(None)]
+    outside = next(x for x in text if x not in (page.characters or page.repertoire) + page.aliases)
     hint = f"Scored as UTF-8: {outside!r} (U+{ord(outside):04X}) is outside the {page_name}."
     return Score(len(source), len(text), "UTF-8", (hint,))
 

@@ -78,6 +78,11 @@ def test_a_file_name_changes_nothing(one, name):
         ("a.pyth", "é\x01".encode(), 2, "Pyth code page"),
         ("a.japt", "語\x01".encode(), 4, "UTF-8"),
         ("a.charcoal", "Ｓ─😀".encode(), 8, "Charcoal code page"),
+        ("a.vy3", "ᵛḊ".encode(), 2, "Vyxal 3 code page"),
+        ("a.vy3", "⇄⎂".encode(), 2, "Vyxal 3 code page"),
+        ("a.vy3", "ᵛ⎂".encode(), 6, "UTF-8"),
+        ("a.brachylog", "+₁ᵐ".encode(), 3, "Brachylog code page"),
+        ("a.brachylog", "+₁é".encode(), 6, "UTF-8"),
         ("a.txt", "Ṡ×".encode(), 5, "UTF-8"),
     ],
 )

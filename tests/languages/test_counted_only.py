@@ -40,7 +40,9 @@ def test_a_workspace_may_give_it_a_command(judge):
 
 def test_every_code_page_is_whole_and_used():
     assert {each.code_page for each in Languages()} - {""} == set(code_pages.names())
-    assert {len(code_pages.code_page(name).characters) for name in code_pages.names()} == {256}
+    for page in map(code_pages.code_page, code_pages.names()):
+        assert len(page.characters) == 256 or (page.repertoire and not page.characters)
+        assert len(page.repertoire) <= 256
 
 
 def test_the_list_names_it_and_installs_nothing_for_it(judge):

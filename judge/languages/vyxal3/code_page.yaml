@@ -1,5 +1,15 @@
-# `Codepage` of https://github.com/Vyxal/Vyxal at version 3.4, in byte order.
+# documentation/codepage.md of https://github.com/Vyxal/Vyxal at 0070958, in byte order.
 characters:
+  - "λƛΛʎµξ⍾⎋⍟⎊\n⎄⟆⩔Ẅ⊐⎇ᖶ¿∥∦∺⁜⑴⑵⑶⑷⎂⟒ᛞ▦¨"
+  - " !\"#$%&'()*+,-./0123456789:;<=>?"
+  - "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"
+  - "`abcdefghijklmnopqrstuvwxyz{|}⨥⨪"
+  - "ΣΠσ⇧⇩∪∩⊍⦰«»ƓɠĠġ◲⌈⌊⊖⌽£¥↜↝↺↻≜⎀⊢⊣ɦʈ"
+  - "ᐐᐵᐕ½ƶƵ⁰¹²³⅟※⇄⧖‰≛ℭ℈⦷Ϣ≤≥≠≡•±†⎙✒≓Ͼᴥ"
+  - "ℳ℗↸⍢ℂ⌹⏚↯⊠⚅æ␣¶★ᑂ∻√⍰◌δ☷✇⎃⎶⊆⍨⎘ꜝ≈≊κ↳"
+  - "ʀʁɾ▲Ṭ⤻⤺Ŀ¬∧∨Łḧ¤ᏜᏐ⧢①②③④⑤⑥⑦⑧⑨Þ∆ø„”“"
+# `Codepage` of version 3.4.
+repertoire:
   - "ᵃᵇᶜᵈᵉᶠᴳᴴᶤᶨ\nᵏᶪᵐⁿᵒᵖᴿᶳᵗᵘᵛᵂᵡᵞᶻᶴ⸠ϩэЧᵜ"
   - " !\"#$%&'()*+,-./0123456789:;<=>?"
   - "@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_"

@@ -1,0 +1,3 @@
+brackets: ['[]']
+falsy_text:
+  'false': 'false\.?'
