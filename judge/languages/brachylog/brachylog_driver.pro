@@ -11,7 +11,8 @@ main([Checkout, Path]) :-
         halt(1)
     ).
 main([Checkout, Path, _Call, Result, Wanted, _Preferred, Marker|_]) :-
-    open('/dev/fd/3', read, Requests),
+    % Looking for a byte order mark would wait for the first request.
+    open('/dev/fd/3', read, Requests, [bom(false)]),
     open('/dev/fd/4', append, Replies, [encoding(utf8)]),
     (   \+ load(Checkout, Path)
     ->  send(Replies, "!SyntaxError: it does not parse")
@@ -80,12 +81,13 @@ counted(Item, Items) --> number(Length), { length(Items, Length) }, each(Item, I
 each(_, []) --> [].
 each(Item, [First|Rest]) --> call(Item, First), each(Item, Rest).
 
-as_json(Output, true) :- var(Output), !.
-as_json(false, false) :- !.
+% Success and failure are no values, so neither may stand for a number.
+as_json(Output, _{other: ["true.", true]}) :- var(Output), !.
+as_json(false, _{other: ["false.", false]}) :- !.
 as_json(string:Characters, Text) :- ground(Characters), !, joined(Characters, Text).
 as_json(_:Number, Number) :- number(Number), !.
 as_json(Items, Json) :- is_list(Items), !, maplist(as_json, Items, Json).
-as_json(_, true).
+as_json(_, Json) :- as_json(_Unbound, Json).
 
 joined(Parts, Text) :-
     atomic_list_concat(Parts, Atom),

@@ -1,8 +1,8 @@
 title: Brachylog
 heading: 'brachylog( ?v?2| newer)?'
 notes: >-
-  Version 2. The main predicate gets one argument as its input, and several as a list. Failure is false,
-  and success with no output is true. Input through the output variable, and generators, are not taken.
+  Version 2. The main predicate gets one argument as its input, and several as a list. Failure is falsy,
+  and success is truthy. Input through the output variable, and generators, are not taken.
 extensions: [brachylog]
 checkout: https://github.com/JCumin/Brachylog
 checkout_file: src/brachylog.pl

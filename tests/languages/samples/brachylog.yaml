@@ -15,7 +15,7 @@ functions:
   halve: ;2.0/
   truth: ">0"
   prints: -w
-  raises: ;?÷;?×
+  raises: 0∧10.0;400.0^|≡
   unparsed: "{"
 lacks:
   map: it has no maps

@@ -1,0 +1,18 @@
+title: MATL
+notes: >-
+  Run by Octave, with none of its packages. A list is a row, a list of lists a matrix, and a list of
+  texts a cell array.
+extensions: [matl]
+checkout: https://github.com/lmendo/MATL
+checkout_file: matl_compile.m
+program: [octave-cli]
+run: ["{program}", --quiet, --norc, --no-history, --path, "{checkout}", "{folder}/matl_runner.m", "{source}"]
+environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1"}
+ways: [literal, stdin]
+reserves_memory: true
+startup: 5
+falsy: ["false", "0", '""', "[]", "[0]"]
+syntax_error: MATL error while parsing
+out_of_memory: out of memory
+tested_with: "a checkout"
+smoke: 6 7*

@@ -1,0 +1,5 @@
+answers:
+  - style: a row
+    challenge: increment
+    source: "Q"
+    twin: ["Q", "q"]
