@@ -20,6 +20,7 @@ SCRATCH = "/scratch"
 WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
 _SYSTEM = ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32")
 _SETTINGS = ("/etc/alternatives", "/etc/ld.so.cache", "/etc/ld.so.conf", "/etc/ld.so.conf.d")
+_USERS = "/etc/passwd"
 # Folders under /usr that are home to projects and keys rather than to interpreters.
 _NEVER_NEEDED = ("/usr/src", "/usr/local/src", "/usr/local/etc")
 # Package managers whose programs draw on the whole store.
@@ -72,7 +73,11 @@ class Sandbox:
         size = ["--size", str(scratch * MEGABYTE)] if _takes(bwrap, "--size") else []
         for folder in WRITABLE:
             command += [*size, "--perms", "1777", "--tmpfs", folder]
-        command += self._mounts(shown)
+        mounts = self._mounts(shown)
+        if _USERS not in mounts:
+            # To .NET an unlisted user is no error, but a missing list is.
+            command += [*_parents(_USERS), "--symlink", "/dev/null", _USERS]
+        command += mounts
         for inside, source in placed.items():
             command += [*_parents(inside), "--ro-bind", source, inside]
         command += ["--chdir", SCRATCH]
