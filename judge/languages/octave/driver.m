@@ -111,12 +111,10 @@ function [bare, own] = judge_load(text)
     bare = str2func(strtrim(text));
     return
   end
-  % To show a function is not to print.
-  shown = evalc('evalin("base", text);');
+  evalin("base", text);
   try
     bare = evalin("base", "ans;");
   end
-  fputs(stdout, regexprep(shown, '(?m)^\w+ =\s+@[^\n]*\n+', ""));
   for found = regexp(text, '[A-Za-z]\w*', "match")
     name = found{1};
     kind = evalin("base", ["exist('" name "')"]);

@@ -5,7 +5,7 @@ notes: >-
   a matrix or else a cell array. An array is truthy if no item is 0. A post for MATLAB alone is not run.
 extensions: [m]
 program: [octave-cli]
-environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1"}
+environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1", OCTAVE_PATH: "{folder}/methods"}
 run: ["{program}", --quiet, --norc, --no-history, "{source}"]
 driver: ["{program}", --quiet, --norc, --no-history, "{folder}/driver.m"]
 driver_input: tokens

@@ -1,0 +1,3 @@
+% A function that is posted with no semicolon has printed nothing.
+function display(~)
+end
