@@ -19,7 +19,7 @@ processes: 2
 reserves_memory: true
 startup: 1
 falsy: ["false", "0", '""', "[]", "[0]"]
-syntax_error: '\A(error: )?parse error near line \d+ of file'
+syntax_error: '\A(error: )?parse error near line \d+ of file|\Aerror: source: error sourcing'
 out_of_memory: out of memory or dimension too large
 unbound_name: "'(\\w+)' undefined"
 misread: 'parse error|undefined|nonconformant'
