@@ -88,6 +88,8 @@ def test_with_no_names_it_installs_all_that_a_registry_has(judge):
 def test_ci_can_install_a_bundled_language(language):
     in_registry = {"apt", "conda", "pipx", "npm"} & set(language.packages or ())
     assert in_registry or language.checkout or language.program == ("judge-python",)
+    if "conda" in in_registry:
+        assert language.program[0] not in ("python", "python3", "java")
 
 
 def test_an_unknown_package_manager_is_refused(judge):

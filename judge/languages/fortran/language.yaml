@@ -3,7 +3,7 @@ aliases: [gfortran]
 heading: '(gnu |g)?fortran ?(77|90|95|2003|2008|2018)?\+?( \(?(gfortran|gcc|gnu)( v?[\d.]+)?\)?)?'
 notes: >-
   Programs only, in free form unless given `-ffixed-form`. The space with which `print*` starts a line
-  is part of a text.
+  need not be part of a text.
 extensions: [f90, f95]
 function_like: '(?i)\A\s*(\w+ )?(function|subroutine)\b'
 program: [gfortran]
