@@ -1,6 +1,7 @@
 """Which function the harnesses of Java and its kin choose, and that they lend it nothing."""
 
 import pytest
+from language_samples import SAMPLES
 from support import need
 
 from judge.languages.harness import NoFunction, Signature, Unfit, write_harness
@@ -66,3 +67,8 @@ def test_no_import_is_lent(compare, extension, source, name):
     assert first in ("entry.java:2: ", "entry.cs(2): ")
     assert name in rest
     assert "Entry=" not in rest
+
+
+def test_mono_does_not_wait_for_more_requests_than_were_sent(judge):
+    need("csharp")
+    assert judge.run("rps", SAMPLES["csharp"]["rps"], name="try.cs")["verdict"] == "pass"

@@ -50,7 +50,9 @@ static partial class GolfJudgeDriver {
         Environment.Exit(0);
     }
 
-    static Stream Open(int descriptor, FileAccess access) => new FileStream("/dev/fd/" + descriptor, FileMode.Open, access, FileShare.ReadWrite);
+    // Unbuffered: having used up its buffer, Mono waits for more than the pipe may ever bring.
+    static Stream Open(int descriptor, FileAccess access) =>
+        new FileStream("/dev/fd/" + descriptor, FileMode.Open, access, FileShare.ReadWrite, bufferSize: 1);
 
     static object Call(Type holder, object target, string name, List<List<object>> calls, List<object> passed) {
         var method = holder.GetMethods(Any).Where(each => each.Name == name && each.GetParameters().Length >= calls[0].Count)
