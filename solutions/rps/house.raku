@@ -1,1 +1,1 @@
-my ($n,@a)=+<<words;my@b=@a[4,5,3];say max($n,|(@a Z+@b))-$n," ",sum @a Zmin@b
+{@^c.=rotate;max($^a,|(@^b Z+@c))-$a,sum @b Zmin@c}

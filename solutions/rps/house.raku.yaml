@@ -2,18 +2,18 @@ version: 1
 language: raku
 language_version: '2022.12'
 convention:
-  as: stdin
+  as: function
   input: lists
   output: exact
   function: null
-  result: print
+  result: return
   flags: []
-bytes: 78
-sha256: a9e82fb07e0f9811cc6a5ae7d742ff61b9b1e4cb7f0f4316f23939e269faa3bf
+bytes: 51
+sha256: 7e1c8ad36f9d437789d91b098d944e3565482e615c9209c5e4fa55ca33c4c0df
 judged:
-  cases: 605
+  cases: 5521
   published: 5
-  seed: 354825188
-  exhaustive: false
-  bounded: false
+  seed: 275825899
+  exhaustive: true
+  bounded: true
   sandbox: bubblewrap

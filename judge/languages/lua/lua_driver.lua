@@ -114,9 +114,17 @@ end
 
 local callee
 reply("", pcall(function()
+  -- A source that reads input while it loads is a program.
+  local originals, has_read = { read = io.read, lines = io.lines }, false
+  for name, original in pairs(originals) do
+    io[name] = function(...)
+      has_read = true
+      return original(...)
+    end
+  end
   local bare = run()
   local own, others = definitions(), {}
-  local chosen = choose(own, bare)
+  local chosen = has_read and wanted == "" and {} or choose(own, bare)
   for _, each in ipairs(own) do others[#others + 1] = each ~= chosen and each.name or nil end
   callee = chosen.value
   return ("[%s,%s,%s,null]"):format(callee ~= nil, encode(chosen.name, 0), encode(others, 0))

@@ -17,6 +17,8 @@ DEFINITION = re.compile(
     rf"|(?:my|our)\s*(?P<variable>&{NAME}|[$\\]{NAME}(?=\s*=\s*(?:\{{|->|sub\b))))"
 )
 DECLARATION = re.compile(r"\s*(?:#|;|\Z|(?:my|our|use|constant|class|multi)\b|sub\s+\w)")
+LOOP = re.compile(r"\s*(?:for|while|until|loop|repeat|if|unless|given|with)\s")
+PRINTING = re.compile(r"\b(?:say|put|printf?)\b")
 EXPRESSION = re.compile(r"\s*(?:\{|<?->|\*|&|sub\b)")
 PIECE = re.compile(r"""\\.|(?<![\w])'[^'\n]*'|"[^"\n]*"|(?<!\S)#.*|[^\n]|\n""")
 
@@ -55,12 +57,15 @@ def prepare(source: str, wanted: str, preferred: str) -> tuple[str, str | None, 
     parts = list(statements(source))
     own = definitions(parts)
     places = [at for at, text in enumerate(parts) if not DECLARATION.match(text)]
-    places = [at for at in places if EXPRESSION.match(parts[at])][-1:] or ([] if own else places)
+    # Its loop may have printed nothing, for want of input.
+    is_program = any(PRINTING.search(parts[at]) for at in places)
+    values = [] if own else [at for at in places if not LOOP.match(parts[at])]
+    places = [at for at in places if EXPRESSION.match(parts[at])][-1:] or values
     if places:
         # As a statement, a bare block would be run.
         parts[places[0]] = f"my {BARE} = {parts[places[0]]}"
     name = next((each for each in own if each.lstrip("$") == (wanted or preferred)), None)
-    if own and not (name or wanted or places):
+    if own and not (name or wanted or places or is_program):
         name = outermost(own)
     value = own[name][0] if name else BARE if places and not wanted else "Nil"
     return f"{''.join(parts)}\n;{value}", name, [each for each in own if each != name]

@@ -5,6 +5,7 @@ answers:
   - {style: helper last, challenge: double, source: "function f(n)return g(n)*2 end function g(n)return n end", twin: ["*2", "*1"], found: {function: f}}
   - {style: several values, challenge: increment, source: "u=table.unpack function(l)for i=1,#l do l={u(l)}l[i]=l[i]+1 end return u(l)end", twin: ["+1", "+2"]}
   - {style: chunk, challenge: reverse, source: "return(...):reverse()", twin: [reverse, lower]}
+  - {style: program with a right helper, challenge: double, source: "function f(n)return n*2 end for l in io.lines()do print(f(l))end", twin: [f(l), 1+f(l)]}
 functions:
   subtract: function(a,b)type,table=0 return a-b end
   text: load'return...'

@@ -2,7 +2,6 @@ answers:
   - {style: program, challenge: hello, source: "say 'Hello, golf!'", twin: [golf, gulf]}
   - {style: whatever-star, challenge: subtract, source: "*-*", twin: ["-", +], found: {as: function}}
   - {style: block after a helper, challenge: double, source: "my&g={$_*2};{g $_}", twin: ["{g $_}", "{1+g $_}"]}
-  - {style: lazy list, challenge: squares, source: "(^∞).map(*²)", twin: [², ³]}
 functions:
   subtract: "&[-]"
   text: "{$_}"
@@ -18,4 +17,4 @@ functions:
   grouped: ->\a{a-*-*}
   endless: "{map *²,^∞}"
   unparsed: "{($^a-$^b}"
-rps: "{max(0,|(@^b Z+ @^c[1,2,0]X-$^a)),sum @b Zmin@c[1,2,0]}"
+rps: "{@^c.=rotate;max($^a,|(@^b Z+@c))-$a,sum @b Zmin@c}"

@@ -18,4 +18,4 @@ lacks:
   map: an argument cannot be one
   mutates: arguments are copies
 rps: |-
-  f(){l=0 h=0;for a b ($2 $6 $3 $7 $4 $5)l=$[a+b-$1>l?a+b-$1:l] h=$[h+(a<b?a:b)];echo $l $h}
+  f(){l=0 h=0;for a b ($2 $6 $3 $7 $4 $5)l=$[a+b-$1>l?a+b-${1}:l] h=$[h+(a<b?a:b)];echo $l $h}
