@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 import re
 import shutil
@@ -12,37 +13,15 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from bench import workloads
-from bench.measure import Command, judge, medians
+from bench.freedoms import freedoms, hanging
+from bench.languages import languages, sample
+from bench.measure import Command, Figure, judge, medians, ratio, write
 from judge.challenge.catalog import BUNDLED, Catalog
 
 PINNED = ("--as", "function", "--input", "hands", "--result", "return", "--output", "sign")
 PROGRAM_CASES = 1500
-
-
-class Figure(NamedTuple):
-    what: str
-    value: float
-    target: float
-    detail: str
-    at_least: bool = False
-
-    @property
-    def is_met(self) -> bool:
-        return self.value >= self.target if self.at_least else self.value <= self.target
-
-
-def ratio(what: str, times: list[float], target: float) -> Figure:
-    return Figure(what, times[0] / times[1], target, f"{times[0]:.3f} s / {times[1]:.3f} s")
-
-
-def write(name: str, content: str) -> Path:
-    path = Path(name)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(content)
-    return path
 
 
 def function_run(*words: str) -> Command:
@@ -52,7 +31,12 @@ def function_run(*words: str) -> Command:
 def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
     whole = function_run("--exhaustive")
     bare = Command([sys.executable, write("bare.py", workloads.BARE_LOOP)])
-    yield ratio("Exhaustive ModTen / a bare loop", medians(whole, bare, rounds=5), 1.2)
+    first = Command(["sh", "-c", 'rm -rf "$XDG_CACHE_HOME"; exec "$@"', "sh", *whole.words])
+    in_c = judge("run", "modten", write("function.c", sample("c", "modten")), "--exhaustive")
+    cold, cached, compiled, loop = medians(first, whole, in_c, bare, rounds=3)
+    yield ratio("Exhaustive ModTen / a bare loop", [cold, loop], 1.2)
+    yield ratio("The same, with the reference's answers cached", [cached, loop], 0.75)
+    yield ratio("The same, for a C function", [compiled, loop], math.inf)
     hooks = (BUNDLED / "cases/modten.py").read_text()
     hooks += "\nimport dataclasses\n_tenth = lambda: itertools.islice(all_deals(), 133)\n"
     hooks += "hooks = dataclasses.replace(hooks, domain=Domain('deals', 133 * 4900, _tenth))\n"
@@ -60,7 +44,7 @@ def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
     write("cases/tenth.yaml", (BUNDLED / "cases/modten.yaml").read_text())
     write("solutions/tenth/reference.py", (BUNDLED / "solutions/modten/reference.py").read_text())
     peak, tenth = (
-        whole.profile()[1],
+        first.profile()[1],
         judge("run", "tenth", "function.py", "--exhaustive").profile()[1],
     )
     yield Figure("Its largest process, MB", peak, 150, "")
@@ -205,7 +189,10 @@ def contest(options: argparse.Namespace) -> Iterator[Figure]:
 
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
-    for part in (default_runs, detection, failures, sandbox, peer, exhaustive, scaling, contest)
+    for part in (
+        *(default_runs, detection, failures, freedoms, hanging, languages),
+        *(sandbox, peer, exhaustive, scaling, contest),
+    )
 }
 
 
@@ -216,6 +203,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--oj", type=path, default="oj", help="the peer's command")
+    parser.add_argument("--language", action="append", help="for `languages`: only this one")
     parser.add_argument("--contest", nargs=2, type=path, metavar=("TASKS", "ENTRIES"))
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -232,6 +220,7 @@ def main() -> int:
             for figure in PARTS[name](options):
                 missed += not figure.is_met
                 target = f"{'≥' if figure.at_least else '≤'} {figure.target:g}"
+                target = target if math.isfinite(figure.target) else ""
                 target += "" if figure.is_met else ", **missed**"
                 print(
                     f"| {figure.what} | {figure.value:.3g} | {target} | {figure.detail} |",

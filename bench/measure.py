@@ -60,3 +60,26 @@ def _peak_kilobytes(pid: int) -> int:
     with contextlib.suppress(OSError, IndexError):
         return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0])
     return 0
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    target: float
+    detail: str
+    at_least: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.value >= self.target if self.at_least else self.value <= self.target
+
+
+def ratio(what: str, times: list[float], target: float) -> Figure:
+    return Figure(what, times[0] / times[1], target, f"{times[0]:.3f} s / {times[1]:.3f} s")
+
+
+def write(name: str, content: str) -> Path:
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(content)
+    return path

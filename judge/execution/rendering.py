@@ -9,6 +9,7 @@ from judge.authoring import Input
 from judge.conventions.convention import BIGINT, CALLS, Way
 from judge.execution import payloads
 from judge.execution.facts import Call
+from judge.languages.dialect import dialect_of
 from judge.languages.language import Language
 from judge.model.values import decode, encode, spell
 
@@ -79,7 +80,7 @@ def describe(arguments: Input, call: Call, language: Language, function: str | N
     if signature and way in CALLS:
         if signature.typing == BIGINT:
             arguments = decode(payloads.with_bigints(encode(arguments)))
-        spelled = [spell(each, language.takes_python_values) for each in arguments]
+        spelled = [spell(each, dialect_of(language).capitalises) for each in arguments]
         groups = payloads.grouped(spelled, call.delivery.calls(len(spelled)))
         return (function or "f") + "".join(f"({', '.join(group)})" for group in groups)
     words, stdin = invocation(arguments, call, language)

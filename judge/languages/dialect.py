@@ -109,7 +109,7 @@ DEFAULT = Dialect(**_UNKNOWN)
 
 
 def dialect_of(language: Language) -> Dialect:
-    return _load(language.folder, language.falsy, language.takes_python_values)
+    return _load(language.folder, language.falsy, language.driver_input == "marshal")
 
 
 @functools.cache

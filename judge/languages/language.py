@@ -103,11 +103,6 @@ class Language(NamedTuple):
     def has_functions(self, flags: Iterable[str] = ()) -> bool:
         return bool(self.driver) and not set(flags) & set(self.program_flags)
 
-    @property
-    def takes_python_values(self) -> bool:
-        """Whether its values are best shown with `True` and `None`."""
-        return self.driver_input == "marshal"
-
     def read_flags(self, words: Iterable[str]) -> tuple[str, ...]:
         """The flags in the table's order, so that neither order nor repeats can carry data."""
         chosen = [flag for word in " ".join(words).split() for flag in self._flags_in(word)]

@@ -141,17 +141,17 @@ def _tag_maps(value: Any) -> Any:
     return [_tag_maps(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-def spell(value: Any, python: bool = False) -> str:
+def spell(value: Any, capitalises: bool = False) -> str:
     """A value as a literal. Values that differ in type are spelled differently."""
     match value:
         case None:
-            return "None" if python else "null"
+            return "None" if capitalises else "null"
         case bool():
-            return str(value) if python else str(value).lower()
+            return str(value) if capitalises else str(value).lower()
         case Opaque():
             return value.spelling
         case SetValue(items):
-            return "set(" + ", ".join(spell(each, python) for each in items) + ")"
+            return "set(" + ", ".join(spell(each, capitalises) for each in items) + ")"
         case str():
             mark = {BytesValue: "b", Symbol: ":"}.get(type(value), "")
             return mark + json.dumps(value, ensure_ascii=False)
@@ -160,14 +160,17 @@ def spell(value: Any, python: bool = False) -> str:
                 return hex(value)
             return f"{value:d}n" if isinstance(value, BigInt) else str(value)
         case float():
-            return repr(value) if python else json.dumps(value)
+            return repr(value) if capitalises else json.dumps(value)
         case list() | tuple():
-            body = ", ".join(spell(each, python) for each in value)
+            body = ", ".join(spell(each, capitalises) for each in value)
             if isinstance(value, TupleValue):
                 return f"({body},)" if len(value) == 1 else f"({body})"
             return f"iter([{body}])" if isinstance(value, LazyValue) else f"[{body}]"
         case dict():
-            pairs = (f"{spell(key, python)}: {spell(each, python)}" for key, each in value.items())
+            pairs = (
+                f"{spell(key, capitalises)}: {spell(each, capitalises)}"
+                for key, each in value.items()
+            )
             return "{" + ", ".join(pairs) + "}"
         case _:
             return str(value)

@@ -13,3 +13,4 @@ functions:
   grouped: a=>(b,c)=>a-b-c
   endless: function*(n=0){for(;;)yield n*n++}
   unparsed: (a,b)=>(a-b
+rps: "(n,a,b)=>a.map(x=>[p+=(y=b[++i%3])+x>n&&x+y-n,q+=x<y?x:y],i=p=q=0)[2]"

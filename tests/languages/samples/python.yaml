@@ -13,3 +13,4 @@ functions:
   grouped: lambda a:lambda b,c:a-b-c
   endless: "def f(n=0):\n while 1:yield n*n;n+=1"
   unparsed: lambda a,b:(a-b
+rps: "lambda n,a,b:[max(n,*map(sum,zip(a,b:=b[1:]+b)))-n,sum(map(min,a,b))]"

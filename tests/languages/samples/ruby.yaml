@@ -13,3 +13,4 @@ functions:
   grouped: ->a{->b,c{a-b-c}}
   endless: ->{(0..).lazy.map{_1*_1}}
   unparsed: ->a,b{(a-b}
+rps: "->n,a,b{z=a.zip b.rotate;[[n,*z.map(&:sum)].max-n,z.sum(&:min)]}"
