@@ -31,6 +31,8 @@ from judge.search.detection import Detector
 
 _RERUNS = 8
 _SAMPLES = 12
+# A solution that is right on so many cases did not count on a freedom.
+_EARLY = 4
 
 
 class JudgingOptions(NamedTuple):
@@ -197,7 +199,7 @@ class _Judging:
         return dataclasses.replace(result, failure=failure, notes=tuple(notes))
 
     def _missing_freedom(self, trial: Trial) -> Convention | None:
-        is_early = trial.fault and trial.fault.position < _SAMPLES and not trial.fault.is_timeout
+        is_early = trial.fault and trial.fault.position < _EARLY and not trial.fault.is_timeout
         is_wanted = (
             self.options.hints_at_freedoms and not self.candidates.is_open and not any(self.pinned)
         )

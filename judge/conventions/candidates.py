@@ -66,6 +66,7 @@ class Candidates:
         self.answers = [answer for _, answer in cases]
         self.has_functions = language.has_functions(flags)
         self._shaped: dict[Shape, Sequence[Input]] = {}
+        self._leaves: dict[Shape, dict[type, list[Any]]] = {}
         self._built: dict[tuple[str, bool, int], list[Shape]] = {}
         self._forms: dict[bool, list[tuple[str, ...]]] = {}
 
@@ -83,6 +84,10 @@ class Candidates:
         """Level 0 is what `io: declared` allows, and each later one takes a freedom more."""
         return range(1 + _MOST_FREEDOMS[is_function] if self.is_open else 1)
 
+    def level(self, shape: Shape, freedoms: int, is_function: bool) -> int:
+        """A further format is no freedom by itself, but makes one less likely."""
+        return freedoms + self._format_cost(shape, is_function) if freedoms else 0
+
     def invocations(self, is_function: bool, level: int) -> Iterator[Convention]:
         pinned = self.pinned
         if not self._may_be(is_function):
@@ -90,8 +95,7 @@ class Candidates:
         for shape, cost in self._shapes(is_function, level):
             for delivery in self._deliveries(shape, is_function):
                 own = 0 if pinned.delivery else delivery.freedoms
-                # A further format is no freedom by itself, but makes one less likely.
-                if (cost + own and cost + own + self._format_cost(shape, is_function)) == level:
+                if self.level(shape, cost + own, is_function) == level:
                     answer = self._usual_answer(shape, is_function)
                     reading = pinned.reading or Reading()
                     convention = Convention(shape, delivery, answer, reading, pinned.function)
@@ -152,7 +156,10 @@ class Candidates:
         )
         if stage in stages or is_muddled or (TRANSFORMS[name].is_freedom and not self.is_open):
             return ()
-        setting = Setting(self.challenge, self.language, self.shaped(shape), is_function)
+        if shape not in self._leaves:
+            self._leaves[shape] = shapes.leaves_by_type(self.shaped(shape))
+        samples, leaves = self.shaped(shape), self._leaves[shape]
+        setting = Setting(self.challenge, self.language, samples, leaves, is_function)
         return TRANSFORMS[name].details(setting)
 
     def _deliveries(self, shape: Shape, is_function: bool) -> list[Delivery]:
@@ -215,8 +222,11 @@ class Candidates:
             return []
         is_endless = invocation.delivery.way is Way.ENDLESS
         answers = [Answer(Channel.PRINT)] if printed or is_endless else []
-        kinds = (list, dict, str) if self.is_open else (list, dict)
-        is_holdable = isinstance(self.answers[0], kinds) or self.language.bare_arrays
+        # Text can be left in an argument as a list of characters.
+        is_text = self.is_open and answer_type(self.challenge.rule) == "text"
+        is_holdable = (
+            isinstance(self.answers[0], list | dict) or is_text or self.language.bare_arrays
+        )
         if is_holdable and invocation.delivery.way in CALLS:
             places: list[int | None] = [*self.holders(invocation.shape)]
             answers += [Answer(Channel.MUTATE, at) for at in [None, *places[1:]][: len(places)]]

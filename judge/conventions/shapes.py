@@ -26,10 +26,9 @@ class Setting(NamedTuple):
     language: Language
     samples: Sequence[Input]
     """Some inputs, as the earlier steps leave them."""
+    leaves: dict[type, list[Any]]
+    """Their scalars, by type."""
     is_function: bool
-
-    def leaves(self, kind: type) -> list[Any]:
-        return [leaf for leaf in _leaves(self.samples) if type(leaf) is kind]
 
 
 class Transform(NamedTuple):
@@ -49,6 +48,13 @@ def _leaves(value: Any) -> Iterator[Any]:
             yield from _leaves(item)
     else:
         yield value
+
+
+def leaves_by_type(samples: Sequence[Input]) -> dict[type, list[Any]]:
+    found: dict[type, list[Any]] = {}
+    for leaf in _leaves(samples):
+        found.setdefault(type(leaf), []).append(leaf)
+    return found
 
 
 def _each(kind: type, change: Callable[[Any], Any]) -> Callable[[Input, str, Challenge], Input]:
@@ -75,7 +81,7 @@ def _from_one(arguments: Input, _: str, challenge: Challenge) -> Input:
 
 
 def _has_lines(setting: Setting) -> bool:
-    return any("\n" in text for text in setting.leaves(str))
+    return any("\n" in text for text in setting.leaves.get(str, ()))
 
 
 def _unary(number: int) -> str:
@@ -83,14 +89,14 @@ def _unary(number: int) -> str:
 
 
 def _takes_unary(setting: Setting) -> bool:
-    largest = max(map(abs, setting.leaves(int)), default=_LONGEST_UNARY)
+    largest = max(map(abs, setting.leaves.get(int, ())), default=_LONGEST_UNARY)
     return "unary" in setting.language.integer_forms and largest < _LONGEST_UNARY
 
 
 def _takes_bytes(setting: Setting) -> bool:
-    leaves = list(_leaves(setting.samples))
-    are_bytes = leaves and all(type(leaf) is int and 0 <= leaf < 256 for leaf in leaves)
-    return "bytes" in setting.language.integer_forms and bool(are_bytes) and not setting.is_function
+    if "bytes" not in setting.language.integer_forms or setting.is_function:
+        return False
+    return setting.leaves.keys() == {int} and all(0 <= leaf < 256 for leaf in setting.leaves[int])
 
 
 def _as_bytes(arguments: Input, *_: object) -> Input:
@@ -162,12 +168,12 @@ def _is_lone_list(setting: Setting) -> bool:
 TRANSFORMS = {
     FROM_ONE.name: Transform("index", "counting from 1", _if(_has_indices), _from_one),
     "chars": Transform(
-        "text", "text as a list of characters", _if(lambda s: s.leaves(str)), _each(str, list)
+        "text", "text as a list of characters", _if(lambda s: str in s.leaves), _each(str, list)
     ),
     "codes": Transform(
         "text",
         "text as a list of code points",
-        _if(lambda s: s.leaves(str)),
+        _if(lambda s: str in s.leaves),
         _each(str, lambda text: list(map(ord, text))),
     ),
     "lines": Transform(
@@ -180,7 +186,7 @@ TRANSFORMS = {
         _each(str, lambda text: list(map(list, text.split("\n")))),
     ),
     "decimal": Transform(
-        "integers", "integers as decimal text", _if(lambda s: s.leaves(int)), _each(int, str)
+        "integers", "integers as decimal text", _if(lambda s: int in s.leaves), _each(int, str)
     ),
     "unary": Transform("integers", "integers in unary", _if(_takes_unary), _each(int, _unary)),
     "order": Transform("order", "the arguments in the order {}", _orders, _reordered),

@@ -4,10 +4,11 @@ What `io: declared` allows comes first, and each of those gets a process of its 
 are far more, so they are screened, or given up after the first cases, and a hang has a budget.
 """
 
+import math
 import re
 from collections.abc import Callable, Iterator
 
-from judge.conventions import luck
+from judge.conventions import luck, shapes
 from judge.conventions.candidates import Candidates
 from judge.conventions.convention import CALLS, Convention, Way
 from judge.engine.subject import Subject
@@ -103,7 +104,8 @@ class Proposer:
         invocations = list(self.candidates.invocations(False, 0))
         # Where `lines` gives the same text as `stdin` does in some format, that is reported.
         invocations.sort(key=lambda each: each.delivery.way is Way.LINES)
-        if self.leader and self.leader.is_function:
+        if any(each.is_function and not fit.fault for each, (_, fit) in self.fits.items()):
+            # It has answered as a function. If it is also silent as a program, it is none.
             usual = [each for each in invocations if each.shape == invocations[0].shape]
             self._probe(usual, is_declared=False)
             if not self._any(usual, lambda probe: not probe.is_silent):
@@ -123,6 +125,8 @@ class Proposer:
         if not self.candidates.is_open or (is_function and not self.function.found):
             return
         for level in self.candidates.levels(is_function)[self._levels]:
+            if level > self._nearby_levels(is_function):
+                return
             found = self.candidates.invocations(is_function, level)
             waiting = [x for x in found if self._is_near(x) and (not is_function or self._takes(x))]
             direct = [each for each in waiting if each.delivery.way in CALLS]
@@ -132,6 +136,12 @@ class Proposer:
                     yield from self._those_that_fit(each, is_declared=False)
                 direct = [other for each in direct for other in self._other_channels(each)]
             yield from self._in_waves(waiting, is_declared=False)
+
+    def _nearby_levels(self, is_function: bool) -> float:
+        if not (leader := self.leader):
+            return math.inf
+        own = shapes.freedoms(leader.shape) + leader.delivery.freedoms
+        return self.candidates.level(leader.shape, own + 1, is_function)
 
     def _is_near(self, invocation: Convention) -> bool:
         if not (leader := self.leader):
