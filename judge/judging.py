@@ -11,7 +11,7 @@ from typing import NamedTuple
 from judge.checkers.tally import Reading
 from judge.conventions import luck, pinning, wording
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import Convention, Pinned
+from judge.conventions.convention import Channel, Convention, Pinned
 from judge.engine import replay
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Plan, Selection
@@ -24,13 +24,12 @@ from judge.execution.facts import Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.languages.toolchain import OWN_PYTHON
-from judge.model.errors import JudgeError
+from judge.model.errors import ConventionError, JudgeError
 from judge.model.records import Pins, Result
 from judge.model.types import choices
 from judge.search.detection import Detector
 
 _RERUNS = 8
-_SAMPLES = 12
 # A solution that is right on so many cases did not count on a freedom.
 _EARLY = 4
 
@@ -101,6 +100,10 @@ class _Judging:
         )
         self.candidates = self._candidates(is_open)
         solution = subject.runner.solution
+        if options.strict and pinned.answer and pinned.answer.channel is Channel.ERROR:
+            raise ConventionError(
+                "--strict fails every error, so leave it out with --result error."
+            )
         if any(pinned):
             pinning.require_allowed(self.candidates, solution.language.titled(solution.flags))
         self.detector = Detector(subject, self.candidates, self.attempt)
@@ -110,8 +113,7 @@ class _Judging:
 
     def _candidates(self, is_open: bool) -> Candidates:
         plan, solution = self.subject.plan, self.subject.runner.solution
-        inputs, expected = plan.opening
-        cases = list(zip(inputs[:_SAMPLES], map(plan.expected_value, expected), strict=False))
+        cases = plan.samples
         return Candidates(
             plan.challenge, solution.language, solution.flags, self.pinned, cases, is_open
         )

@@ -24,12 +24,12 @@ from judge.model.types import (
     Rule,
     Truthy,
     Type,
-    answer_type,
     has_index,
     map_leaves,
+    part_types,
     shift_indices,
 )
-from judge.model.values import decode
+from judge.model.values import decode, spell
 
 Hook = Callable[[Input, Any, Any], bool]
 Terms = Callable[[], Mapping[int, Any]]
@@ -60,16 +60,12 @@ def checker_for(
     if isinstance(rule, Truthy):
         return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
     is_untyped = language.untyped and not convention.prints
-    shifts = FROM_ONE in convention.shape.steps and any(map(has_index, _part_types(rule)))
+    shifts = FROM_ONE in convention.shape.steps and any(map(has_index, part_types(rule)))
     has_vectors = language.vectors and not convention.prints
-    has_lists = has_vectors and not all(isinstance(each, str) for each in _part_types(rule))
+    has_lists = has_vectors and not all(isinstance(each, str) for each in part_types(rule))
     if convention.answer.forms or shifts or is_untyped or has_lists:
         return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms, has_vectors)
     return plain
-
-
-def _part_types(rule: Rule) -> list[Type]:
-    return list(map(answer_type, rule.rules.values() if isinstance(rule, Fields) else [rule]))
 
 
 def _like(plain: Checker, rule: Rule, prints: bool) -> Checker:
@@ -149,14 +145,15 @@ class FormChecker(_Variant):
         self.has_vectors = has_vectors and not self.reads_text
         self.terms = terms
         self.needs_input |= FIRST_N in forms
-        self.types = _part_types(plain.rule)
+        self.types = part_types(plain.rule)
         if FIRST_N in forms:
             self.types = [ListOf(self.types[0])]
         self.comparer = _like(plain, plain.rule, prints=False)
         self.reader = _like(plain, plain.rule, prints=True)
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
-        if self.reads_text and not self.shifts and set(self.forms) <= {TEXT}:
+        is_whole = not self.shifts and set(self.forms) <= {TEXT} and not self._is_text(expected)
+        if self.reads_text and is_whole:
             value = decode(output)
             if isinstance(value, str):
                 return self.reader.assess(expected, _encoded(value), given)
@@ -165,6 +162,9 @@ class FormChecker(_Variant):
             if found.right:
                 return found
         return Assessment(False)
+
+    def _is_text(self, expected: Any) -> bool:
+        return isinstance(self.rule, Exact) and isinstance(expected, str)
 
     def _compare(self, expected: Any, got: Any, given: Input) -> Assessment:
         if FIRST_N in self.forms:
@@ -179,9 +179,8 @@ class FormChecker(_Variant):
                     if at in known
                 )
             )
-        if self.forms and isinstance(got, str) and isinstance(self.rule, Exact):
-            # Text may have the trailing white space that printed text may have.
-            return Assessment(printed.tidy(got) == printed.tidy(expected))
+        if self.forms and isinstance(got, str) and self._is_text(expected):
+            return Assessment(_is_padded(got, expected))
         return self.comparer.assess_value(expected, got, given)
 
     def _restored(self, output: bytes) -> Iterator[Any]:
@@ -202,11 +201,14 @@ class FormChecker(_Variant):
         is_text = self.prints or (self.reads_text and isinstance(value, str))
         carriers = [carried(each, self.form) if self.form else each for each in self.types]
         if not isinstance(self.rule, Fields):
-            readings = self._read(value, carriers[0]) if is_text else [value]
+            is_as_given = not is_text or (not self.prints and self.types == ["text"])
+            readings = [value] if is_as_given else self._read(value, carriers[0])
             yield from ([reading] for reading in readings)
         elif is_text:
             names = list(self.rule.rules)
             yield from printed.field_readings(printed.tidy(value), carriers, names, self.dialect)
+        elif isinstance(value, dict) and value.keys() == self.rule.rules.keys():
+            yield [value[name] for name in self.rule.rules]
         elif isinstance(value, list) and len(value) == len(carriers):
             yield value
 
@@ -244,7 +246,20 @@ class FormChecker(_Variant):
         return None if self.forms or self.shifts else self.plain.structure(expected, output)
 
     def difference(self, expected: Any, output: bytes) -> str:
-        return "" if self.forms or self.shifts else self.plain.difference(expected, output)
+        if self.shifts and FIRST_N not in self.forms:
+            parts = expected if isinstance(self.rule, Fields) else [expected]
+            shifted = (shift_indices(*pair, 1) for pair in zip(parts, self.types, strict=True))
+            return f"counting from 1, it should be {', '.join(map(spell, shifted)):.200}"
+        if FIRST_N in self.forms:
+            return "it should be the first n terms, of which the expected one is the last"
+        return "" if self.forms else self.plain.difference(expected, output)
+
+
+def _is_padded(got: str, expected: str) -> bool:
+    """It may add white space at the ends of lines, but not leave out any that the task asks for."""
+    ours, theirs = expected.split("\n"), got.split("\n")
+    keeps_all = len(theirs) >= len(ours) and all(map(str.startswith, theirs, ours))
+    return keeps_all and printed.tidy(got) == printed.tidy(expected)
 
 
 def _encoded(text: str) -> bytes:

@@ -208,10 +208,20 @@ class Candidates:
 
     def _is_sound(self, convention: Convention) -> bool:
         answer, shape = convention.answer, convention.shape
+        if (answer.forms or answer.is_ending) and not self._allows(convention):
+            return False
         if answer.channel is not Channel.MUTATE:
             return not shape.detail("buffer")
         places = self.holders(shape) if convention.delivery.way in CALLS else []
         return answer.argument in places if answer.argument is not None else bool(places)
+
+    def _allows(self, convention: Convention) -> bool:
+        """Whether a pinned answer is one that detection could have found."""
+        answer = convention.answer
+        usual = Answer(Channel.RETURN if convention.is_function else Channel.PRINT)
+        return answer in self.answers_from(
+            convention._replace(answer=usual) if answer.is_ending else convention
+        )
 
     def holders(self, shape: Shape) -> list[int]:
         return shapes.holders(shape, self.shaped(shape)[0], self.answers[0], self.language)

@@ -3,7 +3,7 @@
 from judge.challenge.challenge import Challenge
 from judge.conventions import spelling
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import BIGINT, Answer, Channel, Convention, Pinned, Shape
+from judge.conventions.convention import BIGINT, Channel, Pinned, Shape
 from judge.conventions.shapes import TRANSFORMS
 from judge.model.errors import ConventionError
 from judge.model.records import PIN_NAMES, Pins
@@ -43,16 +43,8 @@ def require_allowed(candidates: Candidates, title: str) -> None:
         for level in candidates.levels(is_function)
         for invocation in candidates.invocations(is_function, level)
     )
-    if not any(allows_answer(candidates, each) for each in invocations):
+    if not any(invocations):
         raise ConventionError(_why_none(candidates, title))
-
-
-def allows_answer(candidates: Candidates, invocation: Convention) -> bool:
-    answer = invocation.answer
-    if answer.is_ending:
-        usual = Answer(Channel.RETURN if invocation.is_function else Channel.PRINT)
-        invocation = invocation._replace(answer=usual)
-    return not (answer.forms or answer.is_ending) or answer in candidates.answers_from(invocation)
 
 
 def _require_kind(candidates: Candidates, title: str) -> None:

@@ -12,11 +12,12 @@ from judge.challenge.challenge import Challenge
 from judge.conventions.convention import FROM_ONE, Shape, Step
 from judge.languages.harness import CHARACTER
 from judge.languages.language import Language
-from judge.model.types import ListOf, MapOf, Type, answer_type, has_index, shift_indices
+from judge.model.types import ListOf, MapOf, Type, answer_type, has_index, part_types, shift_indices
 
 Inputs = Sequence[Input] | Product
 _LONGEST_UNARY = 100_000
 _ALL_ORDERS_UP_TO = 5
+_ALONE_UP_TO = 3
 
 
 class Setting(NamedTuple):
@@ -63,7 +64,28 @@ def _each(kind: type, change: Callable[[Any], Any]) -> Callable[[Input, str, Cha
             return list(map(changed, value))
         return change(value) if type(value) is kind else value
 
-    return lambda arguments, *_: tuple(map(changed, arguments))
+    def apply(arguments: Input, only: str, _: Challenge) -> Input:
+        numbered = enumerate(arguments, 1)
+        return tuple(changed(each) if only in ("", str(at)) else each for at, each in numbered)
+
+    return apply
+
+
+def _having(kind: type) -> Callable[[Setting], Sequence[str]]:
+    """Every argument that has such values; or, of a few, one alone, by its number."""
+
+    def details(setting: Setting) -> Sequence[str]:
+        first = setting.samples[0]
+        places = [str(at) for at, each in enumerate(first, 1) if kind in map(type, _leaves(each))]
+        is_few = (
+            1
+            < len(places)
+            <= len(first)
+            <= min(_ALONE_UP_TO, len(setting.challenge.file.arguments))
+        )
+        return ["", *(places if is_few else ())] if kind in setting.leaves else []
+
+    return details
 
 
 def _if(condition: Callable[[Setting], object]) -> Callable[[Setting], Sequence[str]]:
@@ -72,7 +94,7 @@ def _if(condition: Callable[[Setting], object]) -> Callable[[Setting], Sequence[
 
 def _has_indices(setting: Setting) -> bool:
     file = setting.challenge.file
-    return any(map(has_index, [*file.arguments.values(), answer_type(file.rule)]))
+    return any(map(has_index, [*file.arguments.values(), *part_types(file.rule)]))
 
 
 def _from_one(arguments: Input, _: str, challenge: Challenge) -> Input:
@@ -161,19 +183,17 @@ def _with_buffer(arguments: Input, place: str, challenge: Challenge) -> Input:
 
 
 def _is_lone_list(setting: Setting) -> bool:
-    return len(setting.samples[0]) == 1 and isinstance(setting.samples[0][0], list)
+    return all(len(each) == 1 and isinstance(each[0], list) for each in setting.samples)
 
 
 # In the order in which they are applied, and within a stage by likelihood.
 TRANSFORMS = {
     FROM_ONE.name: Transform("index", "counting from 1", _if(_has_indices), _from_one),
-    "chars": Transform(
-        "text", "text as a list of characters", _if(lambda s: str in s.leaves), _each(str, list)
-    ),
+    "chars": Transform("text", "text as a list of characters", _having(str), _each(str, list)),
     "codes": Transform(
         "text",
         "text as a list of code points",
-        _if(lambda s: str in s.leaves),
+        _having(str),
         _each(str, lambda text: list(map(ord, text))),
     ),
     "lines": Transform(
@@ -185,9 +205,7 @@ TRANSFORMS = {
         _if(_has_lines),
         _each(str, lambda text: list(map(list, text.split("\n")))),
     ),
-    "decimal": Transform(
-        "integers", "integers as decimal text", _if(lambda s: int in s.leaves), _each(int, str)
-    ),
+    "decimal": Transform("integers", "integers as decimal text", _having(int), _each(int, str)),
     "unary": Transform("integers", "integers in unary", _if(_takes_unary), _each(int, _unary)),
     "order": Transform("order", "the arguments in the order {}", _orders, _reordered),
     "length": Transform("length", "with the length {}", _length_places, _with_lengths, False),
@@ -204,7 +222,7 @@ TRANSFORMS = {
         "packing",
         "the list's items as separate arguments",
         _if(_is_lone_list),
-        lambda arguments, *_: tuple(arguments[0]),
+        lambda given, *_: tuple(given[0]) if isinstance(given[0], list) else given,
     ),
     "bytes": Transform("packing", "integers as byte values", _if(_takes_bytes), _as_bytes),
 }
@@ -212,6 +230,13 @@ TRANSFORMS = {
 
 def freedoms(shape: Shape) -> int:
     return sum(TRANSFORMS[step.name].is_freedom for step in shape.steps)
+
+
+def describe(step: Step) -> str:
+    wording = TRANSFORMS[step.name].wording
+    if "{}" in wording:
+        return wording.format(step.detail)
+    return f"{wording} (in argument {step.detail} alone)" if step.detail else wording
 
 
 def take_step(challenge: Challenge, step: Step, inputs: Inputs) -> list[Input]:
@@ -252,7 +277,7 @@ def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) 
         # The samples may have only empty lists, or only whole numbers.
         example = tuple(map(_example, challenge.file.arguments.values(), inputs[0]))
         shaped += reshape(challenge, shape, [example])
-    has_characters = shape.detail("chars") is not None or shape.detail("grid") is not None
+    has_characters = any(step.name in ("chars", "grid") for step in shape.steps)
     columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))
     return tuple(_type_of(column, has_characters) for column in columns)
 

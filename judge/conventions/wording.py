@@ -6,9 +6,9 @@ from judge.challenge.casefile import CaseFile
 from judge.checkers.tally import Reading
 from judge.conventions.convention import BIGINT, Answer, Channel, Delivery, Shape, Way
 from judge.conventions.forms import WORDINGS
-from judge.conventions.shapes import TRANSFORMS
+from judge.conventions.shapes import describe
 from judge.model.records import Pairing
-from judge.model.types import ListOf, OneOf, Truthy, answer_type, has_index, leaf_types
+from judge.model.types import ListOf, OneOf, Truthy, answer_type, has_index, leaf_types, part_types
 
 _WAYS = {
     Way.STDIN: "plain text on standard input",
@@ -35,7 +35,7 @@ def way_in(shape: Shape, delivery: Delivery, function: str | None, typing: str =
     parts = [f"{kind} {function}" if function else kind, _WAYS.get(delivery.way, "")]
     parts.append("" if delivery.ends_line else "with no final line end")
     parts.append(f"format {shape.format}" + (f"+{BIGINT}" if shape.typing == BIGINT else ""))
-    parts += [TRANSFORMS[step.name].wording.format(step.detail) for step in shape.steps]
+    parts += map(describe, shape.steps)
     return ", ".join(filter(None, [*parts, typing]))
 
 
@@ -76,7 +76,8 @@ def allowed(file: CaseFile) -> list[str]:
     if not file.is_open:
         return ["only the formats below, and the answer as declared (io: declared)"]
     given, answer = list(file.arguments.values()), answer_type(file.rule)
-    leaves = {leaf for declared in (*given, answer) for leaf in leaf_types(declared)}
+    declared_types = [*given, *part_types(file.rule)]
+    leaves = {leaf for declared in declared_types for leaf in leaf_types(declared)}
     is_truthy = isinstance(file.rule, Truthy)
     lines = {
         "arguments in any order, as one list, partly curried, or on one line": len(given) > 1,
@@ -85,7 +86,7 @@ def allowed(file: CaseFile) -> list[str]:
         "text as a list of characters, code points or lines": "text" in leaves,
         "integers as decimal text": "integer" in leaves,
         "a list returned as text": isinstance(answer, ListOf),
-        "every index counted from 1": any(map(has_index, (*given, answer))),
+        "every index counted from 1": any(map(has_index, declared_types)),
         "truthy and falsy swapped, or a consistent value for one outcome or each": is_truthy,
         "an error against no error": is_truthy,
         "the answer as the exit code": isinstance(file.rule, OneOf | Truthy) or answer == "integer",

@@ -200,7 +200,8 @@ class Examiner:
             return 0
         prints, rule = self.checker.prints, self.checker.rule
         is_crash = ended.status == Status.EXITED
-        if is_crash and prints and ended.is_quiet and isinstance(rule, Truthy):
+        is_mute = ended.is_quiet and not ended.output.strip()
+        if is_crash and prints and is_mute and isinstance(rule, Truthy):
             # A filter such as grep exits so when it finds nothing, and silence is falsy.
             return self._note_outputs([ended.output], chunk, ended.place, notes, keep_going=True)
         observation = self.observation(chunk, ended.place, ended.output)

@@ -25,6 +25,7 @@ from judge.model.values import encode
 # Generated cases past this many are streamed rather than held.
 _HELD = 4000
 _CHUNK = 2000
+_SAMPLES, _SEARCHED = 12, 60
 _MOST_TERMS = 10_000
 _LARGEST_PRODUCT = 5000
 _LARGEST_GROUP = 140_000
@@ -114,6 +115,19 @@ class Plan:
         answers = self.answer(given + generated) if given or generated else []
         answers[len(given) : len(given)] = [encode(case.expected) for case in self.published]
         return given + published + generated, answers
+
+    @functools.cached_property
+    def samples(self) -> list[tuple[Input, Any]]:
+        """A few inputs with their answers, to show which conventions make sense."""
+        inputs, expected = self.opening
+        count = _SEARCHED if self.challenge.file.is_open else _SAMPLES
+        cases = list(zip(inputs[:count], map(self.expected_value, expected), strict=False))
+        if self.selection.given_only:
+            cases += [case[:2] for case in self.challenge.file.cases[:_SEARCHED]]
+        # Text of several lines has freedoms of its own, though the first cases may have none.
+        later = cases[_SAMPLES:]
+        with_lines = (next((x for x in later if r"\n" in repr(x[at])), None) for at in (0, 1))
+        return [*cases[:_SAMPLES], *filter(None, with_lines)]
 
     def _find_terms(self) -> dict[int, Any]:
         """The terms of a sequence that are known, by index."""

@@ -53,10 +53,10 @@ class Subject(NamedTuple):
 
     def call(self, convention: Convention, hash_seed: int = 0) -> Call:
         signature = self._signature(convention) if convention.is_function else None
-        empty_is_nothing = self.plan.challenge.file.empty_is_nothing
-        return Call(
-            convention.delivery, signature, hash_seed, self.time, self.may_fork, empty_is_nothing
-        )
+        file = self.plan.challenge.file
+        call = Call(convention.delivery, signature, hash_seed, self.time, self.may_fork)
+        gives_numbers = answer_type(file.rule) in ("integer", "number")
+        return call._replace(empty_is_nothing=file.empty_is_nothing, gives_numbers=gives_numbers)
 
     @contextlib.contextmanager
     def batch(

@@ -1,6 +1,7 @@
 """Runs a solution on a batch of inputs, and reports what happened to each."""
 
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Collection, Generator, Iterator
@@ -26,6 +27,7 @@ from judge.execution.inside import wire
 from judge.execution.requests import Request
 from judge.execution.runner import Runner
 from judge.execution.worker import Worker, WorkerLost
+from judge.languages.dialect import dialect_of
 from judge.model.values import decode
 
 Events = Generator[Event, None, None]
@@ -137,10 +139,16 @@ class Batch:
             yield AbnormalExit(Status.EXITED, -1, "This language's generators are not judged.")
             return
         request = self._request([() if is_printed else (count,)])
-        request |= {"enough": (endless.TERM_END, count)} if is_printed else {}
+        request |= (
+            {"enough": (endless.TERM_END if self.call.gives_numbers else b"\n", count)}
+            if is_printed
+            else {}
+        )
         self._fresh = True
         (event,) = self._ask(request, 1)
-        yield from endless.terms_at(places, event, is_printed)
+        numbers = functools.partial(endless.numbers, dialect_of(self.runner.language))
+        cut = numbers if self.call.gives_numbers else endless.lines
+        yield from endless.terms_at(places, event, cut if is_printed else None)
 
     def _one_process_each(self, inputs: Inputs) -> Events:
         """A function that reads standard input keeps buffers, so it cannot be given a second."""

@@ -2,17 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from judge.checkers.literals import grammar_of
 from judge.execution.facts import AbnormalExit, Event, Status
+from judge.languages.dialect import Dialect
 
 # The end of a term: one is known to be whole only once something follows it.
 TERM_END = rb"[^\s,][\s,]"
 _WORD = re.compile(rb"[^\s,\[\]()|]+(?=[\s,\[\]()|])")
+_CUT_OFF = (Status.ENOUGH, Status.EXITED, Status.LOST, Status.OUTPUT)
+Cut = Callable[[bytes], list[bytes]]
 
 
-def terms_at(places: Sequence[int], event: Event, is_printed: bool) -> Iterator[Event]:
-    """An event for each wanted term, from the one event of the whole run."""
+def terms_at(places: Sequence[int], event: Event, cut: Cut | None) -> Iterator[Event]:
+    """An event for each wanted term, from the one event of the whole run.
+
+    `cut` parts printed output into terms. Without it, the output is a driver's list.
+    """
+    is_printed = cut is not None
     if isinstance(event, AbnormalExit) and event.place < 0:
         yield event
         return
@@ -22,7 +30,7 @@ def terms_at(places: Sequence[int], event: Event, is_printed: bool) -> Iterator[
         ending, is_usable = event, is_printed and event.status in _CUT_OFF
     else:
         ending, is_usable = AbnormalExit(Status.STOPPED, 0, output=output), not is_printed
-    terms = (_printed(output, max(places)) if is_printed else _yielded(output)) if is_usable else []
+    terms = (cut or _yielded)(output) if is_usable else []
     for at, place in enumerate(places):
         if place >= len(terms):
             status = Status.STOPPED if ending.status is Status.ENOUGH else ending.status
@@ -31,12 +39,14 @@ def terms_at(places: Sequence[int], event: Event, is_printed: bool) -> Iterator[
         yield [terms[place]]
 
 
-_CUT_OFF = (Status.ENOUGH, Status.EXITED, Status.LOST, Status.OUTPUT)
+def lines(output: bytes) -> list[bytes]:
+    return output.split(b"\n")[:-1]
 
 
-def _printed(output: bytes, last: int) -> list[bytes]:
-    lines = output.split(b"\n")[:-1]
-    return lines if len(lines) > last else _WORD.findall(output)
+def numbers(dialect: Dialect, output: bytes) -> list[bytes]:
+    """They may come any number to a line."""
+    text = grammar_of(dialect).undisplayed(output.decode(errors="replace"))
+    return _WORD.findall(text.encode())
 
 
 def _yielded(line: bytes) -> list[bytes]:

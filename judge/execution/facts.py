@@ -87,6 +87,8 @@ class Call(NamedTuple):
     time: float = 20
     warm: bool = True
     empty_is_nothing: bool = False
+    gives_numbers: bool = False
+    """Whether an answer is a single number."""
 
     @classmethod
     def of_function(cls, time: float, preferred: str | None = None) -> "Call":

@@ -92,6 +92,11 @@ def answer_type(rule: Rule) -> Type:
     return "any" if isinstance(rule, OneOf | Fields) else rule.type
 
 
+def part_types(rule: Rule) -> list[Type]:
+    """The type of each field, or of the whole answer."""
+    return list(map(answer_type, rule.rules.values() if isinstance(rule, Fields) else [rule]))
+
+
 def map_leaves(
     value: Any,
     declared: Type,

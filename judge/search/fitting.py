@@ -110,10 +110,8 @@ class Fitter:
                 paired += (
                     convention._replace(reading=x) for x in self._pairings(convention, probe)
                 )
-            is_excused = convention.answer.is_ending and self.subject.is_strict
-            if not (may_pair and channel is Channel.EXIT_CODE) and not (
-                is_excused and channel is Channel.ERROR
-            ):
+            is_ruled_out = channel is Channel.ERROR and self.subject.is_strict
+            if not (may_pair and channel is Channel.EXIT_CODE) and not is_ruled_out:
                 yield convention
         yield from paired
 

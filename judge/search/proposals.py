@@ -4,6 +4,7 @@ What `io: declared` allows comes first, and each of those gets a process of its 
 are far more, so they are screened, or given up after the first cases, and a hang has a budget.
 """
 
+import itertools
 import math
 import re
 from collections.abc import Callable, Iterator
@@ -66,10 +67,13 @@ class Proposer:
             yield from self._free(is_function=True)
 
     def _declared_functions(self) -> Iterator[Convention]:
-        invocations = list(self.candidates.invocations(True, 0))
-        if not invocations or not self._probe(invocations[:1], is_declared=True):
+        candidates = self.candidates
+        invocations = list(candidates.invocations(True, 0))
+        # A pinned answer may be out of reach without some freedom of input.
+        levels = (candidates.invocations(True, level) for level in candidates.levels(True))
+        first = next(itertools.chain.from_iterable(levels), None)
+        if not first or not self._probe([first], is_declared=True):
             return
-        first = invocations[0]
         self.load = probe = self.prober.known(first)
         assert probe
         language, failure = self.subject.language, probe.failed_to_load
@@ -115,7 +119,7 @@ class Proposer:
         is_only_function = self.function.found and not self._any(
             invocations, lambda x: not x.is_silent
         )
-        if is_built and not is_only_function:
+        if (is_built or not invocations) and not is_only_function:
             yield from self._free(is_function=False)
 
     def _any(self, invocations: list[Convention], holds: Callable[[Probe], object]) -> bool:
@@ -164,16 +168,17 @@ class Proposer:
             size = self.subject.jobs
 
     def _ignores_input(self, invocation: Convention) -> bool:
-        """A function that has done one and the same thing on several renderings of standard input
+        """A function that has done one and the same thing on each plain rendering of standard input
         does not read it, and each further try would cost a process."""
         delivery = invocation.delivery
         if not delivery.is_called or delivery.way is Way.ENDLESS or self.candidates.pinned.delivery:
             return False
-        channel = invocation.answer.channel
-        earlier = (x for x in self._called if x.answer.channel is channel)
-        probes = {id(probe): probe for probe in filter(None, map(self.prober.known, earlier))}
-        outcomes = {_without_place(x) for probe in probes.values() for x in probe.outcomes}
-        if len(probes) >= _WORTH_SCREENING and len(outcomes) == 1:
+        outcomes: dict[object, set[object]] = {}
+        for each in self._called:
+            if probe := self.prober.known(each):
+                outcomes.setdefault(each.answer, set()).update(map(_without_place, probe.outcomes))
+        is_plain = invocation.shape == (self._called or [invocation])[0].shape
+        if not is_plain and all(len(seen) == 1 for seen in outcomes.values()):
             return True
         self._called.append(invocation)
         return False

@@ -28,6 +28,10 @@ CHALLENGES = {
     "triple": case_file("n: integer", "truthy", [(n, n % 3 == 0) for n in NUMBERS], OPEN),
     "sign": case_file("n: integer", "{one-of: [below, zero, above]}", [(-5, "below"), (0, "zero"), (3, "above"), (-1, "below"), (0, "zero"), (8, "above"), (-9, "below")], OPEN),
     "squares": case_file("n: index", "integer", [(n, n * n + 2) for n in range(6)], OPEN, SEQUENCE),
+    "digit": case_file("a: integer, n: integer", "integer", [(4096, 2, 9), (31, 0, 3), (725, 1, 2), (80, 1, 0)], OPEN),
+    "peak": case_file("items: [integer]", "{fields: {at: index, top: integer}}", [([3, 9], [1, 9]), ([7], [0, 7]), ([1, 2, 5], [2, 5])], OPEN),
+    "pad": case_file("s: text, n: integer", "text", [("ab", 4, "ab  "), ("golf", 5, "golf "), ("x", 1, "x")], OPEN),
+    "mixed": case_file("x: any", "integer", [([1, [2]], 2), (5, 0)], OPEN),
     "parts": case_file("s: text", "{fields: {size: integer, back: text}}", [(s, [len(s), s[::-1]]) for s in WORDS], OPEN),
 }  # fmt: skip
 
@@ -71,6 +75,10 @@ FREEDOMS = [
     Free("subtract", "lambda a,b:str(a-b)", ("str(a-b)", "f'{a}-{b}'"), "return+text", "as text"),
     Free("range", "lambda n:[*map(str,range(n))]", ("(n)", "(1,n+1)"), "return+text", "as text"),
     Free("range", "lambda n:' '.join(map(str,range(n)))", ("' '", "''"), "return+text", "as text"),
+    Free("digit", "lambda s,n:s[n]", ("[n]", "[~n]"), "+decimal:1", "in argument 1 alone"),
+    Free("peak", "lambda l:{'top':max(l),'at':l.index(max(l))+1}", ("+1", "+2"), "+from-1", "counting from 1"),
+    Free("length", "def f():print(len(open(0).read()))", ("len(", "~len("), "called+no-newline", "printed"),
+    Free("squares", "i=0\nwhile 1:print(i*i+2,i*i+2*i+3);i+=2", ("+3", "+4"), "--as endless", "for ever"),
     Free("parts", "lambda s:(len(s),[*s][::-1])", ("-1", "1"), "return+chars", "list of characters"),
     Free("at", "lambda n,s:(' '+s)[n]", ("' '", "'  '"), "+from-1", "counting from 1"),
     Free("find", "lambda l,x:l.index(x)+1", ("+1", "+2"), "+from-1", "counting from 1"),
@@ -129,6 +137,9 @@ def task(judge):
         ("stairs", "print(*['#'*-~i for i in range(int(input()))])"),
         ("length", "lambda s:[1]*len(s)"),
         ("length", "lambda s:'1'*len(s)"),
+        ("pad", "lambda s,n:s"),
+        ("find", "lambda l,x:'a'"),
+        ("mixed", "lambda x:1"),
         # Exceeding a limit is no error.
         ("triple", "lambda n:n%3and bytearray(600<<20)and 0or n"),
         ("triple", "lambda n:n%3and __import__('time').sleep(2)or n"),
@@ -217,3 +228,21 @@ def test_a_pin_that_makes_no_sense_is_refused(task, words, said):
 def test_a_sequence_has_one_index(judge):
     judge.challenge("task", CHALLENGES["digits"].replace(OPEN, SEQUENCE))
     assert "task.yaml:1: a sequence has one argument" in judge("show", "task", code=2).stderr
+
+
+def test_a_pinned_answer_finds_the_input_that_it_needs(task):
+    assert task.run("reverse", "list.reverse", "--result", "mutate+chars")["verdict"] == "pass"
+    one_too_many = "lambda n:[i*i+2for i in range(n+1)]"
+    assert task.run("squares", one_too_many, "--result", "return+first-n")["failure"]
+    done = task("run", "triple", "try.py", "--result", "error", "--strict", code=2)
+    assert "--strict fails every error" in done.stderr
+
+
+def test_one_case_need_not_show_the_freedom(task):
+    result = task.run("flip", "lambda l:l[::-1]", "--case", '["q"]')
+    assert (result["verdict"], result["convention"]["input"]) == ("pass", "default+lines")
+
+
+def test_a_failure_says_what_counting_from_one_expects(task):
+    failure = task.run("find", "lambda l,x:min(2,l.index(x)+1)")["failure"]
+    assert failure["difference"] == "counting from 1, it should be 3"

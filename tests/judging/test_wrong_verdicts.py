@@ -57,6 +57,7 @@ def test_a_quiet_exit_code_is_no_crash_where_silence_is_falsy(judge):
     result = judge.run("prime", 'factor $1|grep -x "$1: $1"', name="a.sh")
     assert (result["verdict"], result["notes"]) == ("pass", [])
     assert judge.run("prime", 'factor $1|grep "$1: 2"', name="a.sh")["verdict"] == "wrong-answer"
+    assert judge.run("prime", "echo $[$1==2||$1==7];exit 1", "--strict", name="a.sh")["failure"]
     noisy = 'factor $1|grep -x "$1: $1"||ls /absent'
     assert judge.run("prime", noisy, name="a.sh")["verdict"] == "runtime-error"
 
