@@ -15,6 +15,7 @@ from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.engine.trial import Trial
 from judge.engine.verdict import Fault, Reason
+from judge.model.types import OneOf, Truthy
 from judge.model.values import encode
 from judge.search.fitting import Closeness, Fitter
 from judge.search.probe import Prober, rendering_of
@@ -27,7 +28,7 @@ _FINAL_CASES = 24
 _CONVINCING = 20
 _MOST_TIMED_OUT = 2
 # In a play-off a freedom counts as so many wrong cases, since it is one more chance to fit by luck.
-_FREEDOM_HANDICAP = 1.5
+_HANDICAP, _OUTCOME_HANDICAP = 0.5, 1.5
 
 Attempt = Callable[[Examiner, bool], Trial]
 
@@ -200,10 +201,13 @@ class Detector:
         prober, fitter = Prober(self.subject, cases), Fitter(self.subject, self.candidates, cases)
         prober.run(finalists, min(self.subject.time, _SHORT_SECONDS))
 
+        has_outcomes = isinstance(self.plan.challenge.rule, OneOf | Truthy)
+        handicap = _OUTCOME_HANDICAP if has_outcomes else _HANDICAP
+
         def score(convention: Convention) -> float:
             probe = prober.known(convention)
             assert probe
             right = fitter.fit(convention, probe).right
-            return right - _FREEDOM_HANDICAP * self._freedoms(convention)
+            return right - handicap * self._freedoms(convention)
 
         return max(finalists, key=score)

@@ -87,6 +87,8 @@ class Prober:
         self.cases = cases
         self._keys: dict[Convention, object] = {}
         self._probes: dict[object, Probe] = {}
+        self._witnesses: dict[object, tuple[Convention, Probe]] = {}
+        """For each way to start a driver, a try that had a new process and gave answers."""
 
     def key(self, invocation: Convention) -> object:
         if invocation not in self._keys:
@@ -112,29 +114,36 @@ class Prober:
                 return self._probe(batch, invocation, count)
 
         with contextlib.closing(in_order(work, distinct.values(), subject.jobs)) as found:
-            self._probes |= dict(zip(distinct, found, strict=True))
+            for (key, invocation), probe in zip(distinct.items(), found, strict=True):
+                self._probes[key] = probe
+                if invocation.delivery.way in CALLS and isinstance(probe.events[0], list):
+                    self._witnesses.setdefault(self._start(invocation), (invocation, probe))
+
+    def _start(self, invocation: Convention) -> object:
+        """All that a driver is told when it starts."""
+        signature = self.subject.call(invocation).signature
+        return signature and signature._replace(arguments=(), groups=(), answer="any")
 
     def screen(self, invocations: Iterable[Convention], seconds: float) -> None:
         """Try a function's shapes one after another in one process, which is far quicker.
 
-        The first is tried again at the end. If it then differs, the process keeps state that the
-        tries have changed, and only the first stands. A hang ends the screening too.
+        One that had a new process is tried again at the end. If it then differs, the process keeps
+        state that the tries have changed, and only the first stands. A hang ends the screening too.
         """
         subject = self.subject._replace(time=seconds)
         groups: dict[object, dict[object, Convention]] = {}
         for each in invocations:
-            if not self.known(each) and (signature := subject.call(each).signature):
-                # These are all that a driver is told when it starts.
-                start = signature._replace(arguments=(), groups=(), answer="any")
-                groups.setdefault(start, {}).setdefault(self.key(each), each)
+            if not self.known(each) and each.delivery.way in CALLS:
+                groups.setdefault(self._start(each), {}).setdefault(self.key(each), each)
 
         def work(group: dict[object, Convention], abandoned: Abandon) -> dict[object, Probe]:
             first = next(iter(group.values()))
             with subject.batch(first, subject.plan.hash_seed(0), abandoned) as batch:
                 probes = list(self._in_turn(batch, subject, group.values()))
                 if len(probes) > 1 and not probes[-1].hung:
-                    (again,) = self._in_turn(batch, subject, [first])
-                    probes = probes if again.outcomes == probes[0].outcomes else probes[:1]
+                    witness, before = self._witnesses.get(self._start(first), (first, probes[0]))
+                    (again,) = self._in_turn(batch, subject, [witness])
+                    probes = probes if again.outcomes == before.outcomes else probes[:1]
             probes[1:] = (probe._replace(is_screened=True) for probe in probes[1:])
             return dict(zip(group, probes, strict=False))
 
