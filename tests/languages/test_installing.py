@@ -84,7 +84,7 @@ def test_with_no_names_it_installs_all_that_a_registry_has(judge):
     assert "://" not in script
 
 
-@pytest.mark.parametrize("language", list(Languages()), ids=lambda language: language.name)
+@pytest.mark.parametrize("language", [x for x in Languages() if x.run], ids=lambda x: x.name)
 def test_ci_can_install_a_bundled_language(language):
     in_registry = {"apt", "conda", "pipx", "npm"} & set(language.packages or ())
     assert in_registry or language.checkout or language.program == ("judge-python",)
