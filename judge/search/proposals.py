@@ -108,19 +108,31 @@ class Proposer:
         invocations = list(self.candidates.invocations(False, 0))
         # Where `lines` gives the same text as `stdin` does in some format, that is reported.
         invocations.sort(key=lambda each: each.delivery.way is Way.LINES)
+        usual = [each for each in invocations if each.shape == invocations[0].shape]
         if any(each.is_function and not fit.fault for each, (_, fit) in self.fits.items()):
             # It has answered as a function. If it is also silent as a program, it is none.
-            usual = [each for each in invocations if each.shape == invocations[0].shape]
             self._probe(usual, is_declared=False)
             if not self._any(usual, lambda probe: not probe.is_silent):
                 return
-        yield from self._in_waves(invocations, is_declared=True)
+        ahead = [each for each in usual if each.delivery.way is not Way.LINES]
+        yield from self._in_waves(ahead, is_declared=True)
+        if self._does_not_parse(ahead):
+            return
+        yield from self._in_waves(invocations[len(ahead) :], is_declared=True)
         is_built = self._any(invocations, lambda probe: not probe.failed_to_load)
         is_only_function = self.function.found and not self._any(
             invocations, lambda x: not x.is_silent
         )
         if (is_built or not invocations) and not is_only_function:
             yield from self._free(is_function=False)
+
+    def _does_not_parse(self, invocations: list[Convention]) -> bool:
+        """One error for every input, however it arrives, is not that of input that it evaluates."""
+        probes = list(filter(None, map(self.prober.known, invocations)))
+        if len({_without_place(each) for probe in probes for each in probe.outcomes}) != 1:
+            return False
+        fault = self.fitter.fit(invocations[0], probes[0]).fault
+        return bool(fault and fault.is_compile_error)
 
     def _any(self, invocations: list[Convention], holds: Callable[[Probe], object]) -> bool:
         return any(map(holds, filter(None, map(self.prober.known, invocations))))
