@@ -80,6 +80,9 @@ function Invoke-Inside($text) {
     $shell.AddScript($text).Invoke()
 }
 
+# Left to load on first use, these would take the time of the first case.
+$null = Invoke-Inside 'Import-Module "$PSHOME/Modules/Microsoft.PowerShell.Utility"; 1 | % { "$_" } | iex'
+
 # The name that a statement gives to a function or a script block, if it does.
 function Get-Name($statement) {
     if ($statement -is [FunctionDefinitionAst]) { return $statement.Name }
