@@ -27,15 +27,17 @@ class Closeness(IntEnum):
     """How much a failure says about the golfer's own mistake, least first."""
 
     NO_FUNCTION = 0
-    NOT_LOADED = 1
-    SILENT_PROGRAM = 2
+    NOT_A_PROGRAM = 1
+    """It looks like a function, and so does not build as a program."""
+    NOT_LOADED = 2
+    SILENT_PROGRAM = 3
     """Which is what a function is, when it is run as one."""
-    NOT_BUILT = 3
-    AWAITS_ARGUMENTS = 4
-    MISREAD = 5
-    SILENT = 6
-    CRASH = 7
-    ANSWER = 8
+    NOT_BUILT = 4
+    AWAITS_ARGUMENTS = 5
+    MISREAD = 6
+    SILENT = 7
+    CRASH = 8
+    ANSWER = 9
 
 
 class Fit(NamedTuple):
@@ -75,6 +77,10 @@ class Fitter:
         self, convention: Convention, fault: Fault | None, outputs: set[bytes]
     ) -> Closeness:
         if fault and fault.is_compile_error:
+            language, source = self.subject.language, self.subject.runner.source.decode("latin-1")
+            is_function = language.compile_function and re.search(language.function_like, source)
+            if is_function and not convention.is_function:
+                return Closeness.NOT_A_PROGRAM
             return Closeness.NOT_BUILT
         if fault and not fault.observation and not fault.is_timeout:
             return (

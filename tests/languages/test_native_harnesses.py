@@ -59,3 +59,10 @@ def test_clang_builds_the_driver(judge, language, compiler, source):
     env = {f"GOLF_JUDGE_{language.upper()}": path}
     result = judge.run("task", source, *CALLED, name=f"try.{language}", env=env)
     assert (result["verdict"], result["failure"]) == ("pass", None)
+
+
+def test_the_number_of_parameters_is_reported_rather_than_a_missing_main(judge):
+    need("c")
+    judge.challenge("task", CHALLENGES["double"])
+    result = judge.run("task", "f(int a,int b,int c){return a;}", name="a.c")
+    assert "f takes 3 arguments, but is given 1" in result["failure"]["message"]

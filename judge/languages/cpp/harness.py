@@ -14,10 +14,10 @@ from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.model.types import ListOf, MapOf, Type, leaf_types
 
 _PARAMETERS = r"\(((?:[^(){};]|\{[^(){};]*+\}|\([^(){};]*+\))*+)\)"
-_LAMBDA = rf"\[[^][]*+\]\s*+(?:<[^(){{}}]*>\s*+)?(?:{_PARAMETERS})?[^(){{}};=]*+\{{"
+_LAMBDA = rf"\[[^][]*+\]\s*+(?:<[^][(){{}}]*>\s*+)?(?:{_PARAMETERS})?[^][(){{}};=]*+\{{"
 _DEFINITION_OR_BLOCK = re.compile(
     rf"(?:(?<![\w$])([\w$]++)\s*+=\s*+|(?<![\w\])])){_LAMBDA}"
-    rf"|(?<![\w$])([\w$]++)\s*+{_PARAMETERS}(?:[^(){{}};=]|decltype\([^{{}};]*\))*+\{{|\{{"
+    rf"|(?<![\w$])([\w$]++)\s*+{_PARAMETERS}(?:[^(){{}};=]|decltype\([^{{}};]{{0,200}}\))*+\{{|\{{"
 )
 _RETURNED_LAMBDA = re.compile(rf"\breturn\s*+{_LAMBDA}")
 _SCALARS = {"number": "double", "boolean": "bool", CHARACTER: "char"}

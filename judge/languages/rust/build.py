@@ -4,6 +4,7 @@ Arguments: the folder of the tries, the program to write, and the compiler's com
 """
 
 import os
+import re
 import subprocess
 import sys
 
@@ -39,7 +40,8 @@ def main() -> str | None:
         for name in [each for each in others if f"/{each}.rs:" not in errors][:_MOST_BUILDS]:
             if not build(name).returncode:
                 return None
-    return usual.stderr
+    # Columns count the caller's code too.
+    return re.sub(r"(entry\.rs:\d+):\d+", r"\1", usual.stderr)
 
 
 if __name__ == "__main__":
