@@ -38,23 +38,16 @@ def test_a_recursive_lambda_must_pay_for_its_name(compare, extension, source):
     assert compare.run("compare", "f=" + source, name=f"try.{extension}")["verdict"] == "pass"
 
 
-@pytest.mark.parametrize(
-    ("extension", "source"),
-    [
-        ("pl", "sub{pop()-pop}"),
-        ("php", "fn($a,$b)=>$a-$b"),
-    ],
-)
-def test_a_function_is_told_that_only_programs_are_judged(compare, extension, source):
-    need(extension)
-    result = compare.run("compare", source, "--cases", 0, name=f"try.{extension}")
+def test_a_function_is_told_that_only_programs_are_judged(compare):
+    need("awk")
+    result = compare.run("compare", "function f(a,b){return a-b}", "--cases", 0, name="try.awk")
     assert result["verdict"] != "pass"
     assert "only whole programs are judged" in " ".join(result["notes"])
 
 
 def test_asking_for_a_function_where_there_are_none(compare):
-    done = compare("run", "compare", "-l", "perl", "-e", "1", "--as", "function", code=2)
-    assert "In Perl only whole programs are judged" in done.stderr
+    done = compare("run", "compare", "-l", "awk", "-e", "1", "--as", "function", code=2)
+    assert "In AWK only whole programs are judged" in done.stderr
 
 
 def test_a_flag_cannot_carry_the_code(compare):

@@ -35,7 +35,7 @@ sub judge-evaluate(\judge-code) { judge-code.EVAL }
     sub reply(&line, $mark) {
         $room = +$limit;
         my $line = try line;
-        $line //= $!.message eq '>' ?? '>' !! '!' ~ $json.to-json(($! ~~ X::Comp ?? 'SyntaxError' !! $!.^name) ~ ': ' ~ $!.message);
+        $line //= $!.message eq '>' ?? '>' !! '!' ~ $json.to-json(($! ~~ X::Comp | X::Comp::Group ?? 'SyntaxError' !! $!.^name) ~ ': ' ~ $!.message);
         $*OUT.print($mark);
         $*OUT.flush;
         $replies.put($line);

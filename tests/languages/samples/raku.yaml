@@ -5,7 +5,7 @@ answers:
 functions:
   subtract: "&[-]"
   text: "{$_}"
-  grid: ->@g{@g}
+  grid: ->\g{g}
   map: sub f(%m){%m}
   total: "{[+] $_}"
   halve: my&f=*/2
