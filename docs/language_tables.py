@@ -32,6 +32,8 @@ def _input_differences(language: Language) -> list[str]:
         found.append(f"only {_code(language.ways, ', ')}")
     if language.literals_as_arguments:
         found.append("`literal` gives each literal as a command-line argument")
+    if language.integer_forms:
+        found.append(f"integers may be {_code(language.integer_forms, ' or ')} under `io: open`")
     if language.minus != _USUAL.minus:
         found.append(f"`{language.minus}2` for a negative number")
     if not language.exponents:
@@ -49,9 +51,15 @@ def _with_rows(page: str, header: str, rows: Iterable[list[str]]) -> str:
 
 def with_tables(page: str) -> str:
     languages = list(Languages())
-    differences = {each.title: _input_differences(each) for each in languages}
+    differences = {each.title: _input_differences(each) for each in languages if each.run}
     rows = [[title, "; ".join(found)] for title, found in differences.items() if found]
-    page = _with_rows(page, "| Name | Files |", map(_summary, languages))
+    page = _with_rows(page, "| Name | Files |", (_summary(x) for x in languages if x.run))
+    notes = [[each.title, " ".join(each.notes.split())] for each in languages if each.notes]
+    page = _with_rows(page, "| Language | What to know |", notes)
+    checkouts = [[f"`{each.name}`", f"<{each.checkout}>"] for each in languages if each.checkout]
+    page = _with_rows(page, "| Name | Checkout |", checkouts)
+    paged = [[x.title, "yes" if x.run else "no"] for x in languages if x.code_page]
+    page = _with_rows(page, "| Code page | Runs |", paged)
     return _with_rows(page, "| Language | Differs in |", rows)
 
 
