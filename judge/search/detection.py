@@ -51,13 +51,19 @@ class Detector:
     def find(self) -> Trial:
         """The trial that passed or, if none did, the one that came closest."""
         full = self.subject.time
-        for seconds in (min(_SHORT_SECONDS, full / 10), full):
+        for seconds in (self._short_seconds(), full):
             for convention in self.proposer.fitting(seconds):
                 if trial := self._passing(convention):
                     return trial
             if not self.proposer.prober.hung(seconds):
                 break
         return self._closest()
+
+    def _short_seconds(self) -> float:
+        """A runtime that is slow to start is also slow on a first call, which it must compile."""
+        language, full = self.subject.language, self.subject.time
+        warming = min(language.startup, full / 3) if language.warm is None else 0
+        return min(_SHORT_SECONDS, full / 10) + warming
 
     def _passing(self, convention: Convention) -> Trial | None:
         if convention in self.trials or convention in self.rematches:
@@ -199,7 +205,7 @@ class Detector:
         inputs, expected = self.plan.opening
         cases = Chunk(0, inputs[:_FINAL_CASES], expected[:_FINAL_CASES])
         prober, fitter = Prober(self.subject, cases), Fitter(self.subject, self.candidates, cases)
-        prober.run(finalists, min(self.subject.time, _SHORT_SECONDS))
+        prober.run(finalists, self._short_seconds())
 
         has_outcomes = isinstance(self.plan.challenge.rule, OneOf | Truthy)
         handicap = _OUTCOME_HANDICAP if has_outcomes else _HANDICAP

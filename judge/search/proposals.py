@@ -13,6 +13,7 @@ from judge.conventions import luck, shapes
 from judge.conventions.candidates import Candidates
 from judge.conventions.convention import CALLS, Convention, Way
 from judge.engine.subject import Subject
+from judge.engine.verdict import Fault, Reason
 from judge.execution.facts import CRASHES, Function, Status
 from judge.search.fitting import Fit, Fitter
 from judge.search.probe import Probe, Prober, probe_cases
@@ -116,23 +117,31 @@ class Proposer:
                 return
         ahead = [each for each in usual if each.delivery.way is not Way.LINES]
         yield from self._in_waves(ahead, is_declared=True)
-        if self._does_not_parse(ahead):
+        steady = self._steady_fault(ahead)
+        if steady and steady.is_compile_error:
             return
         yield from self._in_waves(invocations[len(ahead) :], is_declared=True)
         is_built = self._any(invocations, lambda probe: not probe.failed_to_load)
         is_only_function = self.function.found and not self._any(
             invocations, lambda x: not x.is_silent
         )
-        if (is_built or not invocations) and not is_only_function:
+        # An error that is the same with standard input as without comes before any is read.
+        has_argv = any(each.delivery.way is Way.ARGV for each in ahead)
+        is_broken = (
+            has_argv
+            and steady
+            and steady.reason is Reason.CRASH
+            and self._any(ahead[:1], _only_complains)
+        )
+        if (is_built or not invocations) and not is_only_function and not is_broken:
             yield from self._free(is_function=False)
 
-    def _does_not_parse(self, invocations: list[Convention]) -> bool:
-        """One error for every input, however it arrives, is not that of input that it evaluates."""
+    def _steady_fault(self, invocations: list[Convention]) -> Fault | None:
+        """The fault, if one and the same thing happens on every input, however it arrives."""
         probes = list(filter(None, map(self.prober.known, invocations)))
         if len({_without_place(each) for probe in probes for each in probe.outcomes}) != 1:
-            return False
-        fault = self.fitter.fit(invocations[0], probes[0]).fault
-        return bool(fault and fault.is_compile_error)
+            return None
+        return self.fitter.fit(invocations[0], probes[0]).fault
 
     def _any(self, invocations: list[Convention], holds: Callable[[Probe], object]) -> bool:
         return any(map(holds, filter(None, map(self.prober.known, invocations))))
@@ -260,3 +269,8 @@ class Proposer:
 
 def _without_place(outcome: object) -> object:
     return (outcome[0], *outcome[2:]) if isinstance(outcome, tuple) else outcome
+
+
+def _only_complains(probe: Probe) -> bool:
+    first = probe.events[0]
+    return not isinstance(first, list) and not first.is_quiet and not first.output

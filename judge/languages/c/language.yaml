@@ -27,9 +27,11 @@ typings:
   counted: the length of the answer as the return value
   ended: the answer ended by a zero
 notes: >-
-  A function or a `#define` macro, in a source with no `main`. Spare K&R parameters hold junk, an
-  array is followed by zeros, and `int*` takes text as a wide string. Returning by assignment needs
-  gcc on x86-64. Structs and variadic functions are not taken.
+  GNU C17 with `-O0 -lm`, in which implicit `int` is legal. clang may stand in for gcc, but
+  refuses a `main` whose second parameter is not `char**`. A function or a `#define` macro, in a
+  source with no `main`. Spare K&R parameters hold junk, an array is followed by zeros, and `int*`
+  takes text as a wide string. Returning by assignment needs gcc on x86-64. Structs and variadic
+  functions are not taken.
 flags: [-lm, -O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, -std=c11, -funsigned-char, -fno-signed-char, -trigraphs, -w]
 ordered_flags: [-O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, -std=c11]
 # A standard turns trigraphs on or off.

@@ -22,9 +22,10 @@ typings:
   pointers: generic text and lists as pointers, ended by a zero
   list: generic lists as std::list
 notes: >-
-  A function, template, lambda or macro, in a source with no `main`, always built as C++20. It pays
-  for each `#include` and `using`. Spare reference parameters hold the answer. A pointer gets no
-  length, and template metaprograms are not taken.
+  GNU C++20 with `-O0`. clang may stand in for g++, but refuses implicit `int`. A function,
+  template, lambda or macro, in a source with no `main`, always built as C++20. It pays for each
+  `#include` and `using`. Spare reference parameters hold the answer. A pointer gets no length,
+  and template metaprograms are not taken.
 flags: [-lm, -O0, -O1, -O2, -O3, -std=gnu++11, -std=gnu++17, -std=c++11, -std=c++14, -std=c++17, -std=c++20, -w]
 ordered_flags: [-O0, -O1, -O2, -O3, -std=gnu++11, -std=gnu++17, -std=c++11, -std=c++14, -std=c++17, -std=c++20]
 reserves_memory: true

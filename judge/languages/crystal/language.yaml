@@ -1,6 +1,5 @@
 title: Crystal
 heading: 'crystal( v?[01]\.[\d.]+\+?)?'
-notes: Programs only.
 extensions: [cr]
 function_like: '\A(def |->)'
 program: [crystal]

@@ -1,4 +1,3 @@
 title: Husk
-notes: Counted, but not run.
 extensions: [husk]
 code_page: husk

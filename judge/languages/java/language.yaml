@@ -22,6 +22,7 @@ smoke: interface M{static void main(String[]a){System.out.print(6*7);}}
 packages: {apt: [default-jdk-headless], brew: [openjdk]}
 smoke_function: n->n*7
 notes: >-
-  A function is a lambda, a method reference or a method, with any helpers and imports before or
-  after it. A lambda gets the first usual types with which it compiles, and `v->` may ignore its
-  parameter. `char[]` for text needs `io: open`. A lambda in a field and a snippet are not taken.
+  A class may have any name, and the first with a `main` method is started. A function is a
+  lambda, a method reference or a method, with any helpers and imports before or after it. A
+  lambda gets the first usual types with which it compiles, and `v->` may ignore its parameter.
+  `char[]` for text needs `io: open`. A lambda in a field and a snippet are not taken.

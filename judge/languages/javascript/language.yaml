@@ -20,3 +20,6 @@ smoke: console.log(6*7)
 smoke_function: n=>n*7
 oldest: "16"
 packages: {apt: [nodejs], brew: [node]}
+notes: >-
+  Unless the source defines them, `prompt` and `readline` give the next line of input or null,
+  `alert` and `print` write a line, and `write` and `putstr` leave out the line end.

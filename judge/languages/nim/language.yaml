@@ -1,6 +1,5 @@
 title: Nim
 heading: 'nim(rod)?( v?[0-2]\.[\d.]+\+?)?'
-notes: Programs only.
 extensions: [nim]
 function_like: '\A(import.*\n)*(proc|func)\b(?![\s\S]*\becho\b)'
 program: [nim]

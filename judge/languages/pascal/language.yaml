@@ -1,7 +1,6 @@
 title: Pascal (FPC)
 aliases: [fpc]
 heading: '(free ?)?pascal( \(?(fpc|free ?pascal)( v?[\d.]+)?\)?)?'
-notes: Programs only.
 extensions: [pas]
 program: [fpc]
 mounts: [/etc/fpc*.cfg]

@@ -27,8 +27,10 @@ misread: '\b(ArgumentCount|Type)Error'
 smoke_function: fn($n)=>$n*7
 oldest: "8.0"
 notes: >-
-  A function is `fn`, a closure, a named function or a built-in's name, and needs no `<?`. It may leave its
-  answer in a list that it takes by reference. An array with integer keys is a list in the order that it holds.
+  The short tag `<?` is allowed, warnings go to standard error, and Xdebug 3 is switched off. A
+  function is `fn`, a closure, a named function or a built-in's name, and needs no `<?`. It may
+  leave its answer in a list that it takes by reference. An array with integer keys is a list in
+  the order that it holds.
 falsy: ["false", "0", '""', "[]", "null"]
 syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'
 out_of_memory: Out of memory

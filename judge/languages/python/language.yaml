@@ -20,3 +20,5 @@ tested_with: "3.11, 3.14"
 smoke: print(6*7)
 smoke_function: lambda n:n*7
 install: nothing is needed, as the judge's own Python runs it
+notes: >-
+  The Python that runs the judge, with the standard library only.

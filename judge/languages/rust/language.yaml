@@ -16,9 +16,9 @@ typings:
   u64: untyped integers as u64
   i128: untyped integers as i128
 notes: >-
-  A closure, `fn` or path such as `i32::abs`, in a source with no `main`. Untyped parameters get the
-  first usual types that compile, from `i64`, `Vec` and `&str` on. An iterator counts as a list, and
-  `Some(x)` as `x`. Overflow panics unless `-O` is given.
+  Edition 2021. A closure, `fn` or path such as `i32::abs`, in a source with no `main`. Untyped
+  parameters get the first usual types that compile, from `i64`, `Vec` and `&str` on. An iterator
+  counts as a list, and `Some(x)` as `x`. Overflow panics unless `-O` is given.
 flags: [-O]
 reserves_memory: true
 falsy: ["false"]
