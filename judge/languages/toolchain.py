@@ -118,12 +118,13 @@ def _find(names: tuple[str, ...], modules: tuple[str, ...], search: str) -> Tool
     return None
 
 
-def _ask(*command: str) -> str:
+def _ask(*command: str, with_errors: bool = False) -> str:
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
     except (OSError, subprocess.TimeoutExpired):
         return ""
-    return done.stdout.decode(errors="replace").strip() if done.returncode == 0 else ""
+    said = done.stdout + done.stderr if with_errors else done.stdout
+    return said.decode(errors="replace").strip() if done.returncode == 0 else ""
 
 
 def _unwrap(path: str | None) -> str | None:
@@ -190,5 +191,8 @@ def version(language: Language, toolchain: Toolchain) -> str:
         answers = (_ask(toolchain.program, "-Ic", code, name) for name in names)
         return next(filter(None, answers), "checkout")
     words = (word.replace("{folder}", language.folder) for word in language.version)
-    found = re.search(r"\d+(\.\d+)+", _ask(toolchain.program, *words))
+    # A conda launcher finds its files by this variable, and some programs answer on standard error.
+    prefix = f"CONDA_PREFIX={Path(toolchain.program).parent.parent}"
+    said = _ask("/usr/bin/env", prefix, toolchain.program, *words, with_errors=True)
+    found = re.search(r"\d+(\.\d+)+", said)
     return found[0] if found else "unknown"

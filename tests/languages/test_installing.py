@@ -105,7 +105,9 @@ def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge,
     home.chmod(0o700)
     # As a real one does, the program needs the rest of its environment.
     shutil.copy(Path("/bin/sh").resolve(), prefix / "bin/python")
-    (prefix / "bin/toy").write_text(f'#!/bin/sh\nexec {prefix}/bin/python "$@"\n')
+    (prefix / "version").write_text("toy 2.5")
+    tells = '[ "$1" = --version ] && exec cat "$CONDA_PREFIX/version" >&2'
+    (prefix / "bin/toy").write_text(f'#!/bin/sh\n{tells}\nexec {prefix}/bin/python "$@"\n')
     (prefix / "bin/toy").chmod(0o755)
     stand_in(judge, "micromamba", 'echo "$@"')
     path = os.pathsep.join([f"{judge.folder}/bin", os.environ["PATH"], f"{home}/.local/bin"])
@@ -118,4 +120,4 @@ def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge,
     assert os.listdir(home / ".local/bin") == ["toy"]
     assert not judge("languages", "--install", "--missing", "toy", env=env, code=0).stdout
     (toy,) = judge.json("languages", "toy", "--sandbox=require", env=env, code=0)["languages"]
-    assert (toy["works"], toy["problem"]) == (True, None)
+    assert (toy["works"], toy["problem"], toy["version"]) == (True, None, "2.5")
