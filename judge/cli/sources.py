@@ -11,6 +11,7 @@ import click
 from judge.cli.options import Options
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
+from judge.languages.hints import with_post_flags
 from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.languages.scoring import trim
@@ -102,9 +103,10 @@ def offer(given: Given, options: Options, languages: Languages) -> Offer:
     if post and not named:
         require_runnable(found[0], repr(post.named))
     source = code_of(post.source if post else given.content, options)
-    solutions = [
-        Solution(given.name, source, x, x.read_flags(options["flags"] or flags)) for x in found
-    ]
+    solutions = []
+    for language in found:
+        words = options["flags"] or (with_post_flags(language, source, flags) if post else flags)
+        solutions.append(Solution(given.name, source, language, language.read_flags(words)))
     return Offer(solutions, post, _words(given, options, named))
 
 

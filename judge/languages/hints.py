@@ -25,5 +25,13 @@ def source_hints(language: Language, source: bytes, flags: Sequence[str]) -> lis
     return hints
 
 
+def with_post_flags(language: Language, source: bytes, flags: Sequence[str]) -> list[str]:
+    """A post's flags, and those that the language's golfers leave unsaid."""
+    return [
+        *flags,
+        *_matching(language.post_flags, f"{' '.join(flags)}\n{source.decode('latin-1')}"),
+    ]
+
+
 def _matching(patterns: Patterns, text: str) -> list[str]:
     return [key for key, pattern in (patterns or {}).items() if re.search(pattern, text, re.DOTALL)]

@@ -61,6 +61,7 @@ class Language(NamedTuple):
     flag_list: Pattern = ""
     flag_with_value: Pattern = ""
     flag_hints: Patterns = None
+    post_flags: Patterns = None
     source_hints: Patterns = None
     program_flags: Words = ()
 

@@ -36,6 +36,8 @@ run_with:
 program_flags: [-p, -n, -a, -F, -e, -E]
 flag_with_value: 'l\d|[FeE].'
 flag_hints: {-M5.010: '(?<![\w$@%&])say(?![a-z])', -p: '\A(?!.*(print|say)).*\$_\W{0,2}='}
+post_flags:
+  -M5.010: '\A(?![^\n]*(-M5|-Mfeature|-\w*E))(?!.*(use ?v?5|use feature|sub say|::say)).*?(?<![a-z_$@%&])say(?![a-z])'
 seed_variable: PERL_HASH_SEED
 version: [-e, print $^V]
 driver: ["{program}", "{flags}", -e, "sub JudgeDriver::evaluate { eval shift } require(shift)", "{folder}/perl_driver.pl"]
