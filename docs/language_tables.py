@@ -41,6 +41,13 @@ def _input_differences(language: Language) -> list[str]:
     return found
 
 
+def _falsy(languages: Iterable[Language]) -> list[list[str]]:
+    alike: dict[str, list[str]] = {}
+    for language in languages:
+        alike.setdefault(_code(sorted(language.falsy), ", "), []).append(language.title)
+    return [[values, ", ".join(titles)] for values, titles in sorted(alike.items())]
+
+
 def _with_rows(page: str, header: str, rows: Iterable[list[str]]) -> str:
     lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |\n" for row in rows]
     table = re.search(rf"(?m)^{re.escape(header)}.*\n.*\n((?:\|.*\n)*)", page)
@@ -56,6 +63,7 @@ def with_tables(page: str) -> str:
     page = _with_rows(page, "| Name | Files |", (_summary(x) for x in languages if x.run))
     notes = [[each.title, " ".join(each.notes.split())] for each in languages if each.notes]
     page = _with_rows(page, "| Language | What to know |", notes)
+    page = _with_rows(page, "| Falsy | In |", _falsy(each for each in languages if each.run))
     checkouts = [[f"`{each.name}`", f"<{each.checkout}>"] for each in languages if each.checkout]
     page = _with_rows(page, "| Name | Checkout |", checkouts)
     paged = [[x.title, "yes" if x.run else "no"] for x in languages if x.code_page]
