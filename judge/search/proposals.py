@@ -78,8 +78,8 @@ class Proposer:
         self.load = probe = self.prober.known(first)
         assert probe
         language, failure = self.subject.language, probe.failed_to_load
-        is_program = probe.printed_loading and language.silent_functions
-        if is_program and not (self.candidates.pinned.function or self.candidates.pinned.delivery):
+        is_asked_for = candidates.pinned.function or candidates.pinned.delivery
+        if language.silent_functions and not is_asked_for and self._is_program(probe):
             return
         # What a harness cannot build in one way, it may in another.
         may_build = (
@@ -97,6 +97,17 @@ class Proposer:
             for each in invocations:
                 yield from self._those_that_fit(each, is_declared=True)
         yield from self._in_waves(invocations, is_declared=True)
+
+    def _is_program(self, load: Probe) -> bool:
+        """Then a function in it is a helper, which may be right though the program is wrong."""
+        if load.printed_loading or not load.function.name:
+            return load.printed_loading
+        # A loop over the command line does nothing while it is loaded with none.
+        by_argv = (x for x in self.candidates.invocations(False, 0) if x.delivery.way is Way.ARGV)
+        tried = self._probe(list(itertools.islice(by_argv, 1)), is_declared=False)
+        return self._any(
+            tried, lambda probe: len({x[0] for x in probe.events if isinstance(x, list)}) > 1
+        )
 
     def _takes(self, invocation: Convention) -> bool:
         counts = {len(each) for each in self.candidates.shaped(invocation.shape)}

@@ -227,3 +227,12 @@ def test_the_references_answers_to_a_domain_are_kept_by_content(judge):
     for path in (judge.folder.parent / "cache/golf-judge").iterdir():
         path.write_bytes(b"damaged" * 999)
     assert judge.run("subtract", "lambda a,b:a-b+(a==38)", "--exhaustive")["verdict"] == "pass"
+
+
+def test_a_wrong_program_does_not_pass_through_its_right_helper(judge):
+    judge.challenge("double", case_file("n: integer", "integer", [(3, 6), (21, 42), (5, 10)]))
+    helper = "sub f{2*pop}"
+    assert judge.run("double", helper, name="a.pl")["convention"]["as"] == "function"
+    assert judge.run("double", helper + "print 1+f($_)for@ARGV", name="a.pl")["failure"]
+    result = judge.run("double", helper + "print f($_)for@ARGV", name="a.pl")
+    assert (result["verdict"], result["convention"]["as"]) == ("pass", "argv")
