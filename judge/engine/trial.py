@@ -154,6 +154,7 @@ class Trial:
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
         with examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
+            batch.resume(self.convention)
             for chunk in chunks:
                 before = batch.processor_seconds
                 examiner.examine(

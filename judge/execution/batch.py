@@ -80,8 +80,20 @@ class Batch:
         self._worker = worker
         self._build_error = build_error
         self._fresh = True
+        self._parked = runner.parked.pop(worker, None) if worker else None
         prints = call.signature and call.signature.result == "print"
         self._marker = os.urandom(12).hex() if prints else ""
+
+    def park(self, purpose: object) -> None:
+        """Leave the driver running, for a batch with the same purpose to go on with."""
+        if self._worker:
+            state = (purpose, self.call.hash_seed), self._marker, self.function
+            self.runner.parked[self._worker] = state
+
+    def resume(self, purpose: object) -> None:
+        if self._parked and self._parked[0] == (purpose, self.call.hash_seed):
+            _, self._marker, self.function = self._parked
+            self._fresh = False
 
     @property
     def worker(self) -> Worker:

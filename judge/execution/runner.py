@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from judge.execution.facts import CRASHES, AbnormalExit, Solution, Status, read_run
+from judge.execution.facts import CRASHES, AbnormalExit, Function, Solution, Status, read_run
 from judge.execution.host import Host
 from judge.execution.inside import wire
 from judge.execution.pool import Pool
@@ -43,6 +43,8 @@ class Runner:
         self.source = as_run(solution.source, language)
         # An empty pattern matches every source.
         self.mentions_input = bool(re.search(language.reads_input, self.source.decode("latin-1")))
+        self.parked: dict[Worker, tuple[object, str, Function]] = {}
+        """Drivers that a batch has left running, with their purpose and marker."""
         self._by_signature: dict[str, Artifact] = {}
         self._by_files: dict[object, Artifact] = {}
         self._locks: dict[object, threading.Lock] = {}

@@ -111,7 +111,12 @@ class Prober:
 
         def work(invocation: Convention, abandoned: Abandon) -> Probe:
             with subject.batch(invocation, subject.plan.hash_seed(0), abandoned) as batch:
-                return self._probe(batch, invocation, count)
+                probe = self._probe(batch, invocation, count)
+                is_clean = all(isinstance(event, list) for event in probe.events)
+                if is_clean and subject.language.processes == 1:
+                    # Its runtime is slow to start, and a function must be reusable anyway.
+                    batch.park(invocation)
+                return probe
 
         with contextlib.closing(in_order(work, distinct.values(), subject.jobs)) as found:
             for (key, invocation), probe in zip(distinct.items(), found, strict=True):

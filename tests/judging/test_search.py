@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import textwrap
 
 import pytest
 from support import REPOSITORY, need
@@ -270,3 +271,15 @@ def test_a_timeout_by_chance_is_not_retried_under_another_convention(compare):
     )
     words = ("--cases", "0", "--sandbox", "off", "--time-limit", "1")
     assert compare.run("compare", source, *words)["verdict"] == "timeout"
+
+
+def test_a_slow_runtime_is_started_once_for_a_right_function(compare):
+    language = (REPOSITORY / "judge/languages/python/language.yaml").read_text()
+    entry = language.replace("processes: 8", "processes: 1").replace("{folder}", "{inside}")
+    compare.write("judge.yaml", "languages:\n  python:\n" + textwrap.indent(entry, "    "))
+    log = compare.folder / "starts"
+    source = f"open({str(log)!r},'a').write('x')\nlambda a,b:print(a-b)"
+    words = ("--sandbox", "off", "--result", "print")
+    assert compare.run("compare", source, *words)["verdict"] == "pass"
+    assert log.read_text() == "x"
+    assert compare.run("compare", source.replace("a-b", "(a-b)*(a!=10)"), *words)["failure"]
