@@ -49,7 +49,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="golf-judge")
 def cli() -> None:
-    """Judge a code-golf answer exactly as it would be posted.
+    """Judge a code-golf answer: a source file, or a whole post.
 
     Start with `judge list`, then `judge run CHALLENGE FILE`.
 

@@ -126,5 +126,7 @@ def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[Ab
     if (code and (code < 0 or not message)) or (function and status == Status.LOST):
         ending = signal.strsignal(-code) if -signal.NSIG < code < 0 else f"Exit code {code}"
         message = f"{message}\n{ending}".strip()
-    ended = AbnormalExit(Status(status), place, message, output, code, is_quiet, used, waited)
+    ended = AbnormalExit(Status(status), place, message, output, code, is_quiet)
+    if status == Status.TIMEOUT:
+        ended = ended._replace(used=used, waited=waited)
     return ended, bool(status or code)
