@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,9 +11,12 @@ from judge.challenge import cache
 from judge.challenge.signature import (
     read_arguments,
     read_choice,
+    read_forbid,
+    read_languages,
     read_limits,
     read_requires,
     read_rule,
+    read_time,
 )
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
@@ -25,10 +29,12 @@ from judge.model.values import is_too_deep
 KEYS = (
     *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
     *("input", "output", "sequence", "limits", "cases"),
+    *("languages", "forbid", "score", "random", "closes"),
 )
 IO = ("declared", "open")
+SCORES = ("bytes", "chars")
 REQUIRED_KEYS = ("input", "output")
-CASE_KEYS = ("name", "input", "expected")
+CASE_KEYS = ("name", "input", "expected", "hidden")
 SCHEMA = Path(__file__).with_name("case-file.schema.json")
 _TITLE_REACH = 4096
 _TITLE_KEY = re.compile(r"""^["']?title["']? *:""", re.MULTILINE)
@@ -50,6 +56,15 @@ class CaseFile(NamedTuple):
     requires_json: bool
     empty_is_nothing: bool
     """Empty text on standard input is no bytes at all, rather than an empty line."""
+    languages: tuple[str, ...]
+    """The only ones that are taken, or none to take all."""
+    forbid: str
+    """A regular expression that no source may match, or nothing."""
+    score: str
+    """One of `SCORES`."""
+    is_random: bool
+    closes: datetime | None
+    """Always with a time zone."""
     cases: list[Case]
 
 
@@ -140,6 +155,11 @@ def _read_file(root: Node) -> CaseFile:
         requires=requires,
         requires_json=requires_json,
         empty_is_nothing=is_set("empty-input", ("line", "nothing")),
+        languages=read_languages(keys["languages"]) if "languages" in keys else (),
+        forbid=read_forbid(keys["forbid"]) if "forbid" in keys else "",
+        score=read_choice(keys["score"], SCORES) if "score" in keys else SCORES[0],
+        is_random="random" in keys and read(keys["random"], "boolean"),
+        closes=read_time(keys["closes"]) if "closes" in keys else None,
         title=text("title"),
         statement=text("statement"),
         source=text("source"),
@@ -159,6 +179,7 @@ def _read_case(node: Node, arguments: dict[str, Type], rule: Rule) -> Case:
         expected=_read_answer(keys["expected"], rule),
         name=keys["name"].text() if "name" in keys else "",
         line=node.line,
+        hidden="hidden" in keys and read(keys["hidden"], "boolean"),
     )
 
 
@@ -235,7 +256,8 @@ def _load_json_lines(text: str) -> CaseFile | None:
             arguments = tuple(conform(*pair) for pair in given)
             expected = conform_answer(case["expected"], loaded.rule)
             name = conform(case.get("name", ""), "text")
-            loaded.cases.append(Case(arguments, expected, name, number))
+            hidden = conform(case.get("hidden", False), "boolean")
+            loaded.cases.append(Case(arguments, expected, name, number, hidden))
     except (DocumentError, ValueError, KeyError, RecursionError):
         return None
     return loaded

@@ -1,6 +1,8 @@
-"""Reads the `input`, `output`, `requires` and `limits` declarations of a case file."""
+"""Reads the declarations of a case file: all that is not a case or plain text."""
 
 import math
+import re
+from datetime import datetime
 
 from judge.model.documents import Node
 from judge.model.errors import suggestion
@@ -128,3 +130,34 @@ def read_requires(node: Node) -> tuple[Pins, bool]:
     keys = node.fields("requires", (*PIN_NAMES, "json"))
     pins = Pins(*(keys[name].text() if name in keys else None for name in PIN_NAMES))
     return pins, "json" in keys and read(keys["json"], "boolean")
+
+
+def read_time(node: Node) -> datetime:
+    example = "as in 2027-01-31T18:00:00Z for UTC, or 2027-01-31T18:00:00+01:00"
+    try:
+        time = datetime.fromisoformat(node.text("a time"))
+    except ValueError:
+        node.fail(f"{node.found()} is not a time. Write it {example}.")
+    if time.tzinfo is None:
+        node.fail(f"this needs a time of day and a time zone, to be one moment for all: {example}.")
+    return time
+
+
+def read_languages(node: Node) -> tuple[str, ...]:
+    names = [item.text().lower() for item in node.items("a list of languages, as in [python, c]")]
+    if not names:
+        node.fail("no language is listed. List some, or remove the key to take them all.")
+    return tuple(dict.fromkeys(names))
+
+
+def read_forbid(node: Node) -> str:
+    if isinstance(node.value, list):
+        node.fail("YAML reads this as a list. Put the pattern in single quotes, as in '[0-9]'.")
+    pattern = node.text("a regular expression")
+    try:
+        matches_nothing = re.compile(pattern).search("")
+    except (re.error, OverflowError, RecursionError) as error:
+        node.fail(f"this is not a regular expression: {error}.")
+    if matches_nothing:
+        node.fail("this pattern matches empty text. It must match only what is forbidden.")
+    return pattern

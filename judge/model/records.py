@@ -36,6 +36,8 @@ class Case(NamedTuple):
     expected: Any
     name: str = ""
     line: int = 0
+    hidden: bool = False
+    """Judged like any other, but left out of `judge show` and the site."""
 
 
 class Pins(NamedTuple):
