@@ -1,12 +1,14 @@
 """The front door: `judge` takes one solution from its source to its result.
 
 It finds the convention, runs the cases, learns why a failure happened, and shrinks it.
+`screen` rules out variants of a solution that passes.
 """
 
 import contextlib
 import dataclasses
 import functools
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.checkers.tally import Reading
 from judge.conventions import luck, pinning, wording
@@ -28,6 +30,9 @@ from judge.model.errors import ConventionError, JudgeError
 from judge.model.records import Pins, Result
 from judge.model.types import choices
 from judge.search.detection import Detector
+
+if TYPE_CHECKING:
+    from judge.search.screening import Screen
 
 _RERUNS = 8
 # A solution that is right on so many cases did not count on a freedom.
@@ -65,6 +70,24 @@ def judge(
         if plan.selection.given_only:
             return _judge_given(subject, pinned, options)
         return _Judging(subject, pinned, options).result()
+
+
+@contextlib.contextmanager
+def screen(plan: Plan, solution: Solution, pins: Pins, host: Host) -> Iterator["Screen"]:
+    """`pins` is the convention of the solution's result. A variant may label outcomes otherwise."""
+    from judge.search.screening import Screen
+
+    pinned = pinning.read_pins(pins, plan.challenge)
+    shape, delivery, answer, reading, function = pinned
+    if not (shape and delivery and answer and reading):
+        raise ValueError("screening needs a whole convention")
+    if choices(plan.challenge.rule) and not plan.challenge.file.requires.output:
+        reading = Reading()
+    limits = plan.challenge.file.limits
+    with Runner(solution, limits, host) as runner:
+        convention = Convention(shape, delivery, answer, reading, function)
+        with contextlib.closing(Screen(Subject(plan, runner, limits.time), convention)) as opened:
+            yield opened
 
 
 def _judge_given(subject: Subject, pinned: Pinned, options: JudgingOptions) -> Result:

@@ -53,7 +53,7 @@ class Examiner:
         self.convention = convention
         self.checker = subject.checker(convention, self._satisfies)
         limits = subject.runner.limits._replace(time=subject.time)
-        self._terms = verdict.Terms(limits, subject.language, subject.is_strict)
+        self.terms = verdict.Terms(limits, subject.language, subject.is_strict)
         self._assessed: dict[tuple[bytes, bytes], Assessment] = {}
 
     def changed(self, **terms: Any) -> "Examiner":
@@ -196,7 +196,7 @@ class Examiner:
 
     def _note_exit(self, ended: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
         if ended.place < 0:
-            notes.faults.append(verdict.of_exit(ended, None, self._terms))
+            notes.faults.append(verdict.of_exit(ended, None, self.terms))
             return 0
         prints, rule = self.checker.prints, self.checker.rule
         is_crash = ended.status == Status.EXITED
@@ -205,7 +205,7 @@ class Examiner:
             # A filter such as grep exits so when it finds nothing, and silence is falsy.
             return self._note_outputs([ended.output], chunk, ended.place, notes, keep_going=True)
         observation = self.observation(chunk, ended.place, ended.output)
-        fault = verdict.of_exit(ended, observation, self._terms)
+        fault = verdict.of_exit(ended, observation, self.terms)
         # Silence is never one of a solution's own values, but it can be an exact, empty answer.
         has_answer = ended.output.strip() or (isinstance(rule, Exact) and fault.is_crash)
         if is_crash and prints and has_answer and not self.subject.is_strict:

@@ -79,7 +79,7 @@ class Batch:
         """With `keeps_streams`, the latest case's standard output and error."""
         self._worker = worker
         self._build_error = build_error
-        self._fresh = True
+        self.is_fresh = True
         self._parked = runner.parked.pop(worker, None) if worker else None
         prints = call.signature and call.signature.result == "print"
         self._marker = os.urandom(12).hex() if prints else ""
@@ -93,7 +93,7 @@ class Batch:
     def resume(self, purpose: object) -> None:
         if self._parked and self._parked[0] == (purpose, self.call.hash_seed):
             _, self._marker, self.function = self._parked
-            self._fresh = False
+            self.is_fresh = False
 
     @property
     def worker(self) -> Worker:
@@ -156,8 +156,8 @@ class Batch:
             if is_printed
             else {}
         )
-        self._fresh = True
-        (event,) = self._ask(request, 1)
+        self.is_fresh = True
+        (event,) = self.ask(request, 1)
         numbers = functools.partial(endless.numbers, dialect_of(self.runner.language))
         cut = numbers if self.call.gives_numbers else endless.lines
         yield from endless.terms_at(places, event, cut if is_printed else None)
@@ -166,8 +166,8 @@ class Batch:
         """A function that reads standard input keeps buffers, so it cannot be given a second."""
         for place, arguments in enumerate(inputs):
             _, stdin = rendering.invocation(arguments, self.call, self.runner.language)
-            self._fresh = True
-            (event,) = self._ask(self._request([()]) | {"stdin": stdin}, 1)
+            self.is_fresh = True
+            (event,) = self.ask(self._request([()]) | {"stdin": stdin}, 1)
             yield _moved(event, place)
             if _is_last(event):
                 return
@@ -176,7 +176,7 @@ class Batch:
         request = self._request(inputs, in_bulk)
         parts = min(len(inputs), 1 + requests.size(request) // _LARGEST_REQUEST)
         if parts <= 1 or isinstance(inputs, Product):
-            yield from self._ask(request, len(inputs))
+            yield from self.ask(request, len(inputs))
             return
         # A request is held whole beside the solution, so a large one would count against it.
         step = len(inputs) // parts
@@ -188,8 +188,12 @@ class Batch:
                     if _is_last(event):
                         return
 
-    def _ask(self, request: Request, count: int) -> Events:
-        request["fresh"], request["streams"], self._fresh = self._fresh, self.keeps_streams, False
+    def ask(self, request: Request, count: int) -> Events:
+        request["fresh"], request["streams"], self.is_fresh = (
+            self.is_fresh,
+            self.keeps_streams,
+            False,
+        )
         patience = 2 * (self.call.time + request["startup"]) + _SUPERVISOR_GRACE
         done = 0
         try:

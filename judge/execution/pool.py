@@ -60,12 +60,17 @@ class Pool:
         settings = f"home = {home}\ninclude-system-site-packages = false\n"
         (box / "python" / "pyvenv.cfg").write_text(settings)
         (box / "entry").mkdir()
-        for name, content in self.files.items():
-            (box / "entry" / name).write_bytes(content)
         for path in (".", "python", "python/bin", "python/pyvenv.cfg", "entry"):
             (box / path).chmod(0o755)
-        for name in self.files:
-            (box / "entry" / name).chmod(0o755)
+        self.refill(self.files)
+
+    def refill(self, files: dict[str, bytes]) -> None:
+        """A sandbox that is running sees the new files."""
+        self.files, entry = files, self._folder / "box" / "entry"
+        folders.empty(str(entry))
+        for name, content in files.items():
+            (entry / name).write_bytes(content)
+            (entry / name).chmod(0o755)
 
     def _setup(self, sandboxed: bool) -> dict[str, Any]:
         limits = self.limits

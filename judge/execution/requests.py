@@ -1,6 +1,7 @@
 """What a supervisor is asked, for a program's runs and for a function's calls."""
 
 import os
+from collections.abc import Sequence
 from typing import Any
 
 from judge.conventions.convention import BIGINT
@@ -17,11 +18,17 @@ _DRIVER_START = 0.25
 
 
 def of_calls(
-    runner: Runner, worker: Worker, call: Call, inputs: Inputs, marker: str, in_bulk: bool
+    runner: Runner,
+    worker: Worker,
+    call: Call,
+    inputs: Inputs,
+    marker: str,
+    in_bulk: bool,
+    command: Sequence[str] = (),
 ) -> Request:
     language, signature = runner.language, call.signature
     assert signature
-    request = runner.request(worker, language.driver, call.hash_seed, call.time)
+    request = runner.request(worker, command or language.driver, call.hash_seed, call.time)
     options = [
         f"{worker.setup['home']}/{runner.source_name}",
         signature.call,

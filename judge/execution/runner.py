@@ -31,9 +31,15 @@ class Artifact(NamedTuple):
 
 class Runner:
     """Lives as long as one solution is judged. Nothing is built until `build` is asked for it,
-    and closing ends every process."""
+    and closing ends every process.
 
-    def __init__(self, solution: Solution, limits: Limits, host: Host) -> None:
+    Variants of one source share a `stock` of sandboxes, which each takes over and leaves running.
+    """
+
+    def __init__(
+        self, solution: Solution, limits: Limits, host: Host, stock: list[Pool] | None = None
+    ) -> None:
+        self._stock = stock
         self.solution = solution
         self.language = language = solution.language
         self.toolchain = toolchain.find(language, host.programs)
@@ -56,7 +62,12 @@ class Runner:
         self.close()
 
     def close(self) -> None:
-        pools = [each.pool for each in list(self._by_files.values()) if each.pool]
+        self._release([each.pool for each in list(self._by_files.values()) if each.pool])
+
+    def _release(self, pools: list[Pool]) -> None:
+        if self._stock is not None and self.host.sandbox.active:
+            self._stock += pools
+            return
         for pool in pools:
             pool.hang_up()
         for pool in pools:
@@ -97,6 +108,10 @@ class Runner:
             return self._by_files[key]
 
     def _pool(self, files: Files, limits: Limits, scratch_megabytes: int) -> Pool:
+        if self._stock and (spare := next((x for x in self._stock if x.limits == limits), None)):
+            self._stock.remove(spare)
+            spare.refill(files)
+            return spare
         return Pool(
             files,
             limits,
@@ -109,7 +124,10 @@ class Runner:
     def _compile(self, files: Files, template: Sequence[str]) -> bytes | AbnormalExit:
         built, ended, failed = b"", AbnormalExit(Status.LOST, -1, "The compiler was lost."), True
         pool = self._pool(dict(files), _COMPILING, 256)
-        with contextlib.closing(pool), self.host.cores, pool.worker() as worker:
+        with contextlib.ExitStack() as stack:
+            stack.callback(self._release, [pool])
+            stack.enter_context(self.host.cores)
+            worker = stack.enter_context(pool.worker())
             path = f"{worker.setup['scratch']}/{_BUILT}"
             request = self.request(worker, template, 0, _COMPILING.time, path)
             request |= {"cases": [([], b"")], "warm": None, "built": path}

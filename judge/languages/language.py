@@ -77,6 +77,7 @@ class Language(NamedTuple):
 
     # Functions
     driver: Words = ()
+    screener: Words = ()
     driver_input: str = "json"
     compile_function: Words = ()
     calls: Words = ("function", "curried")

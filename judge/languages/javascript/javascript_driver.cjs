@@ -1,6 +1,6 @@
 // Calls a JavaScript function on each case. docs/drivers.md describes the protocol.
 // Everything is kept inside this module, since golfed code assigns to globals freely.
-const { readSync, writeSync } = require("fs");
+const { readFileSync, readSync, writeSync } = require("fs");
 const { setImmediate } = require("timers");
 const { types } = require("util");
 const { find, isLazy } = require("./javascript_finder.cjs");
@@ -169,7 +169,7 @@ function reply(line) {
 async function serve() {
   let name, callee, others;
   try {
-    [name, callee, others] = find(path, wanted, preferred, way === "endless");
+    [name, callee, others] = find(readFileSync(path, "utf8"), path, wanted, preferred, way === "endless");
     reply(encode([Boolean(callee), name, others, null]));
   } catch (error) {
     reply(describe(error));
@@ -190,4 +190,5 @@ async function serve() {
   exit(0);
 }
 
-serve();
+module.exports = { call, decode, encode, reply, requests, options: { path, result, wanted, preferred } };
+if (require.main === module) serve();

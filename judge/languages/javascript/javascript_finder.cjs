@@ -1,5 +1,4 @@
 // Runs a JavaScript source, and finds the function that it offers.
-const { readFileSync } = require("fs");
 const vm = require("vm");
 
 const BARE = "__judge_bare_function";
@@ -52,8 +51,7 @@ function isUnpaid(name, value, words) {
   return libraries.some((library) => library && library !== globalThis && library[name] === value);
 }
 
-function load(path, preferred, takesLazy) {
-  const source = readFileSync(path, "utf8");
+function load(source, path, preferred, takesLazy) {
   Object.assign(globalThis, { require, module: { exports: {} }, __filename: path });
   globalThis.exports = globalThis.module.exports;
   const words = [...new Set(source.match(/[\p{ID_Start}$_][\p{ID_Continue}$]*/gu))];
@@ -78,11 +76,11 @@ function load(path, preferred, takesLazy) {
     if (name === preferred || !isUnpaid(name, value, words)) own.set(name, value);
   }
   if (takesLazy && isLazy(last) && !(own.size && added.some((name) => globalThis[name] === last)))
-    return { source, own, bare: last };
+    return { own, bare: last };
   // The last statement may only be adding a helper, as in `Array.prototype.s=function(){}`.
   const isAssigned = () => own.size && source.substring(0, source.lastIndexOf(String(last))).trimEnd().endsWith("=");
   const isUnnamed = typeof last === "function" && ![...own.values()].includes(last) && !isAssigned();
-  return { source, own, bare: bare ?? (isUnnamed ? last : undefined) };
+  return { own, bare: bare ?? (isUnnamed ? last : undefined) };
 }
 
 // What a word is at a place, told by what else V8 would accept there.
@@ -138,8 +136,8 @@ function outermost(source, own) {
 }
 
 // The function's name (null if it is bare), the function, and the names of the others.
-function find(path, wanted, preferred, takesLazy) {
-  const { source, own, bare } = load(path, preferred, takesLazy);
+function find(source, path, wanted, preferred, takesLazy) {
+  const { own, bare } = load(source, path, preferred, takesLazy);
   let name = wanted || preferred;
   if (!own.has(name)) name = wanted || bare ? null : outermost(source, own);
   const callee = name !== null || wanted ? own.get(name) : bare;

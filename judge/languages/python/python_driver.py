@@ -94,7 +94,7 @@ def _compile_loop(copies: tuple[str, ...] | None) -> Callable[..., None]:
     return loop
 
 
-def _wrap(function: Any, way: str, result: str) -> Callable[..., Any]:
+def wrap(function: Any, way: str, result: str) -> Callable[..., Any]:
     def curried(*arguments: Any) -> Any:
         value = function
         for argument in arguments:
@@ -172,7 +172,7 @@ class Driver:
             return None
         found = function is not None
         self.reply(self.encode([found, name, others, python_finder.arity(function)]))
-        return _wrap(function, self.way, self.result) if found else None
+        return wrap(function, self.way, self.result) if found else None
 
     def note(self, value: Any) -> type | None:
         """Take a result whose line is not known. Returns the type of those that are."""

@@ -37,7 +37,10 @@ def is_lazy(value: Any) -> bool:
 
 def load(path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
     with open(path, "rb") as file:
-        text = file.read()
+        return run(file.read(), path, takes_lazy)
+
+
+def run(text: bytes, path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
     if b"\0" in text:
         # Before Python 3.11.4, `compile` calls this a ValueError.
         raise SyntaxError("source code cannot contain null bytes")
