@@ -1,0 +1,206 @@
+"""Packs a source with deflate, into one that unpacks and runs itself."""
+
+import ast
+import re
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from random import Random
+from types import ModuleType
+from typing import NamedTuple
+
+from judge.languages.python.deflate_format import SYMBOLS, read_lengths
+from judge.languages.python.deflate_search import StreamSearch
+from judge.languages.python.packing_spellings import Spellings, is_utf8, parse
+from judge.languages.python.unpacking import LARGEST, unpack
+
+__all__ = ["EFFORT", "advice", "literal", "pack", "unpack"]
+
+EFFORT = 4000
+"""A few seconds' worth for an entry of 400 bytes."""
+
+_EXTRA = ("zopfli.zlib", "deflate")
+# A longer source is only compressed: a search would take long, for a tiny share of its bytes.
+_LONGEST_SEARCHED = 4096
+# The search seldom takes more than this share off zlib's stream.
+_HOPE = 0.15
+_IMPORT = re.compile(rb"import ([\w.]+(?:, ?[\w.]+)*)(?:\r?\n|; ?)")
+_ESCAPED = {
+    quote: re.compile(rb"""\\(?=[\0\n\r"'0-7NU\\abfnrtuvx]|\Z)|\0(?=([0-7])?)|\r|""" + own)
+    for quote, own in {
+        b"'": rb"[\n']",
+        b'"': rb'[\n"]',
+        b"'''": rb"'(?=''|\Z)",
+        b'"""': rb'"(?=""|\Z)',
+    }.items()
+}
+_ESCAPES = {b"\0": rb"\0", b"\r": rb"\r", b"\n": rb"\n"}
+
+
+class _Wrapper(NamedTuple):
+    """What stays outside the stream, and the text that goes into it."""
+
+    modules: bytes
+    runner: bytes
+    text: bytes
+
+    def around(self, stream: bytes) -> bytes:
+        # zlib minds the window only once its first buffer, of 16 KB, is full.
+        window = b"~9" if len(self.text) < 16000 else b"-15"
+        form = b'#coding:L1\nimport %b\n%b(zlib.decompress(bytes(%b,"L1"),%b))'
+        return form % (self.modules, self.runner, literal(stream), window)
+
+
+def pack(source: bytes, seed: int, effort: int, stop: Callable[[], bool]) -> bytes | None:
+    """The shortest packed source found, or None if none is shorter than `source`.
+
+    `effort` is the number of spellings to try; the work on the best ones' streams grows with it.
+    The result is the same for the same seed, effort and compressors, unless `stop` cut it short.
+    The caller must judge it: a source can depend on its own text in ways that no analysis sees.
+    """
+    wrapper = _wrapper(source)
+    if wrapper is None:
+        return None
+    if len(wrapper.text) > _LONGEST_SEARCHED:
+        stream = min(_streams(wrapper.text, stop), key=_size)
+    else:
+        rng = Random(seed)
+        stream = _best_stream(_best_texts(wrapper.text, rng, effort, stop), rng, effort, stop)
+    packed = wrapper.around(stream)
+    return packed if len(packed) < len(source) else None
+
+
+def advice(source: bytes) -> str | None:
+    """A note for the user, if a compressor is missing and packing this source may win."""
+    missing = [name.partition(".")[0] for name in _EXTRA if not _optional(name)]
+    if not missing or _wrapper(source) is None:
+        return None
+    return (
+        f"Packing may save a few more bytes with {' and '.join(missing)}."
+        " Install golf-judge with its extra `pack`."
+    )
+
+
+def literal(data: bytes) -> bytes:
+    """The shortest string literal for these bytes in a Latin-1 source."""
+    return min((it + _ESCAPED[it].sub(_escape, data) + it for it in _ESCAPED), key=len)
+
+
+def _escape(found: re.Match[bytes]) -> bytes:
+    is_before_digit = found[1]
+    return rb"\000" if is_before_digit else _ESCAPES.get(found[0], b"\\" + found[0])
+
+
+def _size(stream: bytes) -> int:
+    return len(literal(stream)) - 2
+
+
+def _wrapper(source: bytes) -> _Wrapper | None:
+    """None if the source is not Python, or packing has no hope."""
+    if len(source) > LARGEST:
+        return None
+    modules, text = [b"zlib"], source
+    # A module costs a comma beside zlib, and a whole statement in the stream.
+    while found := _IMPORT.match(text):
+        modules += found[1].replace(b" ", b"").split(b",")
+        text = text[found.end() :]
+    wrapper = _Wrapper(b",".join(dict.fromkeys(modules)), b"exec", text)
+    if len(wrapper.around(b"")) + len(_zlib(text)) * (1 - _HOPE) >= len(source):
+        return None
+    tree = parse(text)
+    if not tree or not tree.body or not parse(source) or is_utf8(text) != is_utf8(source):
+        return None
+    if parse(text, "eval"):
+        # The value may be the answer, as a bare lambda is.
+        return wrapper._replace(runner=b"eval")
+    last = tree.body[-1]
+    if isinstance(last, ast.Expr) and isinstance(last.value, ast.Lambda):
+        return wrapper._replace(text=_named(text, last))
+    return wrapper
+
+
+def _named(text: bytes, function: ast.Expr) -> bytes:
+    """`exec` would lose a bare lambda."""
+    words = set(re.findall(rb"[A-Za-z_]\w*", text))
+    names = (bytes([letter]) * count for count in range(1, len(text)) for letter in b"fghFGH")
+    name = next(name for name in names if name not in words)
+    lines = text.splitlines(keepends=True)
+    at = sum(map(len, lines[: function.lineno - 1])) + function.col_offset
+    named = text[:at] + name + b"=" + text[at:]
+    return named if parse(named) else text
+
+
+@cache
+def _optional(name: str) -> ModuleType | None:
+    with suppress(ImportError):
+        return import_module(name)
+    return None
+
+
+def _zlib(text: bytes) -> bytes:
+    return zlib.compress(text, 9, -zlib.MAX_WBITS)
+
+
+def _streams(text: bytes, stop: Callable[[], bool]) -> Iterator[bytes]:
+    yield _zlib(text)
+    if deflate := _optional("deflate"):
+        yield from (bytes(deflate.deflate_compress(text, level)) for level in (9, 12))
+    if (zopfli := _optional("zopfli.zlib")) and not stop():
+        # Without zlib's header and checksum.
+        yield zopfli.compress(text, numiterations=15)[2:-4]
+
+
+def _rough_bits(text: bytes) -> int:
+    deflate = _optional("deflate")
+    stream = deflate.deflate_compress(text, 10) if deflate else _zlib(text)
+    # The padding is zeros, and the end mark's code mostly ones.
+    return 8 * len(stream) + int(stream[-1]).bit_length()
+
+
+def _best_texts(text: bytes, rng: Random, effort: int, stop: Callable[[], bool]) -> list[bytes]:
+    """The spellings that compress best, found by annealing, and the text as it is."""
+    tree = parse(text)
+    if not tree or not is_utf8(text) or not effort or stop():
+        return [text]
+    try:
+        spellings = Spellings(text, tree)
+    except RecursionError:
+        return [text]
+    present = spellings.first
+    bits = {present: _rough_bits(text)}
+    for step in range(effort):
+        if stop():
+            break
+        other = spellings.changed(present, rng)
+        if other not in bits:
+            bits[other] = _rough_bits(spellings.text(other))
+        temperature = 0.5 + 1.5 * (1 - step / effort)
+        if bits[other] - bits[present] <= temperature * rng.expovariate(1):
+            present = other
+    best = sorted(bits, key=bits.__getitem__)[: 1 if stop() else 1 + effort // 200]
+    texts = [spellings.text(it) for it in best if spellings.is_sound(it)]
+    return list(dict.fromkeys([*texts, text]))
+
+
+def _best_stream(texts: list[bytes], rng: Random, effort: int, stop: Callable[[], bool]) -> bytes:
+    """Every text gets a few rounds of search, and the better half goes on to more."""
+    streams: list[bytes] = []
+    searches: list[StreamSearch] = []
+    for text in texts:
+        if streams and stop():
+            break
+        found = list(_streams(text, stop))
+        streams += found
+        searches.append(StreamSearch(text, _size, rng))
+        for stream in found:
+            searches[-1].start(read_lengths(stream) or bytes([5] * SYMBOLS))
+    leaders = searches
+    while leaders:
+        for search in leaders * (effort // 40 // len(leaders)):
+            if stop():
+                break
+            search.improve()
+        leaders = sorted(leaders, key=lambda it: it.fewest_bits)[: len(leaders) // 2]
+    return min(streams + [search.stream for search in searches], key=_size)
