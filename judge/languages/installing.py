@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import sys
 from collections.abc import Iterable
 
 from judge.languages.language import Language
@@ -14,12 +15,15 @@ MANAGERS = {
     "conda": ("micromamba", "mamba", "conda"),
     "pipx": ("pipx",),
     "npm": ("npm",),
+    "pip": ("pip",),
 }
 _ADVICE = {
     "apt": "apt install",
     "brew": "brew install",
     "pipx": "pipx install",
     "npm": "npm install -g",
+    # Libraries for a checkout that the judge's own Python runs.
+    "pip": f"{shlex.quote(sys.executable)} -m pip install",
 }
 # pipx links its programs here too.
 _LINKS = "~/.local/bin"
@@ -41,7 +45,7 @@ def advice(language: Language) -> str:
         ways.append(
             f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
         )
-    return ", or ".join(ways) or f"put `{language.program[0]}` on PATH"
+    return (", and " if language.checkout_file else ", or ").join(ways) or f"put `{language.program[0]}` on PATH"
 
 
 def script(languages: Iterable[Language]) -> list[str]:

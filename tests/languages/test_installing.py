@@ -5,6 +5,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -121,3 +122,9 @@ def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge,
     assert not judge("languages", "--install", "--missing", "toy", env=env, code=0).stdout
     (toy,) = judge.json("languages", "toy", "--sandbox=require", env=env, code=0)["languages"]
     assert (toy["works"], toy["problem"], toy["version"]) == (True, None, "2.5")
+
+
+def test_a_checkout_gets_its_libraries_beside_the_judge(judge):
+    libraries, clone, _ = judge("languages", "--install", "charcoal", code=0).stdout.splitlines()
+    assert libraries == f"{sys.executable} -m pip install regex brotli"
+    assert "git clone" in clone

@@ -17,3 +17,4 @@ syntax_error: (?m)^Parsing failed
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
 smoke: Ｉ×⁶¦⁷
+packages: {pip: [regex, brotli]}
