@@ -92,3 +92,7 @@ class Hooks:
     `validate` refuses are dropped. With `validate` alone, the judge shrinks by declared type."""
     check: Callable[[Input, Any, Any], bool] | None = None
     """For `checker: true`: takes the input, the expected answer and the solution's answer."""
+    answers: Callable[..., Iterable[Any]] | None = None
+    """For `random: true`: takes the arguments, and yields every right answer. Each must turn up."""
+    check_source: Callable[[str, str], str | None] | None = None
+    """Takes a source and its language's name, and returns the rule that it breaks, or None."""

@@ -15,10 +15,12 @@ from judge.conventions import luck, pinning, wording
 from judge.conventions.candidates import Candidates
 from judge.conventions.convention import Channel, Convention, Pinned
 from judge.engine import replay
+from judge.engine.draws import lotteries
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Plan, Selection
 from judge.engine.replay import Diagnosis
-from judge.engine.results import conclude
+from judge.engine.results import conclude, refused
+from judge.engine.source_rules import broken_rule
 from judge.engine.subject import Subject
 from judge.engine.trial import Progress, Trial
 from judge.engine.verdict import Reason
@@ -27,7 +29,7 @@ from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.languages.toolchain import OWN_PYTHON
 from judge.model.errors import ConventionError, JudgeError
-from judge.model.records import Pins, Result
+from judge.model.records import Pins, Result, Verdict
 from judge.model.types import choices
 from judge.search.detection import Detector
 
@@ -57,15 +59,31 @@ class JudgingOptions(NamedTuple):
 def judge(
     plan: Plan, solution: Solution, pins: Pins, host: Host, options: JudgingOptions
 ) -> Result:
+    fault = broken_rule(plan.challenge, solution)
+    result = refused(plan, solution, fault) if fault else _run(plan, solution, pins, host, options)
+    return dataclasses.replace(result, scored_by=plan.challenge.file.score)
+
+
+def _run(plan: Plan, solution: Solution, pins: Pins, host: Host, options: JudgingOptions) -> Result:
     challenge = plan.challenge
     pinned = pinning.read_pins(pins, challenge)
     limits = challenge.file.limits
+    seconds = options.time_limit or limits.time
     with Runner(solution, limits, host) as runner:
+        if challenge.file.is_quine:
+            from judge.engine.quine import Quine
+
+            result = Quine(plan, solution, host, seconds, options.strict).result(pinned)
+            if result.verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR):
+                _require_working(runner, as_function=False)
+            return result
+        if challenge.hooks.answers:
+            # A list that cannot be used blames the challenge, before any solution fails by it.
+            lotteries(plan)
         if not (solution.language.compile or solution.language.compile_function):
             pool = runner.build(None).pool
             assert pool
             pool.start_ahead(min(host.jobs, solution.language.processes))
-        seconds = options.time_limit or limits.time
         subject = Subject(plan, runner, seconds, options.strict, options.may_fork)
         if plan.selection.given_only:
             return _judge_given(subject, pinned, options)

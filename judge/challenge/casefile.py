@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from judge.challenge import cache
 from judge.challenge.signature import (
+    QUINE,
     read_arguments,
     read_choice,
     read_forbid,
@@ -23,7 +24,17 @@ from judge.model.documents import DocumentError, Node
 from judge.model.errors import ChallengeError, JudgeError, suggestion
 from judge.model.records import Case, Limits, Pins
 from judge.model.typed import read, read_version
-from judge.model.types import INDEX, Fields, ListOf, OneOf, Rule, Type, conform, conform_answer
+from judge.model.types import (
+    INDEX,
+    Exact,
+    Fields,
+    ListOf,
+    OneOf,
+    Rule,
+    Type,
+    conform,
+    conform_answer,
+)
 from judge.model.values import is_too_deep
 
 KEYS = (
@@ -36,6 +47,7 @@ SCORES = ("bytes", "chars")
 REQUIRED_KEYS = ("input", "output")
 CASE_KEYS = ("name", "input", "expected", "hidden")
 SCHEMA = Path(__file__).with_name("case-file.schema.json")
+_OWN_SOURCE = Case((), "", "its own source", hidden=True)
 _TITLE_REACH = 4096
 _TITLE_KEY = re.compile(r"""^["']?title["']? *:""", re.MULTILINE)
 # With the indented lines that continue it, up to the next line that is not indented.
@@ -63,6 +75,8 @@ class CaseFile(NamedTuple):
     score: str
     """One of `SCORES`."""
     is_random: bool
+    is_quine: bool
+    """It then has no arguments, and one hidden case that stands for the source."""
     closes: datetime | None
     """Always with a time zone."""
     cases: list[Case]
@@ -132,10 +146,16 @@ def _header_of(text: str, root: Node, loaded: CaseFile) -> str | None:
 
 def _read_file(root: Node) -> CaseFile:
     read_version(root.fields("a case file", None))
-    keys = root.fields("a case file", KEYS, REQUIRED_KEYS)
-    arguments = read_arguments(keys["input"])
-    rule = read_rule(keys["output"])
+    keys = root.fields("a case file", KEYS)
+    is_quine = "output" in keys and keys["output"].value == QUINE
+    root.fields("a case file", KEYS, () if is_quine else REQUIRED_KEYS)
+    arguments = read_arguments(keys["input"]) if "input" in keys else {}
+    rule = Exact("text") if is_quine else read_rule(keys["output"])
     listed = keys["cases"].items() if "cases" in keys and not keys["cases"].is_null else []
+    is_random = "random" in keys and read(keys["random"], "boolean")
+    unfit = {"input": arguments, "cases": listed, "random": is_random} if is_quine else {}
+    for name in filter(unfit.get, unfit):
+        keys[name].fail(f"a quine takes no input, and has one answer. Remove `{name}`.")
 
     def text(name: str) -> str:
         return keys[name].text().strip() if name in keys else ""
@@ -158,7 +178,8 @@ def _read_file(root: Node) -> CaseFile:
         languages=read_languages(keys["languages"]) if "languages" in keys else (),
         forbid=read_forbid(keys["forbid"]) if "forbid" in keys else "",
         score=read_choice(keys["score"], SCORES) if "score" in keys else SCORES[0],
-        is_random="random" in keys and read(keys["random"], "boolean"),
+        is_random=is_random,
+        is_quine=is_quine,
         closes=read_time(keys["closes"]) if "closes" in keys else None,
         title=text("title"),
         statement=text("statement"),
@@ -167,7 +188,7 @@ def _read_file(root: Node) -> CaseFile:
         arguments=arguments,
         rule=rule,
         limits=read_limits(keys["limits"]) if "limits" in keys else Limits(),
-        cases=[_read_case(node, arguments, rule) for node in listed],
+        cases=[_OWN_SOURCE] if is_quine else [_read_case(x, arguments, rule) for x in listed],
     )
 
 
@@ -246,6 +267,8 @@ def _load_json_lines(text: str) -> CaseFile | None:
     try:
         root = documents.parse(header + "\ncases:\n")
         loaded = _read_file(root)
+        if loaded.is_quine:
+            return None
         inputs = ListOf("any")
         first_line = header.count("\n") + 3
         for number, line in enumerate(f'- {{"{body}'.rstrip("\n").split("\n"), first_line):

@@ -1,6 +1,7 @@
 """Which challenges can be seen from here. A workspace's own win over the bundled ones."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from judge.challenge.challenge import Challenge
@@ -23,7 +24,9 @@ def case_files(root: Path) -> dict[str, Path]:
 
 
 class Catalog:
-    def __init__(self, workspace: Path | None) -> None:
+    def __init__(self, workspace: Path | None, language_name: Callable[[str], str] = str) -> None:
+        """`language_name` gives a language's own name for any other, or raises `JudgeError`."""
+        self.language_name = language_name
         self.roots = [workspace, BUNDLED] if workspace else [BUNDLED]
 
     def paths(self) -> dict[str, Path]:
@@ -50,4 +53,10 @@ class Catalog:
         raise JudgeError(f"There is no challenge '{name}'. {suggestion(name, self.paths())}")
 
     def load(self, name: str) -> Challenge:
-        return Challenge(self.require(name))
+        challenge = Challenge(self.require(name))
+        try:
+            languages = dict.fromkeys(map(self.language_name, challenge.file.languages))
+        except JudgeError as error:
+            raise ChallengeError(f"{challenge.path}, under `languages`: {error}") from None
+        challenge.file = challenge.file._replace(languages=tuple(languages))
+        return challenge

@@ -12,15 +12,17 @@ from typing import Any
 from judge.authoring import Domain, Format, Hooks, IllegalInput, Input, Product
 from judge.challenge import casefile
 from judge.model.errors import ChallengeError, ConventionError, suggestion
-from judge.model.types import Custom, Misfit, conform
+from judge.model.types import Custom, Exact, Misfit, answer_type, conform
 from judge.model.values import spell
 
+# Without a checker, each output is looked for among the listed answers.
+MOST_LISTED = 50_000
 _AS_ONE_LIST = {"list": Format("all the arguments as one list", lambda *given: (list(given),))}
 
 
 def _misuse(hooks: Hooks) -> str | None:
     """Nothing checks the annotations of a challenge's code when it runs."""
-    for name in ("generate", "validate", "explain", "shrink", "check"):
+    for name in ("generate", "validate", "explain", "shrink", "check", "check_source", "answers"):
         if (hook := getattr(hooks, name)) is not None and not callable(hook):
             return f"`{name}` must be a function. Pass the function itself, without calling it"
     if not isinstance(hooks.cases, int) or hooks.cases < 0:
@@ -60,8 +62,10 @@ class Challenge:
         self.root = path.parent.parent
         self.code_path = path.with_suffix(".py")
         self.file = casefile.load(path)
-        self.rule = self.file.rule
         self.hooks = self._load_hooks()
+        self._listed: tuple[str, list[Any]] = "", []
+        self._settle_randomness()
+        self.rule = self.file.rule
         reference = self.root / "solutions" / self.name / "reference.py"
         self.reference = reference if reference.is_file() else None
         self.formats = _formats(self.hooks, len(self.file.arguments))
@@ -86,8 +90,32 @@ class Challenge:
             raise ChallengeError(f"{self.code_path}: in `Hooks(...)`, {problem}.")
         return hooks
 
+    def _settle_randomness(self) -> None:
+        """Where the possible answers are listed, the list is the checker unless there is one."""
+        rule, code = self.file.rule, self.code_path.name
+        is_plain = isinstance(rule, Exact) and rule == Exact(rule.type)
+        if self.hooks.answers and not self.file.is_random:
+            raise ChallengeError(f"{self.path}: `answers` in {code} needs `random: true` here.")
+        if self.hooks.answers and not (is_plain or isinstance(rule, Custom)):
+            raise ChallengeError(
+                f"{self.path}: with `answers` in {code}, `output` must be a plain type or have"
+                " `checker: true`."
+            )
+        if self.hooks.answers:
+            self.file = self.file._replace(rule=Custom(answer_type(rule)))
+        elif self.file.is_random and (is_plain or not isinstance(rule, Exact | Custom)):
+            raise ChallengeError(
+                f"{self.path}: `random: true` needs a way to tell the right answers. List them with"
+                f" `Hooks(answers=...)` in {code}, or give `output` a checker."
+            )
+
     def _check_parts(self) -> None:
         hooks = self.hooks
+        if self.file.is_quine and (hooks.generate or hooks.domain or self.reference):
+            raise ChallengeError(
+                f"{self.path}: a quine's answer is its own source. Remove the generator, the domain"
+                " and the reference."
+            )
         if not self.file.cases and not (hooks.generate and hooks.cases > 0):
             raise ChallengeError(
                 f"{self.path}:1: there are no cases to judge. List some under `cases`,"
@@ -98,7 +126,7 @@ class Challenge:
                 f"{self.code_path}: generated cases need a reference to answer them."
                 f" Write solutions/{self.name}/reference.py."
             )
-        if isinstance(self.rule, Custom) and not hooks.check:
+        if isinstance(self.rule, Custom) and not (hooks.check or hooks.answers):
             raise ChallengeError(
                 f"{self.path}: `checker: true` needs `Hooks(check=...)` in {self.code_path.name}."
             )
@@ -197,5 +225,41 @@ class Challenge:
                 yield from map(self._as_input, self.hooks.shrink(*given))
 
     def check(self, given: Input, expected: Any, got: Any) -> bool:
+        if self.hooks.answers and not self.hooks.check:
+            return got in self._all_answers(given)
         with self._guard("check"):
             return bool(self.hooks.check and self.hooks.check(given, expected, got))
+
+    def _all_answers(self, given: Input) -> list[Any]:
+        """The latest list is kept, since one input is run many times over."""
+        known, listed = self._listed
+        if known == repr(given):
+            return listed
+        if (answers := self.answers(given, MOST_LISTED)) is None:
+            raise ChallengeError(
+                f"{self.code_path}: the input {spell(given):.200} has over {MOST_LISTED:,} answers."
+                " Use smaller inputs, or add a `check` hook."
+            )
+        self._listed = repr(given), answers
+        return answers
+
+    def answers(self, given: Input, most: int) -> list[Any] | None:
+        """The different answers that are possible, or None if there are more than `most`."""
+        assert self.hooks.answers
+        found: dict[str, Any] = {}
+        with self._guard("answers"):
+            # Repeats are counted too, so that a hook that lists for ever is left.
+            for count, listed in enumerate(self.hooks.answers(*given)):
+                answer = conform(listed, answer_type(self.rule))
+                found.setdefault(repr(answer), answer)
+                if len(found) > most or count >= MOST_LISTED:
+                    return None
+        return list(found.values())
+
+    def check_source(self, source: str, language: str) -> str | None:
+        """The rule that a source breaks, in the challenge's own words."""
+        with self._guard("check_source"):
+            reason = self.hooks.check_source(source, language) if self.hooks.check_source else None
+            if not isinstance(reason, str | None):
+                raise TypeError(f"it must return the broken rule as text, or None, not {reason!r}")
+        return reason

@@ -24,6 +24,7 @@ from judge.model.types import (
     Type,
 )
 
+QUINE = "quine"
 RULE_KEYS = ("one-of", "sign", "fields", "type", "tolerance", "unordered", "checker")
 # Each limit's unit and range.
 LIMIT_RANGES: dict[str, tuple[str, float, float]] = {
@@ -59,8 +60,10 @@ def read_arguments(node: Node) -> dict[str, Type]:
 def read_rule(node: Node) -> Rule:
     if node.value == "truthy":
         return Truthy()
+    if node.value == QUINE:
+        node.fail("only the whole output can be a quine. Write `output: quine`.")
     if isinstance(node.value, str) and node.value not in SCALARS:
-        known = (*SCALARS, "truthy")
+        known = (*SCALARS, "truthy", QUINE)
         node.fail(f"unknown output {node.found()}. {suggestion(node.value, known)}")
     if not isinstance(node.value, tuple):
         return Exact(read_type(node))
@@ -155,9 +158,9 @@ def read_forbid(node: Node) -> str:
         node.fail("YAML reads this as a list. Put the pattern in single quotes, as in '[0-9]'.")
     pattern = node.text("a regular expression")
     try:
-        matches_nothing = re.compile(pattern).search("")
+        re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
         node.fail(f"this is not a regular expression: {error}.")
-    if matches_nothing:
-        node.fail("this pattern matches empty text. It must match only what is forbidden.")
+    if not pattern:
+        node.fail("an empty pattern would forbid every source. Write one, or remove the key.")
     return pattern

@@ -63,6 +63,10 @@ def diagnose(trial: Trial) -> Diagnosis:
     assert fault
     if not fault.observation or fault.is_compile_error or fault.reason is Reason.STOPS:
         return Diagnosis(fault)
+    if trial.plan.challenge.file.is_random:
+        # Another run says nothing of this one.
+        note = "The expected answer is only one of the right ones, and a rerun draws afresh."
+        return Diagnosis(fault, note=note if fault.reason is Reason.MISMATCH else "")
     if fault.is_timeout or fault.reason is Reason.OUTPUT:
         return _diagnose_limit(trial, fault, fault.observation)
     suspects = [(fault.observation, _replay_of(fault))]

@@ -9,6 +9,7 @@ from judge.checkers.tally import Observation
 from judge.conventions import luck, spelling, wording
 from judge.conventions.convention import Answer, Channel, Convention
 from judge.engine import verdict
+from judge.engine.plan import Plan
 from judge.engine.replay import Diagnosis
 from judge.engine.trial import Trial
 from judge.engine.verdict import Reason
@@ -38,6 +39,12 @@ def unrun(challenge: str, solution: Solution, found: Verdict, seed: int = 0) -> 
         convention=Pins(),
         coverage=Coverage(seed),
     )
+
+
+def refused(plan: Plan, solution: Solution, fault: verdict.Fault) -> Result:
+    """For a source that breaks a rule, and so is not run."""
+    result = unrun(plan.challenge.name, solution, verdict.of_run(fault), plan.selection.seed)
+    return dataclasses.replace(result, failure=Failure(fault.reason, fault.sentence))
 
 
 def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | None = None) -> Result:
@@ -139,7 +146,7 @@ def _value(checker: Checker, case: Observation) -> object:
 
 
 def _pass_notes(trial: Trial) -> list[str]:
-    notes = []
+    notes = [trial.note_on_draws] if trial.note_on_draws else []
     if trial.notes.crashes:
         last_line = next(iter(trial.notes.crashes.values())).rsplit("\n", 1)[-1]
         notes.append(
@@ -156,7 +163,7 @@ def _pass_notes(trial: Trial) -> list[str]:
 def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
     fault, function = diagnosis.fault, trial.function
     solution = trial.examiner.subject.runner.solution
-    notes = [diagnosis.note] if diagnosis.note else []
+    notes = list(filter(None, [diagnosis.note, trial.note_on_draws]))
     unbound = solution.language.unbound_name
     if (
         function.found

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from judge.engine import verdict
+from judge.engine.draws import hold_lotteries
 from judge.engine.examiner import Examiner
 from judge.engine.observations import Observations
 from judge.engine.parallel import in_order
@@ -48,6 +49,7 @@ class Trial:
         self.sandboxed = True
         self.keeps_going = False
         self.is_domain_cut = False
+        self.note_on_draws = ""
         self.sampled = 0
         """Cases run before the domain, or all that have run so far."""
         self.seeds: list[tuple[int, int]] = []
@@ -92,6 +94,9 @@ class Trial:
         groups = plan.sampled_groups(language.processes, 0 if keep_going else least, largest)
         self._fold(groups, settle)
         self.sampled = self.done
+        if plan.challenge.hooks.answers and not self.fault:
+            self.fault, self.note_on_draws = hold_lotteries(self.examiner)
+            self.notes.faults += [self.fault] if self.fault else []
         if not domain or (self.fault and not keep_going):
             return self
         groups = plan.domain_groups(self.done, None if shares_process else most)
@@ -180,7 +185,7 @@ class Trial:
         examiner = self.examiner
         rule = self.plan.challenge.rule
         parts = rule.rules.values() if isinstance(rule, Fields) else [rule]
-        if all(isinstance(part, Exact) for part in parts):
+        if self.plan.challenge.file.is_random or all(isinstance(part, Exact) for part in parts):
             return
         assert chunk.expected
         again = examiner.observations()

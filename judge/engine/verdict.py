@@ -35,6 +35,10 @@ class Reason(StrEnum):
     MEMORY = "memory"
     OUTPUT = "output"
     PROCESSES = "processes"
+    LANGUAGE = "language"
+    FORBIDDEN = "forbidden"
+    READS_SOURCE = "reads-source"
+    NEVER_GIVEN = "never-given"
 
 
 _SENTENCES = {
@@ -122,6 +126,26 @@ def mismatch(observation: Observation) -> Fault:
 
 def variation(later: Observation, earlier: Observation | None) -> Fault:
     return Fault(Verdict.WRONG_ANSWER, Reason.NOT_DETERMINISTIC, later, conflicts_with=earlier)
+
+
+def wrong_language(detail: str) -> Fault:
+    return Fault(Verdict.INVALID, Reason.LANGUAGE, detail=detail)
+
+
+def forbidden(detail: str) -> Fault:
+    return Fault(Verdict.WRONG_ANSWER, Reason.FORBIDDEN, detail=detail)
+
+
+def reads_source(evidence: str) -> Fault:
+    detail = f"it reads its own source, which a quine may not: {evidence}"
+    return Fault(Verdict.WRONG_ANSWER, Reason.READS_SOURCE, detail=detail)
+
+
+def never_given(missing: Observation, draws: int, answers: int, unseen: int) -> Fault:
+    """`missing` expects an answer that did not turn up."""
+    detail = f"in {draws:,} runs on this input it gave only {answers - unseen:,} of the {answers:,}"
+    detail += " possible answers, and never the one that is shown as expected"
+    return Fault(Verdict.WRONG_ANSWER, Reason.NEVER_GIVEN, missing, detail=detail)
 
 
 def of_exit(ended: AbnormalExit, observation: Observation | None, terms: Terms) -> Fault:

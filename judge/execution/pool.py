@@ -49,6 +49,8 @@ class Pool:
         self._folder = Path(tempfile.mkdtemp(prefix="golf-judge-")).resolve()
         # An interrupt can come before any caller has taken charge of the pool.
         atexit.register(self.close)
+        self.entry_folder = self._folder / "box" / "entry"
+        """Holds the files, as a sandbox sees them."""
         self._furnish()
 
     def _furnish(self) -> None:
@@ -66,7 +68,7 @@ class Pool:
 
     def refill(self, files: dict[str, bytes]) -> None:
         """A sandbox that is running sees the new files."""
-        self.files, entry = files, self._folder / "box" / "entry"
+        self.files, entry = files, self.entry_folder
         folders.empty(str(entry))
         for name, content in files.items():
             (entry / name).write_bytes(content)

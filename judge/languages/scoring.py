@@ -46,6 +46,14 @@ def as_run(source: bytes, language: Language) -> bytes:
     return source
 
 
+def as_written(source: bytes, language: Language) -> str:
+    """The source as its author sees it. A byte that is no character is a lone surrogate."""
+    is_in_page = language.code_page and _text_of(source, language) is None
+    if is_in_page and (page := code_page(language.code_page)).characters:
+        return page.decode(source)
+    return source.decode(errors="surrogateescape")
+
+
 def _measure(source: bytes, language: Language | None) -> Score:
     text = _text_of(source, language)
     page_name = f"{language.title} code page" if language and language.code_page else ""

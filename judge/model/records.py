@@ -84,6 +84,10 @@ class Score(NamedTuple):
     encoding: str
     hints: tuple[str, ...] = ()
 
+    def size(self, scored_by: str) -> int:
+        """`scored_by` is a case file's `score`."""
+        return self.chars if scored_by == "chars" else self.bytes
+
 
 class Evidence(NamedTuple):
     """One case as a solution answered it."""
@@ -164,6 +168,16 @@ class Result:
     """Outcomes with too few cases for an inferred pairing to prove anything."""
     may_be_luck: bool = False
     """The cases are too few to tell the convention's freedoms from luck."""
+    scored_by: str = "bytes"
+
+    @property
+    def size(self) -> int:
+        """What the challenge ranks it by."""
+        return self.score.size(self.scored_by)
+
+    @property
+    def unit(self) -> str:
+        return "character" if self.scored_by == "chars" else "byte"
 
     @property
     def passed(self) -> bool:
@@ -193,8 +207,11 @@ class Item:
     change: str = ""
     """Under `--against`: `new`, `changed` or `gone`."""
     saved: int | None = None
+    """In the result's unit."""
     claimed_bytes: int | None = None
     """What a post's heading says."""
+    claimed_chars: int | None = None
+    """The same, where the challenge is ranked by characters."""
 
 
 @dataclass(frozen=True)

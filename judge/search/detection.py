@@ -9,14 +9,14 @@ from collections.abc import Callable
 from judge.checkers.tally import Observation
 from judge.conventions import luck
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import FROM_ONE, Convention
+from judge.conventions.convention import FROM_ONE, Channel, Convention
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.engine.trial import Trial
 from judge.engine.verdict import Fault, Reason
 from judge.model.types import OneOf, Truthy
-from judge.model.values import encode
+from judge.model.values import decode, encode
 from judge.search.fitting import Closeness, Fitter
 from judge.search.probe import Prober, rendering_of
 from judge.search.proposals import Proposer
@@ -162,7 +162,9 @@ class Detector:
             case, inputs = fault.observation, self.plan.opening[0]
             if case and case.input in inputs:
                 case = case._replace(position=inputs.index(case.input))
-            again.fault = fault.because(Reason.NOT_DETERMINISTIC)._replace(observation=case)
+            if not self.plan.challenge.file.is_random:
+                fault = fault.because(Reason.NOT_DETERMINISTIC)
+            again.fault = fault._replace(observation=case)
         return again
 
     def _best(self) -> Convention:
@@ -172,7 +174,7 @@ class Detector:
             outcome = self.trials.get(convention), self.proposer.prober.key(invocation), id(fit)
             # A freedom that gets nothing right explains nothing.
             is_idle = not fit.right and self._freedoms(convention) > self._freedoms(invocation)
-            if not is_idle:
+            if not is_idle and not self._only_leaves_argument(convention, invocation):
                 distinct.setdefault(outcome, convention)
         ranked = sorted(distinct.values(), key=self._standing, reverse=True)
         plain = [each for each in ranked if not self._freedoms(each)]
@@ -181,6 +183,20 @@ class Detector:
         if len(finalists) > 1 or (finalists and finalists[0] not in plain and plain):
             return self._play_off([*dict.fromkeys([*plain[:1], *finalists])])
         return ranked[0]
+
+    def _only_leaves_argument(self, convention: Convention, invocation: Convention) -> bool:
+        """An untouched list is one of its own shuffles, which any function would seem to give."""
+        is_in_place = convention.answer.channel is Channel.MUTATE
+        if (
+            not (self.plan.challenge.file.is_random and is_in_place)
+            or self.candidates.pinned.answer
+        ):
+            return False
+        probe = self.proposer.prober.known(invocation)
+        assert probe
+        outputs = [each for event in probe.events if isinstance(event, list) for each in event]
+        inputs = self.subject.shaped(convention, self.proposer.cases.inputs)
+        return all(decode(x) in given for x, given in zip(outputs, inputs, strict=False))
 
     def _standing(self, convention: Convention) -> tuple[object, ...]:
         trial = self.trials.get(convention)

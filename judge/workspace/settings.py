@@ -31,7 +31,7 @@ class Workspace:
 
     def __init__(self, start: Path | None = None) -> None:
         self.root = find_root(start or Path.cwd())
-        self.catalog = Catalog(self.root)
+        self.catalog = Catalog(self.root, lambda name: self.languages.named(name).name)
         self.languages = Languages()
         self.programs: dict[str, str] = {}
         if self.root and (path := self.root / MARKER).is_file():

@@ -57,7 +57,7 @@ def test_the_schema_has_the_loaders_words():
     jsonschema.Draft7Validator.check_schema(SCHEMA)
     parts = SCHEMA["definitions"]
     assert set(SCHEMA["properties"]) == set(casefile.KEYS)
-    assert set(SCHEMA["required"]) == set(casefile.REQUIRED_KEYS)
+    assert set(SCHEMA["else"]["required"]) == set(casefile.REQUIRED_KEYS)
     assert set(parts["case"]["properties"]) == set(casefile.CASE_KEYS)
     assert set(parts["scalarType"]["enum"]) == set(types.SCALARS)
     assert set(parts["mapType"]["propertyNames"]["enum"]) == set(types.KEY_TYPES)

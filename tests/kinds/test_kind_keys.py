@@ -37,7 +37,7 @@ def test_each_key_is_read():
         ("languages: python", "a list of languages"),
         ("forbid: [0-9]", "single quotes"),
         ("forbid: '('", "not a regular expression"),
-        ("forbid: 'a*'", "matches empty text"),
+        ("forbid: ''", "every source"),
         ("random: yes", "true or false"),
         ('cases:\n- {"input": [1], "expected": 1, "hidden": 1}', "true or false"),
     ],

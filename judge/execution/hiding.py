@@ -1,0 +1,72 @@
+"""Runs a program that must not read its own source. docs/kinds.md says what this stops."""
+
+import contextlib
+import os
+import threading
+from enum import Enum, auto
+from pathlib import Path
+
+from judge.execution.facts import Solution
+from judge.execution.host import Host
+from judge.execution.pool import Pool
+from judge.execution.runner import Files, Runner
+from judge.model.records import Limits
+
+_POLL_SECONDS = 0.002
+
+
+class Hiding(Enum):
+    NONE = auto()
+    WHEN_BUILT = auto()
+    """A compiled program has no source beside it."""
+    WHEN_READ = auto()
+    """Also, the source is a pipe. The compiler or interpreter drains it, and then it is empty."""
+
+
+class HidingRunner(Runner):
+    """Good for one run of a whole program. Only in the sandbox is anything hidden."""
+
+    def __init__(self, solution: Solution, limits: Limits, host: Host, hiding: Hiding) -> None:
+        super().__init__(solution, limits, host)
+        self._hiding = hiding
+        self._closed = threading.Event()
+        self._feeders: list[threading.Thread] = []
+
+    def close(self) -> None:
+        self._closed.set()
+        super().close()
+        for feeder in self._feeders:
+            feeder.join()
+
+    def _pool(self, files: Files, limits: Limits, scratch_megabytes: int) -> Pool:
+        pool = super()._pool(files, limits, scratch_megabytes)
+        path = pool.entry_folder / self.source_name
+        is_built = len(files) > 1
+        is_read = not is_built or any("{source}" in x or "{home}" in x for x in self.language.run)
+        if not is_read and self._hiding is not Hiding.NONE:
+            path.unlink()
+        elif self._hiding is Hiding.WHEN_READ:
+            path.unlink()
+            os.mkfifo(path)
+            path.chmod(0o644)
+            self._feeders.append(threading.Thread(target=self._feed, args=(path,), daemon=True))
+            self._feeders[-1].start()
+        return pool
+
+    def _feed(self, path: Path) -> None:
+        """A blocking open would wait for ever if nothing came to read."""
+        while not self._closed.wait(_POLL_SECONDS):
+            try:
+                descriptor = os.open(path, os.O_WRONLY | os.O_NONBLOCK)
+            except OSError:
+                continue
+            os.set_blocking(descriptor, True)
+            # The reader may be ended at any moment, and its folder removed.
+            with contextlib.suppress(OSError), open(descriptor, "wb") as pipe:
+                # Before any code is handed over, so that none of it can find the pipe.
+                blank = path.with_name("blank")
+                blank.touch()
+                blank.chmod(0o644)
+                blank.replace(path)
+                pipe.write(self.source)
+            return
