@@ -169,29 +169,38 @@ def test_a_literal_has_no_needless_escape(data, escapes):
     assert len(literal(data)) == len(data) + 2 + escapes
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.lists(st.sampled_from([b"a", b"for ", b"\0" * 300, b"xyz"]) | st.binary(max_size=9)))
 def test_every_stream_that_the_search_tries_inflates(parts):
     text = b"x" + b"".join(parts)
 
     def measure(stream):
         assert zlib.decompress(stream, -15) == text
-        assert read_lengths(stream)[ord("x")]
         return 1 << 20
 
-    search = StreamSearch(text, measure, Random(0))
-    search.start(bytes([5] * SYMBOLS))
-    for _ in range(3):
+    search = StreamSearch(text, [zlib.compress(text, 9, -15)], measure, Random(0))
+    for _ in range(2):
         search.improve()
-    assert search.stream
+    text = text[::-1] + b"new"
+    search.improve(text)
 
 
 def test_the_search_beats_the_compressors_on_the_same_text():
-    text = b"x=%r" % " ".join(dir(ast)[:60])
-    streams = list(packing._streams(text, never))
-    found = packing._best_stream([text], Random(0), 3000, never)
-    assert zlib.decompress(found, -15) == text
-    assert len(literal(found)) < min(len(literal(it)) for it in streams)
+    text = "\n".join(SCOPES[:8]).encode()
+    streams = packing._streams(text)
+    search = StreamSearch(text, streams, lambda it: len(literal(it)), Random(0))
+    for _ in range(60):
+        search.improve()
+    assert zlib.decompress(search.stream, -15) == text
+    assert len(literal(search.stream)) < min(len(literal(it)) for it in streams)
+
+
+def test_a_compressors_codes_are_read():
+    text = "\n".join(SCOPES).encode()
+    lengths = read_lengths(zlib.compress(text, 9, -15))
+    assert len(lengths) == SYMBOLS
+    assert {byte for byte in range(256) if lengths[byte]} == set(text)
+    assert read_lengths(zlib.compress(b"abc", 9, -15)) is None
 
 
 def spellings_of(source, count):

@@ -3,7 +3,7 @@
 import ast
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -11,19 +11,20 @@ from random import Random
 from types import ModuleType
 from typing import NamedTuple
 
-from judge.languages.python.deflate_format import SYMBOLS, read_lengths
 from judge.languages.python.deflate_search import StreamSearch
-from judge.languages.python.packing_spellings import Spellings, is_utf8, parse
+from judge.languages.python.packing_spellings import Spelling, Spellings, is_utf8, parse
 from judge.languages.python.unpacking import LARGEST, unpack
 
 __all__ = ["EFFORT", "advice", "literal", "pack", "unpack"]
 
-EFFORT = 4000
-"""A few seconds' worth for an entry of 400 bytes."""
+EFFORT = 2000
+"""About two seconds' worth for an entry of 400 bytes."""
 
 _EXTRA = ("zopfli.zlib", "deflate")
 # A longer source is only compressed: a search would take long, for a tiny share of its bytes.
 _LONGEST_SEARCHED = 4096
+# zopfli is slow, and cannot be stopped.
+_LONGEST_FOR_ZOPFLI = 1 << 16
 # The search seldom takes more than this share off zlib's stream.
 _HOPE = 0.15
 _IMPORT = re.compile(rb"import ([\w.]+(?:, ?[\w.]+)*)(?:\r?\n|; ?)")
@@ -56,19 +57,19 @@ class _Wrapper(NamedTuple):
 def pack(source: bytes, seed: int, effort: int, stop: Callable[[], bool]) -> bytes | None:
     """The shortest packed source found, or None if none is shorter than `source`.
 
-    `effort` is the number of spellings to try; the work on the best ones' streams grows with it.
+    `effort` is the number of candidates: most are sized roughly, and a quarter exactly.
     The result is the same for the same seed, effort and compressors, unless `stop` cut it short.
     The caller must judge it: a source can depend on its own text in ways that no analysis sees.
     """
     wrapper = _wrapper(source)
     if wrapper is None:
         return None
-    if len(wrapper.text) > _LONGEST_SEARCHED:
-        stream = min(_streams(wrapper.text, stop), key=_size)
-    else:
-        rng = Random(seed)
-        stream = _best_stream(_best_texts(wrapper.text, rng, effort, stop), rng, effort, stop)
-    packed = wrapper.around(stream)
+    text, stream = wrapper.text, None
+    if len(text) <= _LONGEST_SEARCHED and is_utf8(text) and (tree := parse(text)):
+        # A tree can be too deep to walk, and yet compile.
+        with suppress(RecursionError):
+            stream = _search(Spellings(text, tree), Random(seed), effort, stop)
+    packed = wrapper.around(stream or min(_streams(text), key=_size))
     return packed if len(packed) < len(source) else None
 
 
@@ -143,13 +144,14 @@ def _zlib(text: bytes) -> bytes:
     return zlib.compress(text, 9, -zlib.MAX_WBITS)
 
 
-def _streams(text: bytes, stop: Callable[[], bool]) -> Iterator[bytes]:
-    yield _zlib(text)
+def _streams(text: bytes) -> list[bytes]:
+    streams = [_zlib(text)]
     if deflate := _optional("deflate"):
-        yield from (bytes(deflate.deflate_compress(text, level)) for level in (9, 12))
-    if (zopfli := _optional("zopfli.zlib")) and not stop():
+        streams += [bytes(deflate.deflate_compress(text, level)) for level in (9, 12)]
+    if (zopfli := _optional("zopfli.zlib")) and len(text) <= _LONGEST_FOR_ZOPFLI:
         # Without zlib's header and checksum.
-        yield zopfli.compress(text, numiterations=15)[2:-4]
+        streams.append(zopfli.compress(text, numiterations=15)[2:-4])
+    return streams
 
 
 def _rough_bits(text: bytes) -> int:
@@ -159,48 +161,54 @@ def _rough_bits(text: bytes) -> int:
     return 8 * len(stream) + int(stream[-1]).bit_length()
 
 
-def _best_texts(text: bytes, rng: Random, effort: int, stop: Callable[[], bool]) -> list[bytes]:
-    """The spellings that compress best, found by annealing, and the text as it is."""
-    tree = parse(text)
-    if not tree or not is_utf8(text) or not effort or stop():
-        return [text]
-    try:
-        spellings = Spellings(text, tree)
-    except RecursionError:
-        return [text]
+def _rough_best(
+    spellings: Spellings, rng: Random, steps: int, stop: Callable[[], bool]
+) -> list[Spelling]:
+    """Anneals by a quick compressor's sizes, and ranks the spellings that it tried."""
     present = spellings.first
-    bits = {present: _rough_bits(text)}
-    for step in range(effort):
+    bits = {present: _rough_bits(spellings.text(present))}
+    for step in range(steps):
         if stop():
             break
         other = spellings.changed(present, rng)
         if other not in bits:
             bits[other] = _rough_bits(spellings.text(other))
-        temperature = 0.5 + 1.5 * (1 - step / effort)
+        temperature = 0.5 + 1.5 * (1 - step / steps)
         if bits[other] - bits[present] <= temperature * rng.expovariate(1):
             present = other
-    best = sorted(bits, key=bits.__getitem__)[: 1 if stop() else 1 + effort // 200]
-    texts = [spellings.text(it) for it in best if spellings.is_sound(it)]
-    return list(dict.fromkeys([*texts, text]))
+    return sorted(bits, key=bits.__getitem__)
 
 
-def _best_stream(texts: list[bytes], rng: Random, effort: int, stop: Callable[[], bool]) -> bytes:
-    """Every text gets a few rounds of search, and the better half goes on to more."""
-    streams: list[bytes] = []
-    searches: list[StreamSearch] = []
-    for text in texts:
-        if streams and stop():
-            break
-        found = list(_streams(text, stop))
-        streams += found
-        searches.append(StreamSearch(text, _size, rng))
-        for stream in found:
-            searches[-1].start(read_lengths(stream) or bytes([5] * SYMBOLS))
-    leaders = searches
+class _Walk:
+    """Anneals a spelling and its stream together, by their exact size."""
+
+    def __init__(self, spellings: Spellings, start: Spelling, rng: Random) -> None:
+        self._spellings, self._present, self._rng = spellings, start, rng
+        text = spellings.text(start)
+        self.search = StreamSearch(text, _streams(text), _size, rng)
+        self.best = self.search.stream
+
+    def step(self) -> None:
+        search, other = self.search, self._present
+        if self._rng.random() < 0.6:
+            other = self._spellings.changed(other, self._rng)
+        size = search.size
+        if search.improve(None if other == self._present else self._spellings.text(other)):
+            self._present = other
+        if search.size < size and self._spellings.is_sound(other):
+            self.best = search.stream
+
+
+def _search(spellings: Spellings, rng: Random, effort: int, stop: Callable[[], bool]) -> bytes:
+    """A few spellings start a walk each, and the better half go on, until one is left."""
+    ranked = _rough_best(spellings, rng, effort * 3 // 4, stop)
+    starts = [it for it in ranked[: 1 if stop() else 3] if spellings.is_sound(it)]
+    leaders = walks = [_Walk(spellings, it, rng) for it in [*starts, spellings.first]]
     while leaders:
-        for search in leaders * (effort // 40 // len(leaders)):
-            if stop():
-                break
-            search.improve()
-        leaders = sorted(leaders, key=lambda it: it.fewest_bits)[: len(leaders) // 2]
-    return min(streams + [search.stream for search in searches], key=_size)
+        for walk in leaders:
+            for _ in range(effort // 4 // len(walks).bit_length() // len(leaders)):
+                if stop():
+                    break
+                walk.step()
+        leaders = sorted(leaders, key=lambda it: it.search.fewest_bits)[: len(leaders) // 2]
+    return min((walk.best for walk in walks), key=_size)
