@@ -18,6 +18,7 @@ from bench import workloads
 from bench.freedoms import freedoms, hanging
 from bench.languages import languages, sample
 from bench.measure import Command, Figure, judge, medians, ratio, write
+from bench.packing import packing
 from bench.screening import screening
 from judge.challenge.catalog import BUNDLED, Catalog
 
@@ -192,7 +193,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
     for part in (
         *(default_runs, detection, failures, freedoms, hanging, languages),
-        *(sandbox, peer, exhaustive, scaling, screening, contest),
+        *(sandbox, peer, exhaustive, scaling, screening, contest, packing),
     )
 }
 
