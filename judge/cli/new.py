@@ -7,18 +7,34 @@ import click
 
 from judge.cli.output import warn
 from judge.importers import placing, starter
+from judge.reports.inert import command_line
 from judge.workspace.settings import find_root
 
 
-@click.command("new")
+class _NewCommand(click.Command):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Kinds"):
+            formatter.write_dl([(kind, starter.summary(kind)) for kind in starter.kinds()])
+
+
+@click.command("new", cls=_NewCommand)
 @click.argument("name")
-def new_command(name: str) -> None:
+@click.option(
+    "--kind",
+    type=click.Choice(starter.kinds()),
+    default=starter.DEFAULT_KIND,
+    metavar="KIND",
+    help="The kind of challenge, from those below.",
+)
+def new_command(name: str, kind: str) -> None:
     """Start a challenge from a small working example."""
     root = find_root(Path.cwd()) or Path.cwd()
-    files = {os.path.relpath(path): why for path, why in starter.create(root, name).items()}
+    files = {os.path.relpath(path): why for path, why in starter.create(root, name, kind).items()}
     print(f"Made the challenge {name}:")
     for path, purpose in files.items():
         print(f"  {path:<{max(map(len, files))}}  {purpose}")
+    words = ["judge", "run", name, "-l", "py", "-e", starter.example(kind)]
+    print(f"Try it: {command_line(words)}")
     print(f"Make it your own, and run `judge check {name}` as you go.", flush=True)
     for note in placing.hiding_notes(root, [name]):
         warn(note)

@@ -68,7 +68,8 @@ def _rule(rule: Exact | OneOf | Truthy) -> str:
 
 def _case(case: Case) -> str:
     name = f'"name": {_json(case.name)}, ' if case.name else ""
-    return f'- {{{name}"input": {_json(case.input)}, "expected": {_json(case.expected)}}}'
+    hidden = '"hidden": true, ' if case.hidden else ""
+    return f'- {{{name}{hidden}"input": {_json(case.input)}, "expected": {_json(case.expected)}}}'
 
 
 def _json(value: Any) -> str:

@@ -1,5 +1,6 @@
 """Reads files of input with their files of output, as oj, Kattis and BAPCtools keep them."""
 
+import itertools
 from pathlib import Path, PurePosixPath
 
 from judge.importers import archives, packages, pairing
@@ -37,7 +38,13 @@ def read(place: Path) -> Draft:
                 f"The cases of {place} take {size / MEGABYTE:,.0f} MB, and a case file holds"
                 f" {documents.MAX_SIZE // MEGABYTE} MB. Import fewer or smaller cases."
             )
-        cases = [_case(pair, data, notes) for pair in whole]
+        folder = place.resolve() / top
+        cases = [_case(x, data, notes)._replace(hidden=_is_secret(folder, x)) for x in whole]
+    if hidden := sum(case.hidden for case in cases):
+        notes.append(
+            f"The cases of data/secret ({hidden:,} of {len(cases):,}) are hidden: they are judged,"
+            " but left out of `judge show` and the site."
+        )
     if empty := [case.name for case in cases if not (case.input[0] and case.expected)]:
         notes.append(f"These cases have an empty file: {_some(empty)}.")
     if is_root or above:
@@ -110,6 +117,10 @@ def _case(pair: Pair, files: Files, notes: list[str]) -> Case:
             notes.append(f"{files[taken].path} is taken as the answer, though {other} differs.")
     given = pair.inputs[0][1]
     return Case((_input(files[given]),), answer, pair.name or given.stem)
+
+
+def _is_secret(folder: Path, pair: Pair) -> bool:
+    return ("data", "secret") in itertools.pairwise((folder / pair.inputs[0][1]).parts)
 
 
 def _some(names: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""The small working challenge that `judge new` writes."""
+"""The small working challenges that `judge new` writes. Each kind is a file in `kinds/`."""
 
 import json
 import os
@@ -6,110 +6,65 @@ from pathlib import Path
 
 from judge.challenge.casefile import SCHEMA
 from judge.importers import placing
+from judge.model import documents
+from judge.model.documents import Node
 from judge.model.errors import JudgeError
 
+DEFAULT_KIND = "plain"
+_KINDS = Path(__file__).with_name("kinds")
+_KEYS = ("summary", "example", "case-file", "hooks-for", "hooks", "reference", "wrong")
 # A copy in the workspace, so that editors find it on any machine and with no network.
 _SCHEMA_COPY = f".{SCHEMA.name}"
 
-_CASE_FILE = """\
-statement: |
-  Given a list of 1 to 20 integers, each from -99 to 99, give the largest
-  minus the smallest.
 
-# Grants the usual freedoms: arguments in any order, text as characters, and
-# so on. Without this line, only the declared form is taken.
-io: open
-
-# Each argument with its type: integer, index, number, text, boolean, any, a
-# list such as [integer], or a map such as {text: integer}.
-input: {numbers: [integer]}
-
-# A type, or a rule such as truthy, {one-of: [win, lose, draw], sign: true}
-# or {type: number, tolerance: 1e-6}.
-output: integer
-
-# The published cases. `input` lists the arguments, or gives them by name.
-cases:
-  - {input: [[3, 1, 4]], expected: 3}
-  - {input: [[10, 2, 7, 7]], expected: 8}
-  - {name: one number, input: {numbers: [5]}, expected: 0}
-"""
-
-_HOOKS = '''\
-"""The challenge's code. Every hook is optional, and so is this file."""
-
-from collections.abc import Iterator
-from random import Random
-
-from judge.authoring import Hooks, IllegalInput, Input
+def kinds() -> list[str]:
+    return sorted(
+        (path.stem for path in _KINDS.glob("*.yaml")), key=lambda x: (x != DEFAULT_KIND, x)
+    )
 
 
-def generate(rng: Random) -> Iterator[Input]:
-    """Yields tuples of arguments, which the reference answers. Use no randomness but `rng`."""
-    # Boundaries come first, so that even a short run has them.
-    yield ([-99, 99],)
-    yield ([-7, -3],)
-    yield ([0] * 20,)
-    while True:
-        yield ([rng.randint(-99, 99) for _ in range(rng.randint(1, 20))],)
+def _read(kind: str) -> dict[str, Node]:
+    return documents.load(_KINDS / f"{kind}.yaml").fields("a kind", _KEYS)
 
 
-def validate(numbers: list[int]) -> None:
-    """Refuses illegal input to `judge solve`, and keeps a shrunk counterexample legal."""
-    if not 1 <= len(numbers) <= 20:
-        raise IllegalInput(f"there must be 1 to 20 numbers, not {len(numbers)}")
-    if max(map(abs, numbers)) > 99:
-        raise IllegalInput("each number must be from -99 to 99")
+def summary(kind: str) -> str:
+    return _read(kind)["summary"].text()
 
 
-def explain(numbers: list[int]) -> str:
-    """Shown beside a failure, and by `judge solve --explain`."""
-    return f"The largest is {max(numbers)}, and the smallest is {min(numbers)}."
+def example(kind: str) -> str:
+    """A solution that passes, in the language of references."""
+    return _read(kind)["example"].text()
 
 
-hooks = Hooks(generate=generate, cases=100, validate=validate, explain=explain)
-'''
-
-_REFERENCE = '''\
-"""The answer key. It answers the generated cases, so write it to be read."""
-
-
-def spread(numbers: list[int]) -> int:
-    return max(numbers) - min(numbers)
-'''
-
-_WRONG = """\
-# Passes the published cases. `judge check` fails if the generated ones stop catching it.
-def spread(numbers):
-    return max(0, *numbers) - min(numbers)
-"""
-
-_WRONG_RECORD = """\
-version: 1
-verdict: wrong-answer
-why: Takes the largest number to be at least zero.
-"""
-
-
-def create(root: Path, name: str) -> dict[Path, str]:
-    """Writes the challenge, and returns what each file is for."""
-    cases, solutions = root / "cases", root / "solutions" / placing.require_name(name)
+def _files(root: Path, name: str, kind: str) -> dict[Path, tuple[str, str]]:
+    """Each file's content, and what it is for."""
+    keys, cases, solutions = _read(kind), root / "cases", root / "solutions" / name
     title = json.dumps(name, ensure_ascii=False)
     head = f"# yaml-language-server: $schema={_SCHEMA_COPY}\ntitle: {title}\n"
-    wrong = solutions / "wrong" / "starts-from-zero.py"
     files = {
-        cases / f"{name}.yaml": (head + _CASE_FILE, "the statement, types and published cases"),
-        cases / f"{name}.py": (_HOOKS, "the generator and the rules of legal input"),
-        solutions / "reference.py": (_REFERENCE, "the answer key"),
-        wrong: (_WRONG, "a mistake that the cases must catch"),
-        wrong.with_suffix(".py.yaml"): (_WRONG_RECORD, "the verdict that it must get"),
+        cases / f"{name}.yaml": (head + keys["case-file"].text(), "the statement and the rules")
     }
+    if "hooks" in keys:
+        files[cases / f"{name}.py"] = (keys["hooks"].text(), keys["hooks-for"].text())
+    if "reference" in keys:
+        files[solutions / "reference.py"] = (keys["reference"].text(), "the answer key")
+    for stem, node in keys["wrong"].fields("wrong solutions", None).items():
+        wrong, path = node.fields("a wrong solution", ("why", "source")), solutions / "wrong" / stem
+        record = f"version: 1\nverdict: wrong-answer\nwhy: {wrong['why'].text()}\n"
+        files[path.with_suffix(".py")] = (wrong["source"].text(), "a mistake that must be caught")
+        files[path.with_suffix(".py.yaml")] = (record, "the verdict that it must get")
+    return files
+
+
+def create(root: Path, name: str, kind: str = DEFAULT_KIND) -> dict[Path, str]:
+    """Writes the challenge, and returns what each file is for."""
+    files, schema = _files(root, placing.require_name(name), kind), root / "cases" / _SCHEMA_COPY
     for path in [*placing.taken(root, [name]), *filter(os.path.lexists, files)]:
         raise JudgeError(
             f"{os.path.relpath(path)} exists already, so nothing was written. Choose another name."
         )
-    if not os.path.lexists(cases / _SCHEMA_COPY):
-        files[cases / _SCHEMA_COPY] = (SCHEMA.read_text("utf-8"), "the schema, for editors")
+    if not os.path.lexists(schema):
+        files[schema] = (SCHEMA.read_text("utf-8"), "the schema, for editors")
     with placing.all_or_none(root) as write:
         # The case file goes last, since it makes the challenge visible.
         for path, (content, _) in reversed(files.items()):

@@ -45,7 +45,9 @@ def advice(language: Language) -> str:
         ways.append(
             f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
         )
-    return (", and " if language.checkout_file else ", or ").join(ways) or f"put `{language.program[0]}` on PATH"
+    return (", and " if language.checkout_file else ", or ").join(
+        ways
+    ) or f"put `{language.program[0]}` on PATH"
 
 
 def script(languages: Iterable[Language]) -> list[str]:
