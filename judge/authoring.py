@@ -6,18 +6,32 @@ Inputs are plain data (numbers, text, booleans, lists and dicts), and a hook nev
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-__all__ = ["Domain", "Format", "Hooks", "IllegalInput", "Input", "Product"]
+__all__ = [
+    "Domain",
+    "Format",
+    "Hooks",
+    "IllegalInput",
+    "IllegalMove",
+    "Input",
+    "Outcome",
+    "Product",
+    "Referee",
+]
 
 Input = tuple[Any, ...]
 
 
 class IllegalInput(Exception):
     """Raised by `Hooks.validate`. The message tells the user which rule the input breaks."""
+
+
+class IllegalMove(Exception):
+    """Raised by `Referee.play`. The message tells the player which rule the move breaks."""
 
 
 class Product:
@@ -66,6 +80,34 @@ class Domain:
     """True if some legal inputs lie outside it. Reports then say so."""
 
 
+class Outcome(NamedTuple):
+    """How a game ended."""
+
+    won: bool
+    points: float | None = None
+    """More is better. A solution's points are the mean over its games."""
+    remark: str = ""
+    """Why it ended so, for the transcript."""
+
+
+class Referee(NamedTuple):
+    """Makes a challenge interactive. It runs in the judge, so a solution sees only the turns."""
+
+    play: Callable[..., Generator[Input, Any, Outcome]]
+    """Takes a `Random`, and plays one game: `move = yield arguments` is a turn. A move has the
+    declared output's type. All randomness must come from the argument."""
+    must_win: float = 1
+    """The share of its games that a solution must win."""
+    draw: Callable[..., str] | None = None
+    """For `judge play`: takes a turn's arguments, and then the earlier turns as pairs of an input
+    and a move, and returns a picture."""
+    keys: Mapping[str, Any] = {}
+    """For `judge play`: what else a person may type, and the move that it stands for."""
+    options: Mapping[str, str] = {}
+    """For `judge play`: switches, with their descriptions. One that is on is passed to `play` and
+    `draw` as `NAME=True`."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hooks:
     """What a challenge adds to its case file. Every part is optional."""
@@ -74,7 +116,7 @@ class Hooks:
     """Yields legal inputs, boundaries first, and may go on for ever. The judge takes as many as
     it needs, and has the reference answer them. All randomness must come from the argument."""
     cases: int = 200
-    """How many generated cases the default run takes."""
+    """How many generated cases the default run takes, or how many games it plays."""
     domain: Domain | None = None
     validate: Callable[..., None] | None = None
     """Takes arguments of the declared types, and raises `IllegalInput` if they break a rule."""
@@ -96,3 +138,4 @@ class Hooks:
     """For `random: true`: takes the arguments, and yields every right answer. Each must turn up."""
     check_source: Callable[[str, str], str | None] | None = None
     """Takes a source and its language's name, and returns the rule that it breaks, or None."""
+    referee: Referee | None = None

@@ -75,7 +75,7 @@ def _run(plan: Plan, solution: Solution, pins: Pins, host: Host, options: Judgin
 
             result = Quine(plan, solution, host, seconds, options.strict).result(pinned)
             if result.verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR):
-                _require_working(runner, as_function=False)
+                require_working(runner, as_function=False)
             return result
         if challenge.hooks.answers:
             # A list that cannot be used blames the challenge, before any solution fails by it.
@@ -192,11 +192,11 @@ class _Judging:
         if not fault:
             return conclude(trial, None)
         if (fault.is_crash or fault.is_compile_error) and not trial.notes.first_outputs:
-            _require_working(self.subject.runner, trial.convention.is_function)
+            require_working(self.subject.runner, trial.convention.is_function)
         load = self.detector.proposer.load
         if load and (unloaded := load.failed_to_load) and unloaded.status is Status.LOST:
             # A driver that an old interpreter cannot run makes every function look like a program.
-            _require_working(self.subject.runner, as_function=True)
+            require_working(self.subject.runner, as_function=True)
         if fault.reason is Reason.MISMATCH and (case := fault.observation):
             # This time an error in the challenge's own `check` is let through.
             checker = self.subject.checker(trial.convention, self.subject.plan.challenge.check)
@@ -257,7 +257,7 @@ class _Judging:
         return freedom_that_fits(self.subject, self._candidates(True), self.detector.proposer)
 
 
-def _require_working(runner: Runner, as_function: bool) -> None:
+def require_working(runner: Runner, as_function: bool) -> None:
     """Before blaming a solution that gave no answer at all, see that any solution could."""
     language = runner.language
     if language.smoke and runner.toolchain.program != OWN_PYTHON:

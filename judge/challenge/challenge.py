@@ -78,7 +78,7 @@ class Challenge:
         module.__file__ = str(self.code_path)
         # Dataclasses look their module up while it runs.
         sys.modules[module.__name__] = module
-        with self._guard("loading it"):
+        with self.guard("loading it"):
             exec(compile(self.code_path.read_bytes(), self.code_path, "exec"), vars(module))
         hooks = getattr(module, "hooks", None)
         if not isinstance(hooks, Hooks):
@@ -111,6 +111,11 @@ class Challenge:
 
     def _check_parts(self) -> None:
         hooks = self.hooks
+        if hooks.referee is not None:
+            from judge.challenge.referee import check_referee
+
+            check_referee(self.file, hooks, self.path)
+            return
         if self.file.is_quine and (hooks.generate or hooks.domain or self.reference):
             raise ChallengeError(
                 f"{self.path}: a quine's answer is its own source. Remove the generator, the domain"
@@ -132,7 +137,7 @@ class Challenge:
             )
 
     @contextlib.contextmanager
-    def _guard(self, doing: str) -> Iterator[None]:
+    def guard(self, doing: str) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
@@ -158,7 +163,7 @@ class Challenge:
             except Misfit as error:
                 raise IllegalInput(f"{name}: {error}") from None
         refusal = None
-        with self._guard("validate"):
+        with self.guard("validate"):
             try:
                 if self.hooks.validate:
                     self.hooks.validate(*arguments)
@@ -186,17 +191,17 @@ class Challenge:
 
     def generate(self, seed: int) -> Iterator[Input]:
         if self.hooks.generate:
-            with self._guard("generate"):
+            with self.guard("generate"):
                 for given in self.hooks.generate(Random(seed)):
-                    yield self._as_input(given)
+                    yield self.as_input(given)
 
     def domain(self) -> Iterator[Input | Product]:
         if self.hooks.domain:
-            with self._guard("the domain"):
+            with self.guard("the domain"):
                 for part in self.hooks.domain.inputs():
-                    yield part if isinstance(part, Product) else self._as_input(part)
+                    yield part if isinstance(part, Product) else self.as_input(part)
 
-    def _as_input(self, given: Any) -> Input:
+    def as_input(self, given: Any) -> Input:
         if not isinstance(given, tuple | list) or len(given) != len(self.file.arguments):
             names = ", ".join(self.file.arguments)
             raise TypeError(f"it must yield tuples of ({names}), not {given!r:.80}")
@@ -212,22 +217,30 @@ class Challenge:
         """The inputs in one of the formats. The default one costs nothing."""
         if name is None or name == self.hooks.default_format:
             return inputs
-        with self._guard(f"the format '{name}'"):
+        with self.guard(f"the format '{name}'"):
             return list(map(tuple, itertools.starmap(self.formats[name].convert, inputs)))
 
+    def convert_one(self, name: str, given: Input) -> Input:
+        """For a turn, where entering the guard would cost more than converting."""
+        try:
+            return tuple(self.formats[name].convert(*given))
+        except (Exception, SystemExit):
+            with self.guard(f"the format '{name}'"):
+                raise
+
     def explain(self, given: Input) -> str:
-        with self._guard("explain"):
+        with self.guard("explain"):
             return self.hooks.explain(*given).rstrip() if self.hooks.explain else ""
 
     def simpler(self, given: Input) -> Iterable[Input]:
         if self.hooks.shrink:
-            with self._guard("shrink"):
-                yield from map(self._as_input, self.hooks.shrink(*given))
+            with self.guard("shrink"):
+                yield from map(self.as_input, self.hooks.shrink(*given))
 
     def check(self, given: Input, expected: Any, got: Any) -> bool:
         if self.hooks.answers and not self.hooks.check:
             return got in self._all_answers(given)
-        with self._guard("check"):
+        with self.guard("check"):
             return bool(self.hooks.check and self.hooks.check(given, expected, got))
 
     def _all_answers(self, given: Input) -> list[Any]:
@@ -247,7 +260,7 @@ class Challenge:
         """The different answers that are possible, or None if there are more than `most`."""
         assert self.hooks.answers
         found: dict[str, Any] = {}
-        with self._guard("answers"):
+        with self.guard("answers"):
             # Repeats are counted too, so that a hook that lists for ever is left.
             for count, listed in enumerate(self.hooks.answers(*given)):
                 answer = conform(listed, answer_type(self.rule))
@@ -258,7 +271,7 @@ class Challenge:
 
     def check_source(self, source: str, language: str) -> str | None:
         """The rule that a source breaks, in the challenge's own words."""
-        with self._guard("check_source"):
+        with self.guard("check_source"):
             reason = self.hooks.check_source(source, language) if self.hooks.check_source else None
             if not isinstance(reason, str | None):
                 raise TypeError(f"it must return the broken rule as text, or None, not {reason!r}")

@@ -21,6 +21,9 @@ from judge.workspace.settings import Workspace
 @shared.convention_options
 @shared.judging_options
 @click.option("--case", "given", metavar="JSON", help="Run only this list of arguments.")
+@click.option(
+    "--game", type=click.IntRange(1, 10**12), metavar="N", help="Replay one interactive game."
+)
 @click.option("--io", type=click.Choice(IO), help="Overrules the case file's `io`.")
 @click.option("--keep-going", is_flag=True, help="Run every case, and count the wrong ones.")
 @click.option("--watch", is_flag=True, help="Judge again whenever a file is saved.")

@@ -32,7 +32,7 @@ def judge_files(
     challenge = workspace.catalog.load(name)
     given = sources.read_all(files, options, workspace.languages)
     is_list = len(given) > 1 and all(each.is_post for each in given)
-    selection = shared.selection(options)._replace(given=first)
+    selection = shared.selection(options)._replace(given=first, game=options["game"])
     if options["given"] is not None:
         case = _read_case(challenge, options["given"])
         selection = selection._replace(given=(case,), given_only=True)

@@ -43,6 +43,8 @@ class Selection(NamedTuple):
     given: tuple[Input, ...] = ()
     """Inputs to try first."""
     given_only: bool = False
+    game: int | None = None
+    """Of an interactive challenge, the one game to replay."""
 
 
 class Chunk(NamedTuple):
@@ -66,6 +68,13 @@ class Plan:
         self.challenge = challenge
         self.selection = selection
         hooks = challenge.hooks
+        if hooks.referee:
+            raise JudgeError(
+                f"{challenge.name} is interactive, so it has games rather than cases with answers."
+                " Use `judge run` or `judge play`."
+            )
+        if selection.game:
+            raise JudgeError(f"{challenge.name} is not interactive, so leave out --game.")
         self.published = [] if selection.given_only else challenge.file.cases
         wanted = hooks.cases if selection.cases is None else selection.cases
         self.to_generate = wanted if hooks.generate and not selection.given_only else 0

@@ -9,6 +9,7 @@ from judge.checkers.layout import Layout
 from judge.checkers.tally import Finding, Observation
 from judge.execution.facts import AbnormalExit, Status
 from judge.languages.language import Language
+from judge.model.games import Games
 from judge.model.records import MEGABYTE, Limits, Verdict
 
 # A timeout is doubtful if the case waited for a processor for this share of its own time.
@@ -35,6 +36,11 @@ class Reason(StrEnum):
     MEMORY = "memory"
     OUTPUT = "output"
     PROCESSES = "processes"
+    ILLEGAL_MOVE = "illegal-move"
+    TOO_FEW_WINS = "too-few-wins"
+    LEFT_EARLY = "left-early"
+    NOT_FLUSHED = "not-flushed"
+    NO_LINE_END = "no-line-end"
     LANGUAGE = "language"
     FORBIDDEN = "forbidden"
     READS_SOURCE = "reads-source"
@@ -55,6 +61,9 @@ _SENTENCES = {
     Reason.NOT_PARSED: "the source does not parse",
     Reason.NOT_COMPILED: "it does not compile",
     Reason.TOO_LONG: "this case is too long for a command line",
+    Reason.LEFT_EARLY: "it ended before the game did",
+    Reason.NOT_FLUSHED: "its answer came only once its input was closed, so it does not flush",
+    Reason.NO_LINE_END: "it printed an answer, but never ended the line",
 }
 
 
@@ -152,6 +161,26 @@ def of_exit(ended: AbnormalExit, observation: Observation | None, terms: Terms) 
     verdict, reason, detail = _of_limit(ended, terms.limits) or (*_of_crash(ended, terms), "")
     is_doubtful = verdict is Verdict.TIMEOUT and ended.waited > _CROWDED * ended.used
     return Fault(verdict, reason, observation, ended.message, None, detail, is_doubtful)
+
+
+def illegal_move(why: str) -> Fault:
+    return Fault(Verdict.WRONG_ANSWER, Reason.ILLEGAL_MOVE, detail=f"illegal move: {why}")
+
+
+def of_unanswered(ended: AbnormalExit, terms: Terms) -> Fault:
+    """For a turn of an interactive challenge. A program may have exited with no error."""
+    is_clean = ended.status is Status.EXITED and ended.code == 0 and ended.place >= 0
+    fault = of_exit(ended, None, terms)
+    return fault.because(Reason.LEFT_EARLY) if is_clean and not ended.message else fault
+
+
+def of_match(fault: Fault | None, games: Games) -> Fault | None:
+    if fault or games.share >= games.must_win:
+        return fault
+    needed = "all" if games.must_win == 1 else f"{games.must_win * 100:g}%"
+    detail = f"it won {games.won:,} of {games.played:,} games, and must win {needed}"
+    detail = "it lost the game" if games.played == 1 else detail
+    return Fault(Verdict.WRONG_ANSWER, Reason.TOO_FEW_WINS, detail=detail)
 
 
 def _of_limit(ended: AbnormalExit, limits: Limits) -> tuple[Verdict, Reason, str] | None:

@@ -11,15 +11,16 @@ from judge.conventions.convention import Way
 from judge.conventions.shapes import Inputs
 from judge.execution import endless, rendering, requests
 from judge.execution.facts import (
-    CRASHES,
     Abandon,
     AbnormalExit,
     Call,
     Event,
     Function,
     Status,
+    classify,
     never,
     read_error,
+    read_greeting,
     read_run,
     tidy_message,
 )
@@ -28,7 +29,6 @@ from judge.execution.requests import Request
 from judge.execution.runner import Runner
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages.dialect import dialect_of
-from judge.model.values import decode
 
 Events = Generator[Event, None, None]
 _SUPERVISOR_GRACE = 10
@@ -220,7 +220,8 @@ class Batch:
         elif kind == wire.RUN:
             yield self._one_run(content, done)
         elif kind == wire.GREETING:
-            yield from self._greeting(content)
+            self.function, error = read_greeting(content, self.call, self.worker)
+            yield from [classify(error, self.runner.language)] if error else []
         elif kind == wire.END and len(content) == wire.SUMMARY.size:
             printed, self.printed_loading, seconds = wire.SUMMARY.unpack(content)
             self.printed |= printed
@@ -240,20 +241,13 @@ class Batch:
             self.streams = (ended.output, ended.message.encode())
         crash = self.runner.language.crash
         if not failed and crash and re.search(crash, ended.message):
-            return self._classify(ended._replace(code=None))
-        return self._classify(ended) if failed else [ended.output]
-
-    def _classify(self, ended: AbnormalExit) -> AbnormalExit:
-        pattern = self.runner.language.out_of_memory
-        crashed = ended.status in CRASHES
-        if crashed and pattern and re.search(pattern, ended.message):
-            return ended._replace(status=Status.MEMORY)
-        return ended
+            return classify(ended._replace(code=None), self.runner.language)
+        return classify(ended, self.runner.language) if failed else [ended.output]
 
     def _error(self, line: bytes, place: int) -> AbnormalExit:
         if line.startswith(b">"):
             return AbnormalExit(Status.OUTPUT, place)
-        return self._classify(read_error(line, place, self.worker))
+        return classify(read_error(line, place, self.worker), self.runner.language)
 
     def _lines(self, content: bytes, done: int) -> Iterator[Event]:
         lines = content[:-1].split(b"\n")
@@ -262,17 +256,3 @@ class Batch:
             return
         for place, line in enumerate(lines, done):
             yield self._error(line, place) if line.startswith((b"!", b">")) else [line]
-
-    def _greeting(self, line: bytes) -> Iterator[AbnormalExit]:
-        match decode(line):
-            case [bool(found), str() | None as name, list(others), [int(), int()] | None as arity]:
-                span = (arity[0], arity[1]) if arity else None
-                self.function = Function(found, name, tuple(map(str, others)), span)
-                if not found:
-                    wanted = self.call.signature and self.call.signature.wanted
-                    named = f" named {wanted}" if wanted else ""
-                    rest = f" It defines: {', '.join(self.function.others)}." if others else ""
-                    message = f"The source has no function{named}.{rest}"
-                    yield AbnormalExit(Status.NO_FUNCTION, -1, message)
-            case _:
-                yield self._error(line, -1)

@@ -1,5 +1,6 @@
 """What is asked of the execution layer, and the facts that it reports."""
 
+import re
 import signal
 from collections.abc import Callable
 from enum import IntEnum
@@ -109,6 +110,29 @@ def read_error(line: bytes, place: int, worker: Worker, output: bytes = b"") -> 
         return AbnormalExit(Status.EXITED, place, message, output, said % 256, is_quiet=True)
     text = line[1:].decode(errors="replace") if isinstance(said, Opaque) else str(said)
     return AbnormalExit(Status.EXITED, place, tidy_message(text, worker), output)
+
+
+def read_greeting(line: bytes, call: Call, worker: Worker) -> tuple[Function, AbnormalExit | None]:
+    """What a driver found, and why there is nothing to call."""
+    match decode(line):
+        case [bool(found), str() | None as name, list(others), [int(), int()] | None as arity]:
+            span = (arity[0], arity[1]) if arity else None
+            function = Function(found, name, tuple(map(str, others)), span)
+            wanted = call.signature and call.signature.wanted
+            named = f" named {wanted}" if wanted else ""
+            rest = f" It defines: {', '.join(function.others)}." if others else ""
+            message = f"The source has no function{named}.{rest}"
+            return function, None if found else AbnormalExit(Status.NO_FUNCTION, -1, message)
+    is_large = line.startswith(b">")
+    return Function(), AbnormalExit(Status.OUTPUT, -1) if is_large else read_error(line, -1, worker)
+
+
+def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
+    """A crash may be the language's way of running out of memory."""
+    pattern = language.out_of_memory
+    if ended.status in CRASHES and pattern and re.search(pattern, ended.message):
+        return ended._replace(status=Status.MEMORY)
+    return ended
 
 
 def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[AbnormalExit, bool]:

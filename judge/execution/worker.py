@@ -8,7 +8,7 @@ import select
 import signal
 import socket
 import subprocess
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -135,31 +135,62 @@ class Worker:
         self.lost = True
         return WorkerLost()
 
-    def _receive(self, patience: _Patience, abandoned: Callable[[], bool]) -> Frame:
+    def _next_frame(self) -> Frame | None:
         unread = self._unread
-        while True:
-            if len(unread) >= wire.FRAME.size:
-                kind, length = wire.FRAME.unpack_from(unread)
-                if length > _LARGEST_FRAME:
-                    raise self._lose()
-                if len(unread) >= (end := wire.FRAME.size + length):
-                    content = bytes(unread[wire.FRAME.size : end])
-                    del unread[:end]
-                    if not _is_well_formed(kind, content):
-                        raise self._lose()
-                    return kind, content
+        if len(unread) < wire.FRAME.size:
+            return None
+        kind, length = wire.FRAME.unpack_from(unread)
+        if length > _LARGEST_FRAME:
+            raise self._lose()
+        if len(unread) < (end := wire.FRAME.size + length):
+            return None
+        content = bytes(unread[wire.FRAME.size : end])
+        del unread[:end]
+        if not _is_well_formed(kind, content):
+            raise self._lose()
+        return kind, content
+
+    def _read(self) -> None:
+        try:
+            piece = self._socket.recv(1 << 18)
+        except BlockingIOError:
+            return
+        except OSError:
+            piece = b""
+        if not piece:
+            raise self._lose()
+        self._unread += piece
+
+    def _receive(self, patience: _Patience, abandoned: Callable[[], bool]) -> Frame:
+        while not (frame := self._next_frame()):
             if abandoned():
                 raise Abandoned
             if self._poller.poll(_POLL_MILLISECONDS):
-                try:
-                    piece = self._socket.recv(1 << 18)
-                except OSError:
-                    piece = b""
-                if not piece:
-                    raise self._lose()
-                unread += piece
+                self._read()
             else:
                 patience = self._bear(patience)
+        return frame
+
+    @property
+    def descriptor(self) -> int:
+        """It is ready to read when something has `arrived`."""
+        return self._socket.fileno()
+
+    def arrived(self) -> Iterator[Frame]:
+        self._read()
+        return iter(self._next_frame, None)
+
+    def tell(self, message: Any, descriptors: Sequence[int] = ()) -> None:
+        """Send a request or a note, and leave it to the caller to take the answer."""
+        self._send(message)
+        if descriptors:
+            try:
+                self._socket.settimeout(_START_SECONDS)
+                socket.send_fds(self._socket, [b"\0"], descriptors)
+            except OSError:
+                raise self._lose() from None
+            finally:
+                self._socket.setblocking(False)
 
     def ask(
         self, request: dict[str, Any], patience: float, abandoned: Callable[[], bool]
@@ -176,9 +207,9 @@ class Worker:
                 yield kind, content
         finally:
             if kind != wire.END and not self.lost:
-                self._cancel()
+                self.cancel()
 
-    def _cancel(self) -> None:
+    def cancel(self) -> None:
         patience = _Patience(_CANCEL_SECONDS)
         with contextlib.suppress(WorkerLost):
             self._send(None)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from judge.authoring import Input
+from judge.model.games import Games
 
 MEGABYTE = 1 << 20
 PIN_NAMES = ("as", "input", "output", "function", "result")
@@ -168,6 +169,8 @@ class Result:
     """Outcomes with too few cases for an inferred pairing to prove anything."""
     may_be_luck: bool = False
     """The cases are too few to tell the convention's freedoms from luck."""
+    games: Games | None = None
+    """For an interactive challenge."""
     scored_by: str = "bytes"
 
     @property

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from judge.model.records import Evidence, Item, Report
-from judge.reports import phrases
+from judge.reports import games, phrases
 from judge.reports.inert import clip, undecodable_shown
 
 SCHEMA = 1
@@ -73,6 +73,7 @@ def _item(item: Item) -> dict[str, Any]:
             "bounded": coverage.bounded,
             "failed": coverage.failed,
         },
+        "games": result.games and games.as_json(result.games, phrases.replay(item)),
         "convention": result.convention.as_json(result.flags),
         "pairings": [pairing._asdict() for pairing in result.pairings],
         "sandbox": result.sandbox,

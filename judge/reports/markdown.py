@@ -40,7 +40,7 @@ def _answer(item: Item) -> str:
     facts = [
         f"- Input: {markdown(result.wording.takes)}, as in {_span(clip(result.example, 300))}",
         f"- Output: {markdown(result.wording.gives)}",
-        f"- Checked on: {markdown(phrases.basis(result.coverage))}",
+        f"- Checked on: {markdown(phrases.grounds(result))}",
         *(f"- {markdown(remark)}" for remark in phrases.remarks(item)),
     ]
     language = result.language_title.removesuffix(" ".join(result.flags)).strip()

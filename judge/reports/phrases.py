@@ -5,6 +5,7 @@ from collections import Counter
 
 from judge.checkers.tally import spell_pairings
 from judge.model.records import Coverage, Item, Report, Result
+from judge.reports import games
 from judge.reports.inert import clip, command_line
 
 
@@ -35,6 +36,13 @@ def basis(coverage: Coverage) -> str:
     return " + ".join(parts) or "none"
 
 
+def grounds(result: Result) -> str:
+    """The cases or the games."""
+    if result.games:
+        return games.basis(result.games, result.coverage.seed)
+    return basis(result.coverage)
+
+
 def pin_words(result: Result, output: str | None = None) -> list[str]:
     """The flags that hold a run to this convention."""
     convention = result.convention
@@ -61,6 +69,12 @@ def reproduce(item: Item) -> str:
     return command_line([*words, *pins])
 
 
+def replay(item: Item) -> str:
+    """The command that plays the game of a result's transcript again."""
+    shown = item.result.games and item.result.games.transcript
+    return f"{reproduce(item)} --game {shown.game}" if shown else ""
+
+
 def remarks(item: Item) -> list[str]:
     result = item.result
     doubts = []
@@ -71,6 +85,8 @@ def remarks(item: Item) -> list[str]:
         )
     if result.may_be_luck:
         doubts.append("The cases are too few to tell this convention from luck.")
+    if result.games and result.games.is_close:
+        doubts.append(games.doubt(result.games))
     return [*doubts, *result.notes, *item.notes]
 
 

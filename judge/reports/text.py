@@ -5,7 +5,7 @@ from typing import Any
 from judge.checkers.printed import tidy
 from judge.model.records import Evidence, Failure, Item, Report, Result, Verdict
 from judge.model.values import spell
-from judge.reports import grids, phrases
+from judge.reports import games, grids, phrases
 from judge.reports.inert import clip, command_line, visible
 from judge.reports.lines import side_by_side
 
@@ -54,7 +54,7 @@ class Text:
                 self.field("input", result.wording.takes),
                 self.field("example", clip(result.example, 200)),
                 self.field("output", result.wording.gives),
-                self.field("cases", phrases.basis(result.coverage)),
+                *(self._games(item) or [self.field("cases", phrases.grounds(result))]),
                 self.field("pin", command_line(phrases.pin_words(result))),
             ]
         lines += [self.field("note", clip(note, 600), "33") for note in phrases.remarks(item)]
@@ -63,6 +63,7 @@ class Text:
     def _failure(self, item: Item, failure: Failure) -> list[str]:
         result = item.result
         lines = [self.field("why", clip(failure.reason, 600))]
+        lines += self._games(item)
         if counted := phrases.wrong_count(result.coverage):
             lines.append(self.field("cases", counted))
         if failure.case:
@@ -84,7 +85,20 @@ class Text:
                 lines.append(self.field("given", failure.handed_over))
             if failure.case:
                 lines.append(self.field("output", result.wording.gives))
-        return [*lines, self.field("rerun", phrases.reproduce(item))] if item.rerun else lines
+        if not item.rerun:
+            return lines
+        rerun = [self.field("rerun", phrases.reproduce(item))]
+        replay = [self.field("replay", again)] if (again := phrases.replay(item)) else []
+        is_sum = result.games and result.games.is_whole and not result.games.is_replay
+        return lines + (rerun if is_sum or not replay else []) + replay
+
+    def _games(self, item: Item) -> list[str]:
+        if not (played := item.result.games):
+            return []
+        lines = [self.field("games", phrases.grounds(item.result))] if played.is_whole else []
+        if played.transcript:
+            lines += self._block(f"game {played.transcript.game}", games.transcript(played))
+        return lines
 
     def _case(self, result: Result, failure: Failure, case: Evidence) -> list[str]:
         lines = [self.field("input", _input(case))]
@@ -109,7 +123,7 @@ class Text:
         result = item.result
         if not item.ok:
             return ["", *self.item(item, with_hints=False), ""]
-        detail = result.verdict if item.role == "wrong" else phrases.basis(result.coverage)
+        detail = result.verdict if item.role == "wrong" else phrases.grounds(result)
         if result.is_skipped or item.change == "gone":
             detail = ""
         size = "" if item.role == "reference" else phrases.count(result.score.bytes, "byte")

@@ -63,7 +63,12 @@ class Session:
         """A language that is not installed gives a skipped item, whose note says what to do."""
         judging = self.judging._replace(domain_seconds=domain_seconds)
         try:
-            result = judge(self.plan(selection), solution, pinned, self.host, judging)
+            if self.challenge.hooks.referee:
+                from judge.refereeing import referee
+
+                result = referee(self.challenge, selection, solution, pinned, self.host, judging)
+            else:
+                result = judge(self.plan(selection), solution, pinned, self.host, judging)
         except MissingLanguage as error:
             found = verdict.of_unrun(is_at_fault=False)
             skipped = unrun(self.challenge.name, solution, found, selection.seed)
@@ -76,7 +81,8 @@ class Session:
         """With the asked seed and more cases, then on the default run that `check` will make."""
         more = max(asked.cases or 0, THOROUGH_FACTOR * self.challenge.hooks.cases)
         item = self.judge(solution, pinned, asked._replace(cases=more), DOMAIN_SECONDS)
-        if not item.result.passed or not self.challenge.hooks.generate:
+        hooks = self.challenge.hooks
+        if not item.result.passed or not (hooks.generate or hooks.referee):
             return item
         usual = self.judge(solution, item.result.convention, Selection())
         return item if usual.ok else usual

@@ -40,6 +40,10 @@ class Clock:
     def is_up(self) -> bool:
         return self.charged > self.limit or self._watched > _CEILING * self.limit + 60
 
+    def put_off_ceiling(self) -> None:
+        """For as long as the judge itself holds a case up."""
+        self._watched = 0.0
+
     def tick(self, now: float, found: list[usage.Process], spare: int, is_held_up: bool) -> None:
         """`spare` is the fork server. With `is_held_up`, a pipe had the solution wait for us."""
         processor = sum(each.seconds for each in found if each.pid != spare)

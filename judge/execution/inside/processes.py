@@ -48,7 +48,7 @@ def take_charge(limits: dict[str, int]) -> int:
     return woken
 
 
-def _private(descriptor: int) -> int:
+def private(descriptor: int) -> int:
     import fcntl
 
     moved = fcntl.fcntl(descriptor, fcntl.F_DUPFD_CLOEXEC, _FIRST_PRIVATE)
@@ -58,7 +58,7 @@ def _private(descriptor: int) -> int:
 
 def pipe() -> tuple[int, int]:
     reading, writing = os.pipe()
-    return _private(reading), _private(writing)
+    return private(reading), private(writing)
 
 
 def widen(pipe: int) -> int:
@@ -75,10 +75,10 @@ def widen(pipe: int) -> int:
 
 def nameless_file() -> int:
     if hasattr(os, "memfd_create"):
-        return _private(os.memfd_create("judge"))
+        return private(os.memfd_create("judge"))
     descriptor = os.open("nameless", os.O_RDWR | os.O_CREAT | os.O_EXCL)
     os.unlink("nameless")
-    return _private(descriptor)
+    return private(descriptor)
 
 
 def spawn(command: list[bytes], environment: dict[str, str], descriptors: list[int]) -> int:

@@ -25,8 +25,8 @@ def serve(channel: wire.Channel) -> None:
     try:
         while True:
             request = channel.receive()
-            if request is None:
-                # A cancellation that crossed with the end of its request.
+            if not isinstance(request, dict):
+                # A cancellation or a note that crossed with the end of its request.
                 continue
             watch.wanted = request.get("enough")
             try:
@@ -35,6 +35,11 @@ def serve(channel: wire.Channel) -> None:
                 if "payload" in request:
                     programs.stop()
                     functions.run(request)
+                elif "pipes" in request:
+                    from . import dialogues
+
+                    programs.stop()
+                    dialogues.run(request, watch, folders)
                 else:
                     programs.run(request)
                 if "built" in request:

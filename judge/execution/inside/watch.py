@@ -55,11 +55,13 @@ class Watch:
         self.errors = bytearray()
         self.errors_length = 0
         self.clock = Clock()
-        self.next_tick = self.next_flush = self.next_alive = 0.0
+        self.next_tick = self.next_flush = self.next_alive = self.last_heard = 0.0
         self.wanted: tuple[bytes, int] | None = None
         """The request's `enough`."""
         self.enough: Enough | None = None
         self.spare = 0
+        self.notes: list[int] | None = None
+        """During a dialogue, what the judge has said and is not yet acted on."""
 
     def prepare(self, stdin: bytes) -> None:
         """Make the streams as new. No process may be writing to them."""
@@ -137,15 +139,26 @@ class Watch:
         own = [self.channel.descriptor, self.woken, self.stdout, self.stderr]
         pause = max(0.0, self.next_tick - now)
         readable, writable, _ = select.select(own + reading, writing, [], pause)
+        note = None
         if self.channel.descriptor in readable:
-            self.channel.receive()
-            raise Cancelled
+            note = self.channel.receive()
+            if note is None or self.notes is None:
+                raise Cancelled
+            self.notes.append(note)
+            self.last_heard = now
         if self.woken in readable:
             drain(self.woken)
         before = len(self.output)
         if self.stdout in readable or self.stderr in readable:
             self.collect()
-        if time.monotonic() >= self.next_tick:
+        if note == wire.WAITING:
+            self._tick(is_held_up=False)
+        elif time.monotonic() >= self.next_tick and self.notes is not None:
+            # Unless the judge says that it waits, it may be the referee's turn, or stopped.
+            self._tick(is_held_up=True)
+            if time.monotonic() - self.last_heard > _ALIVE_SECONDS:
+                self.clock.put_off_ceiling()
+        elif time.monotonic() >= self.next_tick:
             self._tick(is_held_up=bool(writable) or len(self.output) - before >= self.pipeful)
         return readable + writable
 

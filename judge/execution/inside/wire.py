@@ -27,6 +27,8 @@ READY, GREETING, LINES, RUN, BUILT, ALIVE, END = b"R", b"G", b"L", b"X", b"B", b
 # A function's streams, if the request asks: the LENGTH of its output, the output, and its errors.
 ERRORS = b"E"
 EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST, ENOUGH, TOO_LONG = range(8)
+# What the judge may say during a dialogue, apart from None, which cancels any request.
+NEW_GAME, WAITING, FINISH = range(3)
 
 
 class Channel:
@@ -39,6 +41,20 @@ class Channel:
     def receive(self) -> Any:
         (length,) = LENGTH.unpack(self._read(LENGTH.size))
         return marshal.loads(self._read(length))
+
+    def receive_descriptors(self, count: int) -> list[int]:
+        """They come with one byte, right after the request that announces them."""
+        import _socket
+
+        layout = struct.Struct(f"{count}i")
+        socket = _socket.socket(fileno=self.descriptor)
+        try:
+            _, extras, _, _ = socket.recvmsg(1, _socket.CMSG_SPACE(layout.size))
+        finally:
+            socket.detach()
+        if not extras:
+            raise EOFError
+        return list(layout.unpack(extras[0][2]))
 
     def _read(self, length: int) -> bytearray:
         data = bytearray()
