@@ -4,19 +4,14 @@ import textwrap
 
 import click
 
-from judge.challenge.casefile import CaseFile, read_title
+from judge.challenge.casefile import read_title
 from judge.challenge.catalog import BUNDLED
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
-from judge.conventions import wording
-from judge.model.records import PIN_NAMES
-from judge.model.types import describe_rule, describe_type
-from judge.model.values import spell
-from judge.reports import as_json, phrases
-from judge.reports.inert import clip, visible
+from judge.reports import as_json, examples, phrases, rules
+from judge.reports.inert import visible
 from judge.workspace.settings import Workspace
-
-_EXAMPLES = 15
+from judge.workspace.terms import Terms
 
 
 @click.command("list")
@@ -36,78 +31,70 @@ def list_command(report_format: str) -> None:
 
 
 def _formats(challenge: Challenge) -> list[str]:
-    cases = challenge.file.cases
-    examples = (
-        [min(cases[:_EXAMPLES], key=lambda case: len(repr(case.input))).input] if cases else []
-    )
-    width = max(map(len, challenge.formats))
+    formats = rules.formats(challenge)
+    width = max((len(each.name) for each in formats), default=0)
     lines = []
-    for name, shape in challenge.formats.items():
-        shown = [", ".join(map(spell, each)) for each in challenge.convert(name, examples)]
-        is_default = name == challenge.hooks.default_format
-        lines.append(f"{name:<{width}}  {'the default' if is_default else shape.description}")
-        lines += [f"{'':<{width}}    {clip(example, 300)}" for example in shown]
+    for name, description, example in formats:
+        lines.append(f"{name:<{width}}  {description}")
+        lines += [f"{'':<{width}}    {example}"] if example else []
     return lines
 
 
-def _required(file: CaseFile) -> list[str]:
-    pins = [f"--{name} {text}" for name, text in zip(PIN_NAMES, file.requires, strict=True) if text]
-    return list(
-        filter(None, [" ".join(pins), "a result that JSON can hold" if file.requires_json else ""])
-    )
+def _examples(challenge: Challenge) -> list[str]:
+    """A line each, unless one of them needs more."""
+    chosen = examples.choose(challenge.file)
+    is_brief = all(example.line for example in chosen)
+    lines = []
+    for example in chosen:
+        if is_brief:
+            lines.append(example.line)
+            continue
+        lines += [f"# {example.name}"] if example.name else []
+        parts = [(f"{name}:", value) for name, value in example.given]
+        for label, value in [] if example.line else [*parts, ("->", example.expected)]:
+            lines += [f"{label} {value[0]}", *value[1:]]
+        lines += [example.line, ""] if example.line else [""]
+    if more := rules.more_examples(challenge.file, len(chosen)):
+        return [*lines, f"and {more} in {challenge.path}"]
+    return lines if is_brief else lines[:-1]
 
 
-def _cases(challenge: Challenge) -> list[str]:
-    hooks = challenge.hooks
-    lines = [f"{len(challenge.file.cases):,} published"]
-    lines[0] += f", then {hooks.cases:,} generated" if hooks.generate else ""
-    if domain := hooks.domain:
-        bounded = " (a bounded domain)" if domain.bounded else ""
-        lines.append(f"--exhaustive adds all {domain.size:,} {domain.description}{bounded}")
-    limits = challenge.file.limits
-    return [*lines, f"each within {limits.time:g} s and {limits.memory >> 20} MB"]
+def _best_scores(workspace: Workspace, name: str, terms: Terms) -> list[str]:
+    from judge.workspace.board import known_entries
+
+    best: dict[str, str] = {}
+    for entry in known_entries(workspace, name):
+        size, title = phrases.count(entry.score, terms.unit), entry.language_title
+        doubt = "" if entry.record else " (no record of a pass)"
+        best.setdefault(title, f"{size:>{len(terms.unit) + 7}}  {title}, {entry.author}{doubt}")
+    return list(best.values())
 
 
 @click.command("show")
 @shared.challenge_argument
 def show_command(name: str) -> None:
     """Show a challenge's rules, formats and best scores."""
-    from judge.workspace.board import known_entries
-
     workspace = Workspace()
     challenge = workspace.catalog.load(name)
-    file = challenge.file
-    examples = [
-        f"{clip(', '.join(map(spell, case.input)), 200)} -> {clip(spell(case.expected), 200)}"
-        for case in file.cases[:_EXAMPLES]
-    ]
-    if (more := len(file.cases) - _EXAMPLES) > 0:
-        examples.append(f"and {more:,} more in {challenge.path}")
-    best: dict[str, str] = {}
-    for entry in known_entries(workspace, name):
-        size, title = phrases.count(entry.bytes, "byte"), entry.language_title
-        doubt = "" if entry.record else " (no record of a pass)"
-        best.setdefault(title, f"{size:>11}  {title}, {entry.author}{doubt}")
+    file, terms = challenge.file, Terms.of(challenge.file)
     statement = [part for line in file.statement.split("\n") for part in _wrapped(line)]
     sections = {
-        f"{name}: {file.title}" if file.title else name: statement if file.statement else [],
         "Source": _wrapped(file.source) if file.source else [],
-        "Input": [f"{key}: {describe_type(kind)}" for key, kind in file.arguments.items()],
-        "Output": [describe_rule(file.rule)],
-        "Function name, if the source defines it": [file.function] if file.function else [],
-        "A solution may use": wording.allowed(file),
-        "A solution must use": _required(file),
+        **rules.signature(file),
+        "Examples": _examples(challenge),
         "Formats": _formats(challenge),
-        "Examples": examples,
-        "Cases": _cases(challenge),
-        "Best scores": list(best.values()),
+        **rules.sections(challenge, terms, workspace.languages),
+        "Best scores": _best_scores(workspace, name, terms),
     }
-    blocks = (
-        "\n".join([visible(heading), *(f"  {visible(line)}".rstrip() for line in lines)])
-        for at, (heading, lines) in enumerate(sections.items())
-        if lines or at == 0
-    )
-    print("\n\n".join(blocks))
+    title = f"{name}: {file.title}" if file.title else name
+    print(_section(title, statement if file.statement else []))
+    for heading, lines in sections.items():
+        if lines:
+            print(f"\n{_section(heading, lines)}")
+
+
+def _section(heading: str, lines: list[str]) -> str:
+    return "\n".join([visible(heading), *(f"  {visible(line)}" if line else "" for line in lines)])
 
 
 def _wrapped(line: str) -> list[str]:

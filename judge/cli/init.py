@@ -15,17 +15,20 @@ Next:
 
 The workflow needs to know where to install golf-judge from. Put its git URL or path in the
 file .github/judge-source, or in the repository variable JUDGE_SOURCE."""
+_PAGES = "To publish the site, choose GitHub Actions as the source under Settings > Pages."
+_NO_PAGES = "`judge init --pages` adds a workflow that publishes the site on GitHub Pages."
 
 
 @click.command("init")
-def init_command() -> None:
+@click.option("--pages", is_flag=True, help="Add a workflow that publishes the site.")
+def init_command(pages: bool) -> None:
     """Make the current folder a workspace.
 
     No file is ever overwritten, so it is safe to run again.
     """
-    setup = initialise(Path.cwd())
+    setup = initialise(Path.cwd(), with_pages=pages)
     for name, is_new in setup.made.items():
         print(f"Made {name}" if is_new else f"Left {name} alone: it is already there")
-    print(_NEXT_STEPS, flush=True)
+    print(_NEXT_STEPS, _PAGES if pages else _NO_PAGES, sep="\n\n", flush=True)
     for warning in setup.warnings:
         warn(warning)

@@ -1,38 +1,58 @@
 """The leaderboard as text, Markdown and JSON."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from judge.reports import as_json
+from judge.reports import as_json, rules
 from judge.reports.inert import markdown, visible
-from judge.workspace.board import Board, Place, Standing
+from judge.workspace.board import Board, Place, Ranking
 
 NO_ENTRIES = "No entries yet. Store one with `judge submit NAME FILE --author WHO`."
-_OVERALL = ("Rank", "Bytes", "Author", "Language")
-_BY_LANGUAGE = ("Language", "Rank", "Bytes", "Author")
-_NUMERIC = ("Rank", "Bytes")
+_NUMERIC = ("Rank", "Bytes", "Characters", "Points")
 
 Table = tuple[Sequence[str], list[list[str]]]
 
 
-def _heading(standing: Standing) -> str:
-    return ": ".join(filter(None, [standing.challenge, standing.title]))
+class Section(NamedTuple):
+    """A part of the board, as text and Markdown both show it."""
+
+    heading: str
+    notes: list[str]
+    tables: dict[str, Table]
+    unranked: Sequence[str] = ()
 
 
-def _cells(place: Place, columns: Sequence[str]) -> list[str]:
-    entry = place.entry
-    values = (str(place.rank), f"{entry.bytes:,}", entry.author, entry.language_title)
-    return [values[_OVERALL.index(column)] for column in columns]
+def _ranking(ranking: Ranking) -> Section:
+    size = f"{ranking.terms.unit.capitalize()}s"
 
+    def table(columns: Sequence[str], places: list[Place]) -> Table:
+        names = ("Rank", size, "Author", "Language")
+        rows = ((str(rank), f"{x.score:,}", x.author, x.language_title) for rank, x in places)
+        return columns, [[row[names.index(column)] for column in columns] for row in rows]
 
-def _tables(standing: Standing) -> dict[str, Table]:
-    grouped = [place for places in standing.by_language.values() for place in places]
-    views = {"Overall": (_OVERALL, standing.overall), "By language": (_BY_LANGUAGE, grouped)}
-    return {
-        title: (columns, [_cells(place, columns) for place in places])
-        for title, (columns, places) in views.items()
-        if places
+    grouped = [place for places in ranking.by_language.values() for place in places]
+    tables = {
+        "Overall": table(("Rank", size, "Author", "Language"), ranking.overall),
+        "By language": table(("Language", "Rank", size, "Author"), grouped),
     }
+    notes = [f"{rules.deadline(ranking.terms)}."] if ranking.terms.closes else []
+    notes += [] if ranking.overall or ranking.unranked else [NO_ENTRIES]
+    return Section(
+        ": ".join(filter(None, [ranking.challenge, ranking.title])),
+        notes,
+        tables if ranking.overall else {},
+        [f"{each.path}: {each.problem}" for each in ranking.unranked],
+    )
+
+
+def _standings(board: Board) -> Section:
+    rows = [[str(each.rank), f"{each.points:,}", each.author] for each in board.standings]
+    winners = f"{'Joint winners' if board.leaders[1:] else 'Winner'}: {', '.join(board.leaders)}."
+    return Section(
+        ": ".join(filter(None, ["Standings", board.title])),
+        [winners] if board.is_over else [],
+        {"": (("Rank", "Points", "Author"), rows)},
+    )
 
 
 def _aligned(columns: Sequence[str], rows: list[list[str]]) -> list[str]:
@@ -45,61 +65,85 @@ def _aligned(columns: Sequence[str], rows: list[list[str]]) -> list[str]:
     ]
 
 
-def _standing_as_text(standing: Standing) -> str:
+def _as_text(section: Section) -> str:
     # A folder's name is a stranger's text too, so it must not start a line.
-    blocks = [f"== {visible(_heading(standing))}"]
-    for title, table in _tables(standing).items():
-        blocks.append("\n".join([title, *(f"  {line}".rstrip() for line in _aligned(*table))]))
-    if standing.unranked:
-        lines = (f"  {visible(f'{path}: {problem}')}" for path, problem in standing.unranked)
-        blocks.append("\n".join(["Not ranked", *lines]))
-    return "\n\n".join(blocks if blocks[1:] else [*blocks, NO_ENTRIES])
+    blocks = [f"== {visible(section.heading)}", *map(visible, section.notes)]
+    for title, table in section.tables.items():
+        lines = [f"  {line}".rstrip() for line in _aligned(*table)]
+        blocks.append("\n".join([title, *lines] if title else lines))
+    if section.unranked:
+        blocks.append("\n".join(["Not ranked", *(f"  {visible(x)}" for x in section.unranked)]))
+    return "\n\n".join(blocks)
 
 
-def _standing_as_markdown(standing: Standing) -> str:
-    blocks = [f"## {markdown(_heading(standing))}"]
-    for title, (columns, rows) in _tables(standing).items():
+def _as_markdown(section: Section) -> str:
+    blocks = [f"## {markdown(section.heading)}"]
+    blocks += [note if note == NO_ENTRIES else markdown(note) for note in section.notes]
+    for title, (columns, rows) in section.tables.items():
         rule = ["--:" if column in _NUMERIC else "---" for column in columns]
         cells = [columns, rule, *([markdown(cell) for cell in row] for row in rows)]
-        blocks += [f"### {title}", "\n".join(f"| {' | '.join(row)} |" for row in cells)]
-    if standing.unranked:
-        lines = (f"- {markdown(f'{path}: {problem}')}" for path, problem in standing.unranked)
-        blocks += ["### Not ranked", "\n".join(lines)]
-    return "\n\n".join(blocks if blocks[1:] else [*blocks, NO_ENTRIES])
+        blocks += [f"### {title}"] if title else []
+        blocks.append("\n".join(f"| {' | '.join(row)} |" for row in cells))
+    if section.unranked:
+        blocks += ["### Not ranked", "\n".join(f"- {markdown(x)}" for x in section.unranked)]
+    return "\n\n".join(blocks)
 
 
 def _place_as_json(place: Place) -> dict[str, Any]:
     entry, record = place.entry, place.entry.record
-    assert record
     return {
         "rank": place.rank,
         "author": entry.author,
         "language": entry.language,
         "flags": entry.flags,
         "bytes": entry.bytes,
+        "score": entry.score,
+        "points": entry.points,
         "encoding": entry.encoding,
         "solution": entry.path,
-        "convention": record.convention.as_json(entry.flags),
-        "judged": record.judged,
+        "same_as": entry.same_as or None,
+        "convention": record.convention.as_json(entry.flags) if record else None,
+        "judged": record.judged if record else None,
     }
 
 
-def _standing_as_json(standing: Standing) -> dict[str, Any]:
+def _ranking_as_json(ranking: Ranking) -> dict[str, Any]:
+    terms = ranking.terms
     return {
-        "name": standing.challenge,
-        "title": standing.title,
-        "overall": list(map(_place_as_json, standing.overall)),
+        "name": ranking.challenge,
+        "title": ranking.title,
+        "score": terms.score,
+        "closes": terms.closes.isoformat() if terms.closes else None,
+        "sealed": terms.is_sealed,
+        "overall": list(map(_place_as_json, ranking.overall)),
         "languages": [
             {"title": title, "entries": list(map(_place_as_json, places))}
-            for title, places in standing.by_language.items()
+            for title, places in ranking.by_language.items()
         ],
-        "unranked": [{"solution": path, "problem": problem} for path, problem in standing.unranked],
+        "unranked": [
+            {"solution": each.path, "problem": each.problem, "late": bool(each.late)}
+            for each in ranking.unranked
+        ],
+    }
+
+
+def _as_json(board: Board) -> dict[str, Any]:
+    return {
+        "schema": as_json.SCHEMA,
+        "title": board.title,
+        "challenges": list(map(_ranking_as_json, board.rankings)),
+        "standings": [
+            {"author": author, "rank": rank, "points": points, "challenges": parts}
+            for rank, author, points, parts in board.standings
+        ],
+        "winners": board.leaders if board.is_over else [],
     }
 
 
 def render(board: Board, report_format: str) -> str:
     if report_format == "json":
-        challenges = list(map(_standing_as_json, board.standings))
-        return as_json.dumps({"schema": as_json.SCHEMA, "challenges": challenges}, indent=2)
-    section = _standing_as_markdown if report_format == "markdown" else _standing_as_text
-    return "\n\n".join(map(section, board.standings)) or NO_ENTRIES
+        return as_json.dumps(_as_json(board), indent=2)
+    sections = list(map(_ranking, board.rankings))
+    sections += [_standings(board)] if board.standings else []
+    write = _as_markdown if report_format == "markdown" else _as_text
+    return "\n\n".join(map(write, sections)) or NO_ENTRIES

@@ -1,96 +1,71 @@
-"""The leaderboard as web pages, which need no script and no outside resource."""
+"""The contest as web pages, which need no script and no outside resource."""
 
-import itertools
 import os
 import re
-import textwrap
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
-from judge.challenge import casefile
-from judge.checkers.tally import Reading
-from judge.conventions import spelling, wording
-from judge.conventions.convention import Answer, Channel
-from judge.model.types import describe_rule, describe_type
-from judge.model.values import spell
-from judge.reports import phrases
-from judge.reports.inert import clip, visible
-from judge.reports.site_folder import GENERATOR, INDEX, PAGES
-from judge.workspace.board import Board
-from judge.workspace.records import Record
+from judge.challenge.challenge import Challenge
+from judge.model.errors import ChallengeError
+from judge.reports import entry_details, examples, phrases, rules, statement
+from judge.reports.inert import command_line, visible
+from judge.reports.site_folder import AUTHORS, CHALLENGES, GENERATOR, INDEX, SOURCES
+from judge.workspace.arrivals import spell_time
+from judge.workspace.board import Board, Entry, Ranking
+from judge.workspace.settings import Workspace
+from judge.workspace.standings import MOST_POINTS
 
-_EXAMPLES = 5
-_LONGEST_SOURCE = 10_000
-_BULLET = r"(?m)^[-*] +"
+if TYPE_CHECKING:
+    import jinja2
 
 
-class Piece(NamedTuple):
-    """A stretch of source: plain text, or escapes that stand for what cannot be seen."""
+class Site(NamedTuple):
+    """Each file by its path in the site."""
 
-    text: str
-    is_escape: bool
-
-
-class Block(NamedTuple):
-    kind: str
-    """`prose`, `list` or `laid-out`."""
-    parts: list[str]
+    pages: dict[str, str]
+    sources: dict[str, bytes]
+    warnings: list[str]
 
 
-def _pieces(source: str) -> list[Piece]:
-    def is_hidden(character: str) -> bool:
-        return character not in "\n\t" and visible(character) != character
-
-    runs = itertools.groupby(clip(source, _LONGEST_SOURCE), is_hidden)
-    texts = ((hidden, "".join(run)) for hidden, run in runs)
-    return [Piece(visible(text) if hidden else text, hidden) for hidden, text in texts]
+def _url(path: str) -> str:
+    return quote(os.fsencode(path))
 
 
-def _block(text: str) -> Block:
-    """Prose is wrapped anew to fit a phone, but tables and drawings keep their layout."""
-    if re.match(_BULLET, text):
-        items = re.split(_BULLET, text)[1:]
-        return Block("list", [visible(" ".join(item.split())) for item in items])
-    lines = text.expandtabs().split("\n")
-    if any(re.search(r"^ |   ", line) for line in lines):
-        return Block("laid-out", list(map(visible, textwrap.dedent("\n".join(lines)).split("\n"))))
-    return Block("prose", list(map(visible, lines)))
+def _download(entry: Entry) -> str:
+    """Only `.txt` is left of its extensions, as some servers would run even `entry.php.txt`."""
+    folder, _, name = entry.path.removeprefix("solutions/").rpartition("/")
+    return f"{SOURCES}/{folder}/{name.replace('.', '~')}.txt"
 
 
-def _blocks(statement: str) -> list[Block]:
-    return [_block(text) for text in re.split(r"\n(?: *\n)+", statement) if text]
+def _sources(ranking: Ranking) -> Iterator[tuple[str, bytes]]:
+    late = (each.late for each in ranking.unranked if each.late)
+    for entry in [] if ranking.terms.is_sealed else (*(x.entry for x in ranking.overall), *late):
+        yield _download(entry), entry.source
 
 
-def _convention(record: Record) -> str:
-    shape, delivery, answer, _, function = spelling.parse(record.convention)
-    if not (delivery and shape):
-        return "detected each time it is judged"
-    answer = answer or Answer(Channel.RETURN if delivery.is_function else Channel.PRINT)
-    output = (record.convention.output or "").partition(":")[0]
-    gives = wording.way_out(answer, Reading(swapped=output == "swapped"))
-    reading = {"sign": ", read by sign", "values": ", read as consistent values"}
-    return f"{wording.way_in(shape, delivery, function)}; {gives}{reading.get(output, '')}"
+def _href(address: str) -> str:
+    """Nothing, unless it is a web or mail address."""
+    if re.fullmatch(r"https?://\S+", address):
+        return address
+    return f"mailto:{address}" if re.fullmatch(r"[\w.+-]+@[\w.-]+", address) else ""
 
 
-def _basis(record: Record) -> str:
-    judged = record.judged or {}
-    if "cases" not in judged:
-        return "its record does not say"
-    cases, published = judged["cases"], judged.get("published", 0)
-    parts = [f"{published:,} published"] if published else []
-    parts += [f"a sample with seed {judged.get('seed', 0)}"] if cases > published else []
-    if judged.get("exhaustive"):
-        parts.append("all of a bounded domain" if judged.get("bounded") else "the whole domain")
-    return f"{phrases.count(cases, 'case')}: {', '.join(parts)}"
+def _description(challenge: Challenge, ranking: Ranking, workspace: Workspace) -> dict[str, Any]:
+    file, shown = challenge.file, examples.choose(challenge.file)
+    return {
+        "statement": statement.render(file.statement),
+        "source": file.source,
+        "signature": rules.signature(file),
+        "examples": shown,
+        "more_examples": rules.more_examples(file, len(shown)),
+        "formats": rules.formats(challenge),
+        "sections": rules.sections(challenge, ranking.terms, workspace.languages),
+    }
 
 
-def _link(name: str) -> str:
-    return f"{PAGES}/{quote(os.fsencode(name))}.html"
-
-
-def render(board: Board) -> dict[str, str]:
-    """Each page's path in the site, and its HTML."""
+def _environment(board: Board, workspace: Workspace) -> "jinja2.Environment":
     import jinja2
 
     environment = jinja2.Environment(
@@ -101,26 +76,63 @@ def render(board: Board) -> dict[str, str]:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"generator": GENERATOR, "count": phrases.count}
+    repository = workspace.contest.repository
+    environment.globals |= {
+        "generator": GENERATOR,
+        "count": phrases.count,
+        "board": board,
+        "contest": workspace.contest,
+        "site_title": visible(board.title) or "Leaderboard",
+        "clone_folder": re.split("[/:]", repository.rstrip("/"))[-1].removesuffix(".git"),
+        "most_points": MOST_POINTS,
+    }
     environment.filters |= {
         "visible": visible,
-        "pieces": _pieces,
-        "blocks": _blocks,
-        "convention": _convention,
-        "basis": _basis,
-        "link": _link,
-        "type": describe_type,
-        "rule": describe_rule,
-        "value": lambda value: visible(clip(spell(value), 200)),
+        "number": "{:,}".format,
+        "word": lambda word: command_line([word]),
+        "time": spell_time,
+        "deadline": rules.deadline,
+        "pieces": entry_details.pieces,
+        "convention": entry_details.convention,
+        "basis": entry_details.basis,
+        "href": _href,
+        "challenge_url": lambda name: _url(f"{CHALLENGES}/{name}.html"),
+        "author_url": lambda name: _url(f"{AUTHORS}/{name}.html"),
+        "download_url": lambda entry: _url(_download(entry)),
     }
-    files = {each.challenge: each.case_file for each in board.standings if each.case_file}
-    standings = [each for each in board.standings if each.challenge in files]
-    unplayed = {name: casefile.read_title(path) for name, path in board.unplayed.items()}
-    index = environment.get_template("index.html")
-    pages = {INDEX: index.render(standings=standings, unplayed=unplayed)}
-    template = environment.get_template("challenge.html")
-    for standing in standings:
-        file = casefile.load(files[standing.challenge])
-        page = template.render(standing=standing, file=file, examples=file.cases[:_EXAMPLES])
-        pages[f"{PAGES}/{standing.challenge}.html"] = page
-    return pages
+    return environment
+
+
+def _entries_by_author(rankings: list[Ranking]) -> dict[str, list[dict[str, Any]]]:
+    rows: dict[str, list[dict[str, Any]]] = {}
+    for ranking in rankings:
+        ranks = {x.entry.path: x.rank for places in ranking.by_language.values() for x in places}
+        late = [(None, each.late) for each in ranking.unranked if each.late]
+        for rank, entry in (*ranking.overall, *late):
+            row = {"ranking": ranking, "entry": entry, "rank": rank, "among": ranks.get(entry.path)}
+            rows.setdefault(entry.author, []).append(row)
+    return rows
+
+
+def render(board: Board, workspace: Workspace) -> Site:
+    """This loads each challenge's code, for its formats. No entry runs."""
+    template = _environment(board, workspace).get_template
+    rankings = [each for each in (*board.rankings, *board.unplayed) if each.case_file]
+    rankings.sort(key=lambda each: each.challenge)
+    site = Site({INDEX: template("index.html").render(rankings=rankings)}, {}, [])
+    for ranking in rankings:
+        name, about = ranking.challenge, None
+        try:
+            about = _description(workspace.catalog.load(name), ranking, workspace)
+        except ChallengeError as error:
+            site.warnings.append(f"The page of {name} lacks its statement and rules. {error}")
+        page = template("challenge.html").render(ranking=ranking, about=about)
+        site.pages[f"{CHALLENGES}/{name}.html"] = page
+        site.sources.update(_sources(ranking))
+    standings = {each.author: each for each in board.standings}
+    for author, rows in _entries_by_author(rankings).items():
+        page = template("author.html").render(
+            author=author, rows=rows, standing=standings.get(author)
+        )
+        site.pages[f"{AUTHORS}/{author}.html"] = page
+    return site

@@ -1,5 +1,7 @@
-"""Writes a site's pages into a folder, replacing or removing only pages of an earlier site."""
+"""Writes a site into a folder, replacing or removing only the files of an earlier site."""
 
+import contextlib
+import json
 import os
 from pathlib import Path
 
@@ -7,31 +9,73 @@ from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 
 INDEX = "index.html"
-PAGES = "challenges"
+CHALLENGES, AUTHORS, SOURCES = "challenges", "authors", "sources"
 GENERATOR = "golf-judge"
 _MARK = f'<meta name="generator" content="{GENERATOR}">'.encode()
+# A source is written byte for byte, so it can carry no mark. This file lists them instead.
+_LIST = f"{SOURCES}/{GENERATOR}.json"
 
 
-def _is_ours(path: Path) -> bool:
-    if path.is_symlink() or not path.is_file():
+def _is_plain(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink()
+
+
+def _is_our_page(path: Path) -> bool:
+    if not _is_plain(path):
         return False
     with path.open("rb") as file:
         return _MARK in file.read(512)
 
 
-def write_site(folder: Path, pages: dict[str, str]) -> None:
-    paths = {folder / name: page for name, page in pages.items()}
-    inner = folder / PAGES
-    in_the_way = [path for path in paths if os.path.lexists(path) and not _is_ours(path)]
-    in_the_way += [inner] if inner.is_symlink() or inner.is_file() else []
+def _pages(folder: Path) -> set[Path]:
+    return set() if folder.is_symlink() else set(filter(_is_our_page, folder.glob("*.html")))
+
+
+def challenges_in(folder: Path) -> list[str]:
+    """Those that an earlier site in this folder has a page for."""
+    return sorted(path.stem for path in _pages(folder / CHALLENGES))
+
+
+def _sources(folder: Path) -> set[Path]:
+    """With their list. It only picks among the files that are there, so it cannot lead outside."""
+    if (folder / SOURCES).is_symlink() or not _is_plain(folder / _LIST):
+        return set()
+    try:
+        listed = {folder / name for name in json.loads((folder / _LIST).read_bytes())[GENERATOR]}
+    except (ValueError, KeyError, TypeError):
+        return set()
+    found = (Path(top, name) for top, _, names in os.walk(folder / SOURCES) for name in names)
+    return {folder / _LIST, *filter(_is_plain, listed.intersection(found))}
+
+
+def _refuse_other_files(folder: Path, names: list[str], ours: set[Path]) -> None:
+    inner = {folder / parent for name in names for parent in Path(name).parents[:-1]}
+    in_the_way = [path for path in sorted(inner) if path.is_symlink() or path.is_file()]
+    paths = (folder / name for name in names)
+    in_the_way += [path for path in paths if os.path.lexists(path) and path not in ours]
     if in_the_way:
         raise JudgeError(
             f"{in_the_way[0]} is in the way, and `judge board` did not write it. Move it, or give"
             " --html another folder. Nothing was written."
         )
-    inner.mkdir(parents=True, exist_ok=True)
-    for path, page in paths.items():
-        write_atomically(path, page.encode())
-    for path in inner.glob("*.html"):
-        if path not in paths and _is_ours(path):
-            path.unlink()
+
+
+def write_site(folder: Path, pages: dict[str, str], sources: dict[str, bytes]) -> None:
+    files = {name: page.encode() for name, page in pages.items()}
+    if sources:
+        # The list goes first, so that a kill leaves no source that the next run does not know.
+        files |= {_LIST: json.dumps({GENERATOR: sorted(sources)}, indent=0).encode(), **sources}
+    ours = {*_pages(folder / CHALLENGES), *_pages(folder / AUTHORS), *_sources(folder)}
+    ours |= set(filter(_is_our_page, [folder / INDEX]))
+    _refuse_other_files(folder, list(files), ours)
+    stale = ours - {folder / name for name in files}
+    for path in sorted(stale, key=lambda path: path == folder / _LIST):
+        path.unlink()
+        for parent in path.relative_to(folder).parents[:-1]:
+            with contextlib.suppress(OSError):
+                (folder / parent).rmdir()
+    for name, content in files.items():
+        path = folder / name
+        if path not in ours or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, content)

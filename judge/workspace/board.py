@@ -1,8 +1,12 @@
-"""The leaderboard. Bytes are counted from the files, never taken from records, and nothing runs."""
+"""The leaderboard. Scores are counted from the files, never taken from records, and nothing runs.
+
+A sealed source is dropped here, with all that its record tells of it, so no report can show it.
+"""
 
 import builtins
 import contextlib
 import itertools
+import shlex
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +15,13 @@ from judge.challenge.casefile import read_title
 from judge.challenge.catalog import case_files
 from judge.execution.facts import Solution
 from judge.languages.scoring import as_run, score
+from judge.model.errors import ChallengeError
 from judge.workspace import records
-from judge.workspace.entries import BadEntry, Stored, author_problem, scan
+from judge.workspace.arrivals import Arrival, Arrivals, spell_time
+from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
 from judge.workspace.settings import Workspace
+from judge.workspace.standings import Award, Standing, points, standings
+from judge.workspace.terms import Terms
 
 
 class Entry(NamedTuple):
@@ -22,14 +30,20 @@ class Entry(NamedTuple):
     language_title: str
     """With the flags, which make it a language of its own."""
     bytes: int
+    score: int
+    """In bytes or in characters, as the challenge says."""
     path: str
     source: builtins.bytes
     record: records.Record | None
-    """None unless it agrees with the file."""
+    """None unless it agrees with the file, and while it is sealed."""
     flags: tuple[str, ...] = ()
     encoding: str = ""
     text: str = ""
     """The source as its interpreter reads it. Bytes that are not UTF-8 are lone surrogates."""
+    arrival: Arrival = Arrival()
+    points: int = 0
+    same_as: str = ""
+    """Another author, who had these bytes first."""
 
 
 class Place(NamedTuple):
@@ -41,14 +55,17 @@ class Unranked(NamedTuple):
     path: str
     problem: str
     """Why it has no rank, and how to mend that."""
+    late: Entry | None = None
+    """The entry, if being late is its only fault."""
 
 
-class Standing(NamedTuple):
-    """One challenge's rankings."""
+class Ranking(NamedTuple):
+    """One challenge's entries."""
 
     challenge: str
     title: str
     case_file: Path | None
+    terms: Terms
     overall: list[Place]
     by_language: dict[str, list[Place]]
     """By title with flags, the language with the shortest entry first."""
@@ -56,12 +73,24 @@ class Standing(NamedTuple):
 
 
 class Board(NamedTuple):
+    title: str
+    rankings: list[Ranking]
+    unplayed: list[Ranking]
+    """The workspace's other challenges, which have no entries."""
     standings: list[Standing]
-    unplayed: dict[str, Path]
-    """The case files of the workspace's other challenges, which have no entries."""
+    counted: list[str]
+    """The challenges that give points."""
+    is_over: bool
+    """Whether all of those have closed."""
+
+    @property
+    def leaders(self) -> list[str]:
+        return [each.author for each in self.standings if each.rank == 1]
 
 
-def _entry(stored: Stored, solution: Solution, record: records.Record | None) -> Entry:
+def _entry(
+    stored: Stored, solution: Solution, record: records.Record | None, terms: Terms
+) -> Entry:
     language = solution.language
     size = score(solution.source, language)
     return Entry(
@@ -69,6 +98,7 @@ def _entry(stored: Stored, solution: Solution, record: records.Record | None) ->
         language=language.name,
         language_title=language.titled(solution.flags),
         bytes=size.bytes,
+        score=terms.measure(solution),
         path=stored.relative,
         source=solution.source,
         record=record if record and not record.disagreements(solution) else None,
@@ -78,7 +108,7 @@ def _entry(stored: Stored, solution: Solution, record: records.Record | None) ->
     )
 
 
-def read_entries(workspace: Workspace, root: Path, challenge: str) -> list[Entry]:
+def read_entries(workspace: Workspace, root: Path, challenge: str, terms: Terms) -> list[Entry]:
     entries = []
     for stored in (each for each in scan(root, challenge) if not each.is_wrong):
         try:
@@ -88,7 +118,7 @@ def read_entries(workspace: Workspace, root: Path, challenge: str) -> list[Entry
         record = None
         with contextlib.suppress(BadEntry):
             record = records.load(stored, solution.source)
-        entries.append(_entry(stored, solution, record))
+        entries.append(_entry(stored, solution, record, terms))
     return entries
 
 
@@ -97,54 +127,121 @@ def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
 
     The shortest come first, but none without a record comes before one that has it.
     """
-    roots = dict.fromkeys([workspace.home, workspace.catalog.require(challenge).parent.parent])
-    entries = (entry for root in roots for entry in read_entries(workspace, root, challenge))
-    return sorted(entries, key=lambda entry: (not entry.record, entry.bytes))
+    case_file = workspace.catalog.require(challenge)
+    terms, roots = Terms.read(case_file), dict.fromkeys([workspace.home, case_file.parent.parent])
+    entries = (each for root in roots for each in read_entries(workspace, root, challenge, terms))
+    return sorted(entries, key=lambda entry: (not entry.record, entry.score))
+
+
+def _order(entry: Entry) -> tuple[object, ...]:
+    return entry.score, entry.arrival.order, entry.author.casefold(), entry.path
 
 
 def rank(entries: Iterable[Entry]) -> list[Place]:
-    """Ties share a rank, and the next is left out: 1, 1, 3."""
-    ordered = sorted(entries, key=lambda each: (each.bytes, each.author.casefold(), each.path))
+    """Ties share a rank, earliest first, and the next is left out: 1, 1, 3."""
     places: list[Place] = []
-    for _, tied in itertools.groupby(ordered, lambda each: each.bytes):
+    for _, tied in itertools.groupby(sorted(entries, key=_order), lambda each: each.score):
         shared = len(places) + 1
         places += [Place(shared, entry) for entry in tied]
     return places
 
 
 def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
-    """The named challenges, or else all that have entries."""
+    """The named challenges, or else all that have entries or are the workspace's own."""
     for name in names:
         workspace.catalog.require(name)
     groups: dict[str, list[Stored]] = {name: [] for name in names}
     for stored in scan(workspace.home):
         if not stored.is_wrong and (not names or stored.challenge in names):
             groups.setdefault(stored.challenge, []).append(stored)
-    others = {} if names else case_files(workspace.home)
+    own, arrivals = case_files(workspace.home), Arrivals(workspace.home)
+    rankings = [_ranking(workspace, arrivals, name, group) for name, group in groups.items()]
+    idle = [] if names else sorted(own.keys() - groups.keys())
+    unplayed = [_unplayed(name, own[name]) for name in idle]
+    counted = [each for each in (*rankings, *unplayed) if each.case_file]
+    if any(each.terms.closes for each in counted):
+        # Anyone can enter a bundled challenge at any time, and its answers come with the judge.
+        counted = [each for each in counted if each.challenge in own]
+    awards = (
+        Award(entry.author, each.challenge, entry.points, entry.arrival.order)
+        for each in counted
+        for _, entry in each.overall
+    )
     return Board(
-        [_standing(workspace, name, group) for name, group in groups.items()],
-        {name: others[name] for name in sorted(others) if name not in groups},
+        title=workspace.contest.title,
+        rankings=rankings,
+        unplayed=unplayed,
+        standings=standings(awards),
+        counted=sorted(each.challenge for each in counted),
+        is_over=bool(counted) and all(each.terms.is_closed for each in counted),
     )
 
 
-def _standing(workspace: Workspace, name: str, group: list[Stored]) -> Standing:
+def _unplayed(name: str, case_file: Path) -> Ranking:
+    terms = Terms()
+    # One that is still being written has nothing to seal, and must not hold up the others.
+    with contextlib.suppress(ChallengeError, OSError):
+        terms = Terms.read(case_file)
+    return Ranking(name, read_title(case_file), case_file, terms, [], {}, [])
+
+
+def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[Stored]) -> Ranking:
     case_file = workspace.catalog.find(name)
+    terms = Terms.read(case_file) if case_file else Terms()
     entries, unranked = [], []
     for stored in group:
         try:
-            entries.append(_rankable(workspace, stored, has_challenge=bool(case_file)))
+            entry = _rankable(workspace, stored, terms, has_challenge=bool(case_file))
         except BadEntry as error:
             unranked.append(Unranked(stored.relative, str(error)))
-    overall = rank(entries)
+            continue
+        entry = entry._replace(arrival=arrivals.of(entry.path, entry.source, entry.record))
+        if terms.is_sealed:
+            entry = entry._replace(source=b"", text="", record=None)
+        if lateness := _lateness(stored, entry.arrival, arrivals, terms):
+            unranked.append(Unranked(stored.relative, lateness, entry))
+        else:
+            entries.append(entry)
+    overall = rank(_with_points(entries if terms.is_sealed else _with_originals(entries)))
     languages: dict[str, list[Entry]] = {}
     for _, entry in overall:
         languages.setdefault(entry.language_title, []).append(entry)
     by_language = {title: rank(each) for title, each in languages.items()}
     title = read_title(case_file) if case_file else ""
-    return Standing(name, title, case_file, overall, by_language, unranked)
+    return Ranking(name, title, case_file, terms, overall, by_language, unranked)
 
 
-def _rankable(workspace: Workspace, stored: Stored, has_challenge: bool) -> Entry:
+def _with_points(entries: list[Entry]) -> list[Entry]:
+    earned = points([(entry.language_title, entry.score) for entry in entries])
+    return [entry._replace(points=each) for entry, each in zip(entries, earned, strict=True)]
+
+
+def _with_originals(entries: list[Entry]) -> list[Entry]:
+    """Where nothing says which came first, neither is called the copy."""
+    firsts: dict[bytes, Entry] = {}
+    marked = []
+    for entry in sorted(entries, key=lambda each: each.arrival.order):
+        first = firsts.setdefault(entry.source, entry)
+        is_copy = first.author != entry.author and first.arrival.order < entry.arrival.order
+        marked.append(entry._replace(same_as=first.author) if is_copy else entry)
+    return marked
+
+
+def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: Terms) -> str:
+    if stored.is_late:
+        return "It is late: it was submitted after the challenge closed."
+    if not (terms.closes and terms.is_closed and arrivals.is_late(arrival, terms.closes)):
+        return ""
+    assert arrival.time
+    how = "committed" if arrival.commit else "submitted"
+    problem = f"It is late: it was {how} at {spell_time(arrival.time)}, after the challenge closed."
+    if commit := arrivals.last_in_time(stored.relative, terms.closes):
+        files = shlex.join([stored.relative, stored.relative + RECORD_SUFFIX])
+        problem += f" To rank the entry that it replaced: git checkout {commit[:12]} -- {files}"
+    return problem
+
+
+def _rankable(workspace: Workspace, stored: Stored, terms: Terms, has_challenge: bool) -> Entry:
     solution = stored.solution(workspace.languages, stored.read())
     if not has_challenge:
         raise BadEntry(f"There is no challenge '{stored.challenge}'. Add it, or move the entry.")
@@ -157,5 +254,7 @@ def _rankable(workspace: Workspace, stored: Stored, has_challenge: bool) -> Entr
         record, problems = None, [str(error)]
     if problems:
         advice = records.how_to_record(stored, solution, workspace.languages)
-        raise BadEntry(f"{problems[0]} {advice}")
-    return _entry(stored, solution, record)
+        # The details may quote the record, or the source's hash, from which a short one is found.
+        problem = "It has no record that agrees with it." if terms.is_sealed else problems[0]
+        raise BadEntry(f"{problem} {advice}")
+    return _entry(stored, solution, record, terms)

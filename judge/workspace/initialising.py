@@ -9,6 +9,7 @@ from judge.model.files import write_durably
 from judge.workspace.settings import MARKER
 
 WORKFLOW = ".github/workflows/judge.yml"
+PAGES_WORKFLOW = ".github/workflows/pages.yml"
 _TEMPLATES = Path(__file__).with_name("templates")
 _ATTRIBUTES, _INNER_ATTRIBUTES = ".gitattributes", "solutions/.gitattributes"
 
@@ -19,13 +20,22 @@ class Setup(NamedTuple):
     warnings: list[str]
 
 
-def initialise(root: Path) -> Setup:
+def _pages_workflow() -> bytes:
+    """It installs the judge and the interpreters by the very steps that the other workflow has."""
+    steps = (_TEMPLATES / "workflow.yml").read_bytes()
+    start = steps.index(b"      - uses: actions/setup-python")
+    end = steps.index(b"      - name: Judge the request's entries")
+    return (_TEMPLATES / "pages.yml").read_bytes().replace(b"      # INSTALL\n", steps[start:end])
+
+
+def initialise(root: Path, *, with_pages: bool = False) -> Setup:
     rules = (_TEMPLATES / "gitattributes").read_bytes()
     contents = {
         MARKER: (_TEMPLATES / "settings.yaml").read_bytes(),
         _ATTRIBUTES: rules,
         WORKFLOW: (_TEMPLATES / "workflow.yml").read_bytes(),
     }
+    contents |= {PAGES_WORKFLOW: _pages_workflow()} if with_pages else {}
     made = {name: _create(root, name, content) for name, content in contents.items()}
     warnings = []
     if not _ends_with_rule(root / _ATTRIBUTES, rules):

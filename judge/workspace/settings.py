@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.challenge import cache
 from judge.challenge.catalog import BUNDLED, PACKAGE, Catalog
@@ -17,6 +18,16 @@ from judge.model.errors import JudgeError, suggestion
 from judge.model.typed import read_version
 
 MARKER = "judge.yaml"
+
+
+class Contest(NamedTuple):
+    """What the site says of the workspace."""
+
+    title: str = ""
+    repository: str = ""
+    """Where entrants get the challenges."""
+    contact: str = ""
+    """Where they send a sealed entry."""
 
 
 def find_root(start: Path) -> Path | None:
@@ -34,6 +45,7 @@ class Workspace:
         self.catalog = Catalog(self.root, lambda name: self.languages.named(name).name)
         self.languages = Languages()
         self.programs: dict[str, str] = {}
+        self.contest = Contest()
         if self.root and (path := self.root / MARKER).is_file():
             try:
                 self._read_settings(path)
@@ -46,8 +58,11 @@ class Workspace:
             return
         root = documents.parse(text)
         read_version(root.fields(MARKER, None))
-        keys = root.fields(MARKER, ("version", "languages", "programs"))
+        keys = root.fields(MARKER, ("version", *Contest._fields, "languages", "programs"))
         keys = {name: node for name, node in keys.items() if not node.is_null}
+        self.contest = Contest(
+            **{name: keys[name].text().strip() for name in Contest._fields if name in keys}
+        )
         if "languages" in keys:
             self.languages = Languages(read_added(keys["languages"], path.parent))
         for key, node in keys["programs"].pairs("a map") if "programs" in keys else []:

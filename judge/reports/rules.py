@@ -1,0 +1,129 @@
+"""A challenge's rules in plain words, for `judge show` and the site alike."""
+
+from typing import NamedTuple
+
+from judge.authoring import Input
+from judge.challenge.casefile import CaseFile
+from judge.challenge.challenge import Challenge
+from judge.conventions import wording
+from judge.languages.registry import Languages
+from judge.model.records import PIN_NAMES
+from judge.model.types import describe_rule, describe_type
+from judge.model.values import spell
+from judge.reports import phrases
+from judge.reports.examples import public_cases
+from judge.workspace.arrivals import spell_time
+from judge.workspace.terms import Terms
+
+_CANDIDATES = 50
+_LONGEST_EXAMPLE = 300
+
+
+class InputFormat(NamedTuple):
+    name: str
+    description: str
+    example: str
+
+
+def signature(file: CaseFile) -> dict[str, list[str]]:
+    return {
+        "Input": [f"{name}: {describe_type(kind)}" for name, kind in file.arguments.items()]
+        or ["none"],
+        "Output": [describe_rule(file.rule)],
+    }
+
+
+def deadline(terms: Terms) -> str:
+    if not terms.closes:
+        return ""
+    return f"{'Closed' if terms.is_closed else 'Closes'} {spell_time(terms.closes)}"
+
+
+def _scoring(terms: Terms) -> list[str]:
+    lines = [f"the fewest {terms.unit}s win"]
+    if terms.closes and terms.is_closed:
+        lines.append(f"closed {spell_time(terms.closes)}: entries are still stored, but not ranked")
+    elif terms.closes:
+        lines.append(f"closes {spell_time(terms.closes)}: until then the site shows no source")
+    return lines
+
+
+def _restrictions(challenge: Challenge, languages: Languages) -> list[str]:
+    file = challenge.file
+    titles = [each.title if (each := languages.get(name)) else name for name in file.languages]
+    pins = [f"--{name} {text}" for name, text in zip(PIN_NAMES, file.requires, strict=True) if text]
+    lines = {
+        f"be written in {' or '.join(titles)}": titles,
+        f"hold nothing that matches the regular expression {file.forbid}": file.forbid,
+        f"use {' '.join(pins)}": pins,
+        "give a result that JSON can hold": file.requires_json,
+        "answer at random: one input may have several right answers": file.is_random,
+    }
+    return [line for line, applies in lines.items() if applies]
+
+
+def _cases(challenge: Challenge) -> list[str]:
+    hooks, file = challenge.hooks, challenge.file
+    public = len(public_cases(file))
+    hidden = len(file.cases) - public
+    parts = {f"{public:,} published": public, f"{hidden:,} hidden": hidden}
+    listed = " and ".join(text for text, number in parts.items() if number)
+    generated = f"{hooks.cases:,} generated" if hooks.generate else ""
+    lines = [", then ".join(filter(None, [listed, generated]))]
+    if domain := hooks.domain:
+        bounded = " (a bounded domain)" if domain.bounded else ""
+        lines.append(f"--exhaustive adds all {domain.size:,} {domain.description}{bounded}")
+    lines.append(f"each within {file.limits.time:g} s and {file.limits.memory >> 20} MB")
+    return list(filter(None, lines))
+
+
+def sections(challenge: Challenge, terms: Terms, languages: Languages) -> dict[str, list[str]]:
+    """Each heading that has something under it."""
+    file = challenge.file
+    found = {
+        "Function name, if the source defines it": [file.function] if file.function else [],
+        "A solution must": _restrictions(challenge, languages),
+        "A solution may use": wording.allowed(file) if file.arguments or file.is_open else [],
+        "Cases": _cases(challenge),
+        "Score": _scoring(terms),
+    }
+    return {heading: lines for heading, lines in found.items() if lines}
+
+
+def formats(challenge: Challenge) -> list[InputFormat]:
+    """A variant is listed once, and not once for each format that it varies."""
+    if not challenge.file.arguments:
+        return []
+    hooks, default = challenge.hooks, challenge.hooks.default_format
+    inputs = [case.input for case in public_cases(challenge.file)[:_CANDIDATES]]
+    inputs.sort(key=lambda given: len(repr(given)))
+
+    def spelled(name: str, given: Input) -> str:
+        return ", ".join(map(spell, challenge.convert(name, [given])[0]))
+
+    def example(name: str) -> str:
+        """The shortest input that this format changes."""
+        texts = ((spelled(name, given), spelled(default, given)) for given in inputs)
+        changed = next((ours for ours, usual in texts if ours != usual), "")
+        text = changed or (spelled(name, inputs[0]) if inputs else "")
+        return text if len(text) <= _LONGEST_EXAMPLE else ""
+
+    own = (default, *hooks.formats)
+    varied = {f"{name}-{suffix}" for name in own for suffix in hooks.variants}
+    listed = [
+        InputFormat(name, "the default" if name == default else each.description, example(name))
+        for name, each in challenge.formats.items()
+        if name not in varied
+    ]
+    for suffix, variant in hooks.variants.items():
+        name, description = f"{default}-{suffix}", variant.description
+        if others := own[1:]:
+            description += f"; likewise {others[0]}-{suffix}"
+            description += f" to {others[-1]}-{suffix}" if others[1:] else ""
+        listed.append(InputFormat(name, description, example(name)))
+    return listed
+
+
+def more_examples(file: CaseFile, shown: int) -> str:
+    more = len(public_cases(file)) - shown
+    return phrases.count(more, "more published case") if more else ""

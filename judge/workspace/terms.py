@@ -1,0 +1,40 @@
+"""What a challenge is ranked by, and until when."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from judge.challenge import casefile
+from judge.execution.facts import Solution
+from judge.languages.scoring import score
+from judge.workspace.arrivals import has_closed
+
+
+class Terms(NamedTuple):
+    score: str = "bytes"
+    closes: datetime | None = None
+    is_closed: bool = False
+    """Settled once, so that a deadline cannot pass half-way through a command."""
+
+    @classmethod
+    def of(cls, file: casefile.CaseFile) -> "Terms":
+        return cls(file.score, file.closes, has_closed(file.closes))
+
+    @classmethod
+    def read(cls, path: Path) -> "Terms":
+        """A file that cannot hold either key is not loaded, since its cases may be many."""
+        may_hold = re.search(rb"closes|score|\0", path.read_bytes())
+        return cls.of(casefile.load(path)) if may_hold else cls()
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.closes is not None and not self.is_closed
+
+    @property
+    def unit(self) -> str:
+        return "character" if self.score == "chars" else "byte"
+
+    def measure(self, solution: Solution) -> int:
+        size = score(solution.source, solution.language)
+        return size.chars if self.score == "chars" else size.bytes
