@@ -82,8 +82,8 @@ def show_command(name: str) -> None:
         "Source": _wrapped(file.source) if file.source else [],
         **rules.signature(file),
         "Examples": _examples(challenge),
-        "Formats": _formats(challenge),
         **rules.sections(challenge, terms, workspace.languages),
+        "Formats": _formats(challenge),
         "Best scores": _best_scores(workspace, name, terms),
     }
     title = f"{name}: {file.title}" if file.title else name

@@ -10,7 +10,7 @@ from judge.model.values import spell
 from judge.reports.inert import visible
 
 WIDTH = 72
-_MOST, _MOST_LINES = 12, 80
+_MOST, _MOST_LINES = 12, 56
 # An example is never cut, so one that is larger than this is passed over.
 _LARGEST = 50_000
 _INDENT = "  "

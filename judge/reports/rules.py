@@ -117,9 +117,8 @@ def formats(challenge: Challenge) -> list[InputFormat]:
     ]
     for suffix, variant in hooks.variants.items():
         name, description = f"{default}-{suffix}", variant.description
-        if others := own[1:]:
-            description += f"; likewise {others[0]}-{suffix}"
-            description += f" to {others[-1]}-{suffix}" if others[1:] else ""
+        if hooks.formats:
+            description += f"; add -{suffix} to any format from {default} to {own[-1]}"
         listed.append(InputFormat(name, description, example(name)))
     return listed
 

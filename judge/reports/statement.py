@@ -1,4 +1,4 @@
-"""A statement's Markdown as HTML. Raw HTML and images are off, so the result is safe to embed.
+"""A statement's Markdown as HTML. HTML and images are off, so the result is safe to embed.
 
 Many statements are plain text, in which Markdown would see only paragraphs. Two rules keep them as
 they were meant: tables and drawings keep their layout, and `a*b*c` keeps its stars.
@@ -57,7 +57,7 @@ def _product(state: StateInline, is_silent: bool) -> bool:
 
 def render(statement: str) -> str:
     markdown = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    markdown.disable("image")
+    markdown.disable(["image", "entity"])
     markdown.block.ruler.after("code", "laid_out", _laid_out)
     markdown.inline.ruler.before("emphasis", "product", _product)
     tokens = markdown.parse("\n".join(map(visible, statement.expandtabs().split("\n"))))

@@ -17,6 +17,8 @@ from judge.languages.language import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
 from judge.model.records import Item, Pins
 from judge.workspace import records
+from judge.workspace.arrivals import Arrivals, now
+from judge.workspace.copies import identical_notes
 from judge.workspace.entries import BadEntry, Stored, author_problem, scan
 from judge.workspace.regressions import Baseline
 from judge.workspace.session import Session, open_session
@@ -48,6 +50,7 @@ class Check:
         self.against = against
         home = workspace.home
         entries = [each for each in scan(entries_from or home) if not each.is_wrong]
+        self.arrivals = Arrivals(entries_from or home)
         self.authors = sorted({stored.author for stored in entries})
         gone = against.base.entries(entries_from or home) if against else []
         # A challenge's own soundness is checked under the name of its reference.
@@ -175,8 +178,19 @@ class Check:
                 item, notes=(advice if record else f"It has no record. {advice}",)
             )
         if against and change == "changed":
-            return against.compare(item, session, stored, solution, has_record=bool(record))
+            item = against.compare(item, session, stored, solution, has_record=bool(record))
+        if against and change and (old := against.base.source(stored)) != solution.source:
+            notes = (*item.notes, *identical_notes(stored, solution.source))
+            item = dataclasses.replace(item, notes=notes)
+            if self._is_late(session, stored, solution):
+                return against.late(item, displaces=old is not None and not stored.is_late)
         return item
+
+    def _is_late(self, session: Session, stored: Stored, solution: Solution) -> bool:
+        """A record's date is not asked, since the commit that is still to come will overrule it."""
+        if stored.is_late or not (closes := session.challenge.file.closes):
+            return stored.is_late
+        return (self.arrivals.of(stored.relative, solution.source, None).time or now()) > closes
 
     def _check_gone(self, session: Session | None, stored: Stored) -> Item | None:
         """None unless the base has this entry, and it is there no longer."""

@@ -16,6 +16,7 @@ from judge.model.records import MEGABYTE
 
 LARGEST_SOURCE = MEGABYTE
 RECORD_SUFFIX = ".yaml"
+LATE = "late"
 _NOT_ENTRIES = (".md", ".txt", ".pyc")
 # Deeper than entries belong, so that one in a folder of its own is found and reported.
 _DEEPEST_FOLDER = 8
@@ -49,6 +50,11 @@ class Stored(NamedTuple):
         return self.relative.split("/")[2:-1] == ["wrong"]
 
     @property
+    def is_late(self) -> bool:
+        """Such entries are kept apart, so that none replaces one that was in time."""
+        return self.relative.split("/")[2:-1] == [LATE]
+
+    @property
     def author(self) -> str:
         return PurePosixPath(self.relative).name.split(".")[0]
 
@@ -58,7 +64,7 @@ class Stored(NamedTuple):
                 raise BadEntry(f"{folder} is a symbolic link, which is never followed.")
 
     def _refuse_misplaced(self) -> None:
-        if self.relative.count("/") != 2 and not self.is_wrong:
+        if self.relative.count("/") != 2 and not (self.is_wrong or self.is_late):
             raise BadEntry(
                 "No entry is judged here. Move it to solutions/CHALLENGE/AUTHOR.EXT or, if it is"
                 " no entry, out of solutions/."

@@ -4,9 +4,11 @@ import hashlib
 import os
 import re
 import shlex
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from judge.challenge.signature import read_time
 from judge.conventions import spelling
 from judge.execution.facts import Solution
 from judge.languages.registry import Languages
@@ -26,7 +28,10 @@ from judge.workspace.entries import BadEntry, Stored, read_plain_file
 
 VERSION = 1
 _COUNT_LIMIT = 10**18
-_ENTRY_KEYS = ("version", "language", "language_version", "convention", "bytes", "sha256", "judged")
+_ENTRY_KEYS = (
+    *("version", "language", "language_version", "convention"),
+    *("bytes", "sha256", "submitted", "judged"),
+)
 _WRONG_KEYS = ("version", "verdict", "why", "convention")
 # `conventions.spelling` checks the others, and a record holds no pairing of outcomes.
 _FORMS = {
@@ -56,6 +61,7 @@ class Record(NamedTuple):
     """What the pass rested on when the entry was submitted."""
     verdict: Verdict | None = None
     """For a wrong solution, the verdict that it must get."""
+    submitted: datetime | None = None
 
     def disagreements(self, solution: Solution) -> list[str]:
         actual = {
@@ -125,9 +131,18 @@ def parse(content: bytes, name: str, is_wrong: bool) -> Record:
             bytes=_read_fact(keys["bytes"], "integer"),
             sha256=keys["sha256"].text(),
             judged={key: _read_fact(node, _JUDGED[key]) for key, node in judged.items()},
+            submitted=_read_date(keys["submitted"]) if "submitted" in keys else None,
         )
     except DocumentError as error:
         raise BadEntry(f"Its record cannot be read: {error.located(name)}") from None
+
+
+def _read_date(node: Node) -> datetime:
+    moment = read_time(node)
+    # At either end of the calendar, a change of time zone overflows.
+    if not 1970 <= moment.year < 9999:
+        node.fail("this date is out of range.")
+    return moment
 
 
 def _read_fact(node: Node, kind: Type) -> Any:
@@ -155,7 +170,9 @@ def _is_well_spelled(name: str, text: str) -> bool:
     return bool(re.fullmatch(_FORMS.get(name, ".+"), text))
 
 
-def render(result: Result, source: bytes, language_version: str) -> bytes:
+def render(
+    result: Result, source: bytes, language_version: str, submitted: datetime | None = None
+) -> bytes:
     import yaml
 
     coverage = result.coverage
@@ -166,6 +183,7 @@ def render(result: Result, source: bytes, language_version: str) -> bytes:
         "convention": result.convention.as_json(result.flags),
         "bytes": result.score.bytes,
         "sha256": digest(source),
+        **({"submitted": submitted.isoformat(timespec="milliseconds")} if submitted else {}),
         "judged": {
             "cases": coverage.run,
             "published": coverage.published,

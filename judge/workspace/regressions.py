@@ -12,6 +12,7 @@ from judge.workspace.history import Base
 from judge.workspace.incumbent import still_passes
 from judge.workspace.records import Record
 from judge.workspace.session import Session
+from judge.workspace.terms import Terms
 
 
 class Baseline(NamedTuple):
@@ -36,15 +37,24 @@ class Baseline(NamedTuple):
     ) -> Item:
         """Adds the bytes saved to a changed entry's item, and fails it if it has regressed."""
         old = new._replace(source=self.base.source(stored) or b"")
-        before = score(old.source, old.language).bytes
-        saved = before - item.result.score.bytes
+        saved = score(old.source, old.language).bytes - item.result.score.bytes
         item = dataclasses.replace(item, saved=saved)
-        if saved < 0:
-            what = f"It has grown from {before} bytes."
+        terms = Terms.of(session.challenge.file)
+        if terms.measure(new) > (before := terms.measure(old)):
+            what = f"It has grown from {before} {terms.unit}s."
             return self.regression(item, what, self.now_fails(session, stored, old))
         if old.source == new.source and not has_record:
             return self.regression(item, "Its record has gone, which takes it off the board.")
         return item
+
+    def late(self, item: Item, displaces: bool) -> Item:
+        if displaces:
+            return self.regression(
+                item,
+                "It is late, and would take the entry that it replaces off the board."
+                " `judge submit` stores a late entry apart.",
+            )
+        return dataclasses.replace(item, notes=(*item.notes, "It is late, and will not be ranked."))
 
     def regression(self, item: Item, what: str, base_fails: bool = False) -> Item:
         reference = self.base.reference

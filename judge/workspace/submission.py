@@ -6,6 +6,7 @@ import fcntl
 import os
 import signal
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 
 from judge.engine.plan import Selection
@@ -16,10 +17,14 @@ from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import write_durably
 from judge.model.records import Item, Pins
 from judge.workspace import records
-from judge.workspace.entries import BadEntry, Stored, file_name, require_author, scan
+from judge.workspace.arrivals import now, spell_time
+from judge.workspace.board import read_entries
+from judge.workspace.copies import identical_notes
+from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
 from judge.workspace.session import Session
 from judge.workspace.settings import Workspace
+from judge.workspace.terms import Terms
 
 
 def submit(
@@ -34,6 +39,8 @@ def submit(
 ) -> Item:
     root = workspace.require_root()
     require_author(author, root)
+    # The time that judging takes cannot make an entry late.
+    began, terms = now(), Terms.of(session.challenge.file)
     item = session.judge_thoroughly(solution, pinned, selection)
     if item.result.is_skipped:
         raise MissingLanguage(item.result.notes[0])
@@ -42,42 +49,75 @@ def submit(
         return dataclasses.replace(item, notes=("Nothing was stored.",))
     language = solution.language
     version = toolchain.version(language, toolchain.find(language, workspace.programs))
-    record = records.render(item.result, solution.source, version)
     with _locked(root):
         require_author(author, root)
         stored = _place(workspace, session.challenge.name, author, solution)
         old = _current(stored, solution)
+        if terms.is_closed and not (old and old.source == solution.source):
+            stored = _place(workspace, session.challenge.name, author, solution, is_late=True)
+            old = _current(stored, solution)
+        gain = terms.measure(old) - terms.measure(solution) if old else None
         saved = score(old.source, language).bytes - item.result.score.bytes if old else None
         outcome = f"Stored as {stored.relative}"
         if old and old.source == solution.source:
             outcome = f"Recorded {stored.relative}, which already holds these bytes"
-        elif saved == 0:
+        elif gain == 0:
             outcome += ", in place of an entry of the same length"
-        elif saved and (saved > 0 or force):
-            how = "shorter" if saved > 0 else "longer"
-            outcome += f", {abs(saved)} {how} than the entry it replaces"
-        elif old and saved:
+        elif gain and (gain > 0 or force):
+            how = "shorter" if gain > 0 else "longer"
+            outcome += f", {abs(gain)} {how} than the entry it replaces"
+        elif old and gain:
             if still_passes(session, old, _record(stored, old), selection):
                 problem = (
-                    f"Not stored: it is {-saved} longer than {stored.relative}, which still"
+                    f"Not stored: it is {-gain} longer than {stored.relative}, which still"
                     " passes. Use --force to replace that."
                 )
                 return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)
             outcome += ", in place of a shorter entry that now fails"
-        _store(stored, solution.source, record)
-    return dataclasses.replace(item, notes=(outcome + ".",), saved=saved)
+        date = _date(workspace, stored, solution, terms, began)
+        _store(stored, solution.source, records.render(item.result, solution.source, version, date))
+        notes = (
+            outcome + ".",
+            *_deadline(stored, terms),
+            *identical_notes(stored, solution.source),
+        )
+    return dataclasses.replace(item, notes=notes, saved=saved)
 
 
-def _place(workspace: Workspace, challenge: str, author: str, solution: Solution) -> Stored:
+def _date(
+    workspace: Workspace, stored: Stored, solution: Solution, terms: Terms, began: datetime
+) -> datetime | None:
+    """Only where it can matter, since a contest's older judge refuses a record with a date."""
+    if (old := _record(stored, solution)) and not old.disagreements(solution):
+        return old.submitted
+    if terms.closes:
+        return began
+    others = read_entries(workspace, stored.root, stored.challenge, terms)
+    size = terms.measure(solution)
+    return began if any(x.score == size and x.path != stored.relative for x in others) else None
+
+
+def _deadline(stored: Stored, terms: Terms) -> list[str]:
+    if terms.closes and stored.is_late:
+        return [f"It is late, and will not be ranked: the close was at {spell_time(terms.closes)}."]
+    if terms.closes and terms.is_sealed:
+        return [f"To be ranked, it must be in the contest's branch by {spell_time(terms.closes)}."]
+    return []
+
+
+def _place(
+    workspace: Workspace, challenge: str, author: str, solution: Solution, is_late: bool = False
+) -> Stored:
     """An entry that was added by hand may have another of its language's extensions."""
     root, languages = workspace.require_root(), workspace.languages
     name = file_name(author, solution.language, solution.flags, languages)
-    usual = Stored(root, f"solutions/{challenge}/{name}")
+    folder = f"solutions/{challenge}/{LATE}" if is_late else f"solutions/{challenge}"
+    usual = Stored(root, f"{folder}/{name}")
     for stored in [] if os.path.lexists(usual.path) else scan(root, challenge):
         with contextlib.suppress(BadEntry):
             theirs = stored.solution(languages, b"")
             is_alike = (theirs.language, theirs.flags) == (solution.language, solution.flags)
-            if is_alike and stored.author == author and not stored.is_wrong:
+            if is_alike and stored.author == author and stored.path.parent == usual.path.parent:
                 return stored
     return usual
 

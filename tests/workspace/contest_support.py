@@ -3,6 +3,7 @@
 import hashlib
 import os
 import subprocess
+import sys
 
 SHORT = "lambda a,b:a-b"
 MEDIUM = "lambda a,b:(a-b)*2"
@@ -60,9 +61,10 @@ def results(report):
     return {each["solution"].rpartition("/")[2]: each for each in report["results"]}
 
 
-def git(folder, *words):
+def git(folder, *words, when=None):
     environment = {key: value for key, value in os.environ.items() if not key.startswith("GIT_")}
     environment |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    environment |= {"GIT_COMMITTER_DATE": when, "GIT_AUTHOR_DATE": when} if when else {}
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     command = ["git", *identity, *map(str, words)]
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
@@ -70,8 +72,22 @@ def git(folder, *words):
     return done.stdout
 
 
-def commit(folder):
+def commit(folder, when=None):
     if not (folder / ".git").exists():
         git(folder, "init", "-b", "main")
     git(folder, "add", "-A")
-    git(folder, "commit", "-m", "Change the entries")
+    git(folder, "commit", "-m", "Change the entries", when=when)
+
+
+def set_clock(judge, when):
+    """From now on the judge takes this for the time."""
+    script = (
+        "import datetime, runpy, judge.workspace.arrivals as clock\n"
+        f"clock.now = lambda: datetime.datetime.fromisoformat({when!r})\n"
+        "runpy.run_module('judge', run_name='__main__')"
+    )
+    judge.command = [sys.executable, "-P", "-c", script]
+
+
+def add_to_case_file(judge, line):
+    edit(judge, "cases/compare.yaml", "\ncases:", f"\n{line}\ncases:")

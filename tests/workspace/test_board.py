@@ -75,24 +75,57 @@ def test_outside_a_workspace_it_ranks_the_bundled_entries(judge):
     assert [each["unranked"] for each in standings.values()] == [[]] * len(standings)
 
 
-def test_it_runs_no_challenge_code_and_loads_no_idle_cases(contest):
+def test_a_broken_challenge_does_not_hold_up_the_board(contest):
     contest.write("cases/compare.py", "1/0")
     contest.challenge("idle", "title: Not yet played\ncases: [")
     assert "idle" not in contest("board", code=0).stdout
-    contest("board", "--html", "site", code=0)
+    said = contest("board", "--html", "site", code=0).stderr
+    assert "The page of compare lacks" in said
+    assert "The page of idle lacks" in said
     assert "Not yet played" in (contest.folder / "site/index.html").read_text()
 
 
-@pytest.mark.parametrize("name", ["index.html", "challenges/compare.html", "challenges"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "index.html",
+        "challenges/compare.html",
+        "challenges",
+        "authors/ann.html",
+        "sources",
+        "sources/compare/ann~py.txt",
+        "sources/golf-judge.json",
+    ],
+)
 def test_the_site_never_replaces_another_file(contest, name):
     path = contest.write(f"site/{name}", "mine")
     assert "in the way" in contest("board", "--html", "site", code=2).stderr
     assert snapshot(contest.folder / "site") == {path: b"mine"}
 
 
-def test_a_new_site_replaces_only_the_old_one(contest):
-    contest.write("site/challenges/notes.html", "mine")
+def files(site):
+    return sorted(str(path.relative_to(site)) for path in snapshot(site))
+
+
+def test_a_new_site_removes_only_what_the_old_one_wrote(compare):
+    site, mine = compare.folder / "site", ["challenges/notes.html", "sources/compare/notes.txt"]
+    for name in mine:
+        compare.write(f"site/{name}", "mine")
+    entry = place(compare, "ann.py", SHORT)
+    compare("board", "--html", "site", code=0)
+    assert {"authors/ann.html", "sources/compare/ann~py.txt"} < {*files(site)}
+    entry.unlink()
+    compare("board", "--html", "site", code=0)
+    assert files(site) == sorted(["index.html", "challenges/compare.html", *mine])
+
+
+def test_naming_a_challenge_keeps_the_others_on_the_site(contest):
+    site = contest.folder / "site"
     contest("board", "--html", "site", code=0)
+    before = files(site)
     contest("board", "rps", "--html", "site", code=0)
-    names = sorted(path.name for path in snapshot(contest.folder / "site"))
-    assert names == ["index.html", "notes.html", "rps.html"]
+    assert files(site) == sorted([*before, "challenges/rps.html"])
+    assert "challenges/compare.html" in (site / "index.html").read_text()
+    assert "Removed the page of rps" in contest("board", "--html", "site", code=0).stderr
+    contest("board", "rps", "--html", "other", code=0)
+    assert files(contest.folder / "other") == ["challenges/rps.html", "index.html"]

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import pytest
 from contest_support import LONG, SHORT, edit, place
@@ -69,8 +71,8 @@ def test_it_has_the_statement_rankings_and_chart(compare, visit):
     assert "Say whether a is less than" in texts(page, "#statement")[0]
     assert texts(page, "#overall .rank") == ["1", "2", "2", "4"]
     assert texts(page, "#languages tbody") == [
-        "Perl -p 1 cy 7",
-        "Python 1 ann 14\n1 bob 14\n3 cy 22",
+        "Perl -p 1 cy 7 1,000",
+        "Python 1 ann 14 894\n1 bob 14 894\n3 cy 22 569",
     ]
     perl, python = (bar.rect["width"] for bar in find(page, ".bar"))
     assert python == pytest.approx(2 * perl, abs=2)
@@ -100,6 +102,7 @@ def test_hostile_text_is_shown_and_not_obeyed(compare, visit):
     edit(compare, "cases/compare.yaml", "Compare two numbers", "<img src=x>")
     edit(compare, "cases/compare.yaml", "Say whether", MARKUP)
     place(compare, "<img src=x>\x1b.py", SHORT)
+    compare.write("judge.yaml", "title: <img src=x>\nrepository: javascript://<img/src=x>")
     page = visit()
     escapes = r"\xff\x00\r\x1b\u202e\u200b"
     assert find(page, ".source")[0].get_property("textContent") == f"\n{MARKUP}{escapes}é"
@@ -122,6 +125,38 @@ def test_nothing_overflows_a_phone(compare, visit):
     page = visit(width=320)
     find(page, "summary")[0].click()
     assert page.execute_script("return document.documentElement.scrollWidth") <= 320
+
+
+@pytest.mark.parametrize(("columns", "is_wide"), [(2, False), (20, True)])
+def test_a_table_is_shaded_at_the_edge_only_if_it_scrolls(compare, visit, columns, is_wide):
+    table = "".join(f"  {'|'.join([cell] * columns)}\n" for cell in ("heading", "-", "cell"))
+    edit(compare, "cases/compare.yaml", "Say", f"|\n{table}\n  Say")
+    page = visit(width=360)
+    (box,) = find(page, "#statement .scroll")
+    assert (box.get_property("scrollWidth") > box.get_property("clientWidth")) == is_wide
+    shaded = box.screenshot_as_png
+    page.execute_script("arguments[0].style.setProperty('--shade', 'transparent')", box)
+    assert (box.screenshot_as_png != shaded) == is_wide
+
+
+def test_the_index_has_every_joint_leader_and_leads_to_their_sources(compare, visit):
+    leaders, source = ["ann", "bob", "cy", "dee", "é"], b"<script>\r\n\xff\x00"
+    for name in leaders:
+        place(compare, f"{name}.py", source)
+    place(compare, "fay.py", LONG)
+    page = visit(width=320)
+    page.back()
+    assert texts(page, ".cards b") == leaders
+    assert page.execute_script("return document.documentElement.scrollWidth") <= 320
+    find(page, "#standings a")[4].click()
+    assert_self_contained(page)
+    assert "Rank 1 of 6, with 1,000 points" in texts(page, "header")[0]
+    assert page.execute_script("return document.documentElement.scrollWidth") <= 320
+    (link,) = find(page, "a[download='é.py']")
+    path = url2pathname(urlsplit(link.get_property("href")).path)
+    assert path.endswith(".txt")
+    with open(path, "rb") as file:
+        assert file.read() == source
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -50,7 +50,10 @@ def test_it_warns_that_a_nested_workflow_does_not_run(judge):
 def test_the_commented_examples_are_valid_settings(judge):
     judge("init", code=0)
     text = (judge.folder / "judge.yaml").read_text()
-    judge.write("judge.yaml", re.sub(r"(?m)^# (?=languages:|programs:| )", "", text))
+    judge.write(
+        "judge.yaml",
+        re.sub(r"(?m)^# (?=title:|repository:|contact:|languages:|programs:| )", "", text),
+    )
     judge.write("solutions/rps/ann.tcl", "x")
     (unranked,) = judge.json("board", code=0)["challenges"][0]["unranked"]
     assert unranked["problem"].startswith("It has no record")

@@ -13,6 +13,7 @@ from support import REPOSITORY
 
 WORKFLOW = ".github/workflows/judge.yml"
 TESTS = ".github/workflows/tests.yml"
+PAGES = ".github/workflows/pages.yml"
 DOCUMENT = yaml.safe_load((REPOSITORY / WORKFLOW).read_text())
 STEPS = DOCUMENT["jobs"]["check"]["steps"]
 
@@ -22,11 +23,14 @@ def test_this_repository_uses_the_workflow_that_init_writes(judge):
     assert (judge.folder / WORKFLOW).read_bytes() == (REPOSITORY / WORKFLOW).read_bytes()
 
 
-@pytest.mark.parametrize("path", [WORKFLOW, TESTS])
-def test_actionlint_accepts_it(path):
+@pytest.mark.parametrize("path", [WORKFLOW, TESTS, PAGES])
+def test_actionlint_accepts_it(judge, path):
     if not shutil.which("actionlint"):
         pytest.skip("actionlint is not installed")
-    done = subprocess.run(["actionlint", path], cwd=REPOSITORY, capture_output=True, text=True)
+    if path == PAGES:
+        judge("init", "--pages", code=0)
+    folder = judge.folder if path == PAGES else REPOSITORY
+    done = subprocess.run(["actionlint", path], cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -63,8 +67,8 @@ class Runner:
             "GITHUB_OUTPUT": str(folder / "output"),
         }
 
-    def step(self, name, code=0, **variables):
-        (step,) = (each for each in STEPS if each.get("name") == name)
+    def step(self, name, code=0, steps=STEPS, **variables):
+        (step,) = (each for each in steps if each.get("name") == name)
         done = subprocess.run(
             ["bash", "-ec", step["run"]],
             cwd=self.folder / step.get("working-directory", ""),
@@ -154,6 +158,26 @@ def test_the_base_is_the_commit_that_the_request_is_merged_into(runner):
     git(request.folder, "merge", "topic", "-m", "Merge")
     runner.step("Find the commit that it is merged into")
     assert (runner.folder / "output").read_text() == f"commit={base}"
+
+
+def test_the_pages_workflow_publishes_only_what_passes(runner):
+    if not shutil.which("bwrap"):
+        pytest.skip("bubblewrap is not installed")
+    runner.base("init", "--pages", code=0)
+    document = yaml.safe_load((runner.base.folder / PAGES).read_text())
+    build, name = document["jobs"]["build"], "Judge everything, and build the site"
+    steps = build["steps"]
+    assert set(document[True]) == {"push", "schedule", "workflow_dispatch"}
+    assert build.get("permissions", document["permissions"]) == {"contents": "read"}
+    assert steps[0]["with"]["fetch-depth"] == 0
+    assert steps[1:4] == STEPS[3:6]
+    site = runner.folder / steps[-1]["with"]["path"]
+    place(runner.base, "bob.py", WRONG)
+    runner.step(name, 1, steps)
+    assert not site.exists()
+    place(runner.base, "bob.py", SHORT)
+    runner.step(name, 0, steps)
+    assert (site / "sources/compare/bob~py.txt").read_text() == SHORT
 
 
 URL = "https://example.invalid/golf-judge"
