@@ -48,8 +48,9 @@ def _ranking(ranking: Ranking) -> Section:
 def _standings(board: Board) -> Section:
     rows = [[str(each.rank), f"{each.points:,}", each.author] for each in board.standings]
     winners = f"{'Joint winners' if board.leaders[1:] else 'Winner'}: {', '.join(board.leaders)}."
+    scope = f"{', '.join(board.counted)} only" if board.is_partial else board.title
     return Section(
-        ": ".join(filter(None, ["Standings", board.title])),
+        ": ".join(filter(None, ["Standings", scope])),
         [winners] if board.is_over else [],
         {"": (("Rank", "Points", "Author"), rows)},
     )

@@ -82,6 +82,8 @@ class Board(NamedTuple):
     """The challenges that give points."""
     is_over: bool
     """Whether all of those have closed."""
+    is_partial: bool
+    """Whether it is of named challenges only."""
 
     @property
     def leaders(self) -> list[str]:
@@ -110,7 +112,7 @@ def _entry(
 
 def read_entries(workspace: Workspace, root: Path, challenge: str, terms: Terms) -> list[Entry]:
     entries = []
-    for stored in (each for each in scan(root, challenge) if not each.is_wrong):
+    for stored in (each for each in scan(root, challenge) if not (each.is_wrong or each.is_late)):
         try:
             solution = stored.solution(workspace.languages, stored.read())
         except BadEntry:
@@ -174,6 +176,7 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
         standings=standings(awards),
         counted=sorted(each.challenge for each in counted),
         is_over=bool(counted) and all(each.terms.is_closed for each in counted),
+        is_partial=bool(names),
     )
 
 
