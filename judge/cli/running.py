@@ -48,7 +48,7 @@ def judge_files(
     ):
         for each in given:
             try:
-                offered = sources.offer(each, options, workspace.languages)
+                offered = sources.offer(each, options, workspace.languages, challenge.file.score)
                 _, item = sources.first_to_pass(session, offered, shared.pins(options), selection)
             except JudgeError as error:
                 # One post that cannot be judged must not cost the verdicts of the others.

@@ -49,17 +49,23 @@ class Offer(NamedTuple):
                 f" {self.solutions[0].language.title}, so this is as {item.result.language_title}."
             )
         claimed = self.post.claimed_bytes if self.post else None
+        chars = self.post.claimed_chars if self.post else None
         notes += claim_notes(claimed, item.result.score.bytes)
+        notes += claim_notes(chars, item.result.score.chars, "characters")
         return dataclasses.replace(
-            item, named=words, claimed_bytes=claimed, notes=(*item.notes, *notes)
+            item,
+            named=words,
+            claimed_bytes=claimed,
+            claimed_chars=chars,
+            notes=(*item.notes, *notes),
         )
 
 
-def claim_notes(claimed: int | None, counted: int) -> list[str]:
+def claim_notes(claimed: int | None, counted: int, unit: str = "bytes") -> list[str]:
     return (
         []
         if claimed in (None, counted)
-        else [f"The post claims {claimed} bytes, but its code has {counted}."]
+        else [f"The post claims {claimed} {unit}, but its code has {counted}."]
     )
 
 
@@ -96,9 +102,12 @@ def code_of(source: bytes, options: Options) -> bytes:
     return trim(source) if options["trim"] else source
 
 
-def offer(given: Given, options: Options, languages: Languages) -> Offer:
+def offer(given: Given, options: Options, languages: Languages, scored_by: str = "bytes") -> Offer:
     named = languages.named(options["language"]) if options["language"] else None
-    post = read_post(given.content, given.name, languages, named) if given.is_post else None
+    by_chars = scored_by == "chars"
+    post = (
+        read_post(given.content, given.name, languages, named, by_chars) if given.is_post else None
+    )
     found, flags = (post.languages, post.flags) if post else _by_name(given.name, named, languages)
     if post and not named:
         require_runnable(found[0], repr(post.named))

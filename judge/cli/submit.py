@@ -35,7 +35,8 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
     challenge = workspace.catalog.load(name)
     _refuse_weakening(challenge, options)
     (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
-    offered, pinned = sources.offer(given, options, workspace.languages), shared.pins(options)
+    offered = sources.offer(given, options, workspace.languages, challenge.file.score)
+    pinned = shared.pins(options)
     selection = shared.selection(options)._replace(seed=fresh_seed())
     with progress_bar() as progress:
         judging = shared.judging(options)._replace(progress=progress)

@@ -54,7 +54,7 @@ class _Tries:
         print_report(dataclasses.replace(report, items=items), options["report_format"])
 
     def _compared(self, item: Item, best: tuple[int, str] | None) -> Item:
-        result, size = item.result, item.result.score.bytes
+        result, size = item.result, item.result.size
         if result.failure and result.failure.case:
             self.counterexamples[result.solution] = result.failure.case.input
         changes = []
@@ -67,7 +67,7 @@ class _Tries:
         self.sizes[result.solution] = size
         if result.passed and (not shortest or size < shortest[0]):
             shortest = self.shortest[result.solution] = (size, self._keep(item))
-        notes = [f"Bytes: {', '.join(changes)}."] if changes else []
+        notes = [f"{result.unit.capitalize()}s: {', '.join(changes)}."] if changes else []
         notes += [f"The shortest pass {shortest[1]}"] if shortest else []
         return dataclasses.replace(item, notes=(*item.notes, *notes))
 
@@ -75,7 +75,7 @@ class _Tries:
         result, workspace = item.result, self.arguments[0]
         extension = workspace.languages.named(result.language).extensions[0]
         try:
-            path = best_try.keep(result.challenge, result.score.bytes, item.source, extension)
+            path = best_try.keep(result.challenge, result.size, item.source, extension)
         except OSError as error:
             return f"could not be kept in {error.filename}: {error.strerror}."
         return f"is kept in {path}"

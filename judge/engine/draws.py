@@ -62,8 +62,10 @@ def lotteries(plan: Plan) -> list[Lottery]:
     """Those with the fewest answers come first, since they fail a solution soonest."""
     challenge, found = plan.challenge, dict[str, Lottery]()
     by_hand = len(plan.selection.given) + len(plan.published)
-    cases = itertools.islice(zip(*plan.opening, strict=True), by_hand + _SEARCHED)
-    for position, (given, expected) in enumerate(cases):
+    # Earlier counterexamples, which a watch tries first, must not change what is drawn.
+    first = 0 if plan.selection.given_only else len(plan.selection.given)
+    cases = enumerate(zip(*plan.opening, strict=True))
+    for position, (given, expected) in itertools.islice(cases, first, by_hand + _SEARCHED):
         room = _ENOUGH_ANSWERS - sum(len(each.answers) for each in found.values())
         most = MOST_ANSWERS if position < by_hand or not found else room
         answers = challenge.answers(given, most) if most > 1 and repr(given) not in found else None

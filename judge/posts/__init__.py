@@ -20,6 +20,8 @@ class Post(NamedTuple):
     claimed_bytes: int | None
     """For the code alone: 23 of `23+1`."""
     notes: tuple[str, ...]
+    claimed_chars: int | None = None
+    """In place of `claimed_bytes`, where characters are scored."""
 
 
 class UnknownLanguage(JudgeError):
@@ -40,7 +42,11 @@ def is_post(filename: str) -> bool:
 
 
 def read_post(
-    content: bytes, name: str, languages: Languages, language: Language | None = None
+    content: bytes,
+    name: str,
+    languages: Languages,
+    language: Language | None = None,
+    by_chars: bool = False,
 ) -> Post:
     """`name` is for messages. `language` overrules the heading's."""
     # Compiling their patterns would slow the start of every command.
@@ -62,7 +68,9 @@ def read_post(
     flags = in_heading(heading, likeliest)
     mentioned = in_prose(layout.prose, likeliest) if likeliest and not flags else ()
     flags = flags or mentioned
-    source, claimed_bytes, notes = choose(layout, likeliest, flags, dated=bool(mentioned))
+    source, claimed_bytes, notes, chars = choose(
+        layout, likeliest, flags, bool(mentioned), by_chars
+    )
     if mentioned:
         notes = (f"The flags come from the post's text: {' '.join(mentioned)}.", *notes)
     if source is None:
@@ -70,7 +78,7 @@ def read_post(
             f"{name} holds no code. A post is a heading, such as `# Language, 38 bytes`,"
             " and then a block of code."
         )
-    post = Post(tuple(found), heading.named, flags, source, claimed_bytes, notes)
+    post = Post(tuple(found), heading.named, flags, source, claimed_bytes, notes, chars)
     if not found:
         raise UnknownLanguage(name, post)
     return post

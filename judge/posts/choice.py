@@ -23,6 +23,7 @@ class Choice(NamedTuple):
     source: bytes | None
     claimed_bytes: int | None
     notes: tuple[str, ...]
+    claimed_chars: int | None = None
 
 
 def _fits(source: bytes, size: int, unit: Unit, language: Language | None) -> bool:
@@ -89,10 +90,12 @@ def _in_bytes(choice: Choice, claim: Claim, language: Language | None) -> Choice
 
 
 def choose(
-    layout: Layout, language: Language | None, flags: tuple[str, ...], dated: bool
+    layout: Layout, language: Language | None, flags: tuple[str, ...], dated: bool, by_chars: bool
 ) -> Choice:
     """A `dated` post names its flags in the prose, as was usual while flags cost bytes."""
     claim = layout.heading.claim
+    if by_chars and claim and claim.in_chars:
+        claim = claim.in_chars
     guess = (_GUESSED,) if layout.copied else ()
     if claim is None:
         return Choice(_unfitting(layout, None, language), None, guess)
@@ -111,4 +114,6 @@ def choose(
     if size in shares and (extra := claim.whole - size):
         cause = "flags, which cost nothing here" if flags else "something outside the code"
         notes = (*notes, f"The claimed {size}+{extra} counts {extra} for {cause}.")
+    if by_chars and claim.unit is Unit.CHARACTERS:
+        return Choice(source, None, notes, size)
     return _in_bytes(Choice(source, size, notes), claim, language)

@@ -34,6 +34,8 @@ class Claim(NamedTuple):
     """The least of the scores that stand before it, since some write the latest first."""
     has_bits: bool = False
     """Whether the heading gives bits too, as in `45 bits, 5.625 bytes`."""
+    in_chars: "Claim | None" = None
+    """What it claims where characters are scored, if the heading gives those too, or no unit."""
 
     @property
     def whole(self) -> int:
@@ -81,12 +83,13 @@ def read_claim(text: str) -> Claim | None:
         else:
             runs.append([formula])
     units = [_unit_in(run[-1][0]) for run in runs]
-    for unit in Unit:
-        if unit in units:
-            return _latest(runs[units.index(unit)], unit)._replace(has_bits=Unit.BITS in units)
+    claims = {unit: _latest(runs[units.index(unit)], unit) for unit in Unit if unit in units}
+    for claim in claims.values():
+        return claim._replace(has_bits=Unit.BITS in units, in_chars=claims.get(Unit.CHARACTERS))
     if runs and _stands_alone(text[: runs[0][0].start()], text[runs[0][-1].end() :]):
         claim = _latest(runs[0], Unit.BYTES)
-        return claim if claim.size == claim.whole else None
+        in_chars = claim._replace(unit=Unit.CHARACTERS)
+        return claim._replace(in_chars=in_chars) if claim.size == claim.whole else None
     return None
 
 

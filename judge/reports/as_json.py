@@ -63,6 +63,8 @@ def _item(item: Item) -> dict[str, Any]:
         "bytes": result.score.bytes,
         "claimed_bytes": item.claimed_bytes,
         "chars": result.score.chars,
+        "claimed_chars": item.claimed_chars,
+        "scored_by": result.scored_by,
         "encoding": result.score.encoding,
         "cases": {
             "run": coverage.run,

@@ -59,7 +59,8 @@ def _row(item: Item) -> str:
     change = phrases.change(item)
     notes = [change and f"{change.capitalize()}.", *item.problems]
     notes += phrases.remarks(item) if item.role != "wrong" else []
-    facts = [result.language_title, str(result.score.bytes), result.verdict]
+    size = phrases.size(result) if result.scored_by == "chars" else str(result.size)
+    facts = [result.language_title, size, result.verdict]
     facts = [""] * len(facts) if result.language == "unknown" else facts
     told = clip(" ".join(filter(None, notes)), 400)
     cells = [phrases.status(item), result.solution, *facts, told]

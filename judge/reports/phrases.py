@@ -16,6 +16,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 def size(result: Result) -> str:
     score = result.score
     text = count(score.bytes, "byte")
+    if result.scored_by == "chars":
+        return count(score.chars, "character") + (
+            f" ({text})" if score.chars != score.bytes else ""
+        )
     if "code page" in score.encoding:
         return f"{text} ({score.encoding})"
     return text + (f" ({count(score.chars, 'character')})" if score.chars != score.bytes else "")

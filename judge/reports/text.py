@@ -126,7 +126,7 @@ class Text:
         detail = result.verdict if item.role == "wrong" else phrases.grounds(result)
         if result.is_skipped or item.change == "gone":
             detail = ""
-        size = "" if item.role == "reference" else phrases.count(result.score.bytes, "byte")
+        size = "" if item.role == "reference" else phrases.count(result.size, result.unit)
         cells = [
             visible(result.solution.removeprefix("solutions/")).ljust(50),
             result.language_title.removesuffix(" (Node.js)").ljust(10),
@@ -154,7 +154,7 @@ class Text:
             (
                 x.result.solution,
                 x.result.language_title,
-                phrases.count(x.result.score.bytes, "byte"),
+                phrases.count(x.result.size, x.result.unit),
             )
             for x in items
         ]
@@ -163,11 +163,12 @@ class Text:
         )
         lines = []
         for item, (name, title, size) in zip(items, rows, strict=True):
-            result, claimed = item.result, item.claimed_bytes
+            result, claimed, chars = item.result, item.claimed_bytes, item.claimed_chars
             remarks = [
                 result.verdict if result.failure else "",
                 phrases.wrong_count(result.coverage),
                 f"claims {claimed}" if claimed not in (None, result.score.bytes) else "",
+                f"claims {chars}" if chars not in (None, result.score.chars) else "",
                 "on too few cases to rule out luck"
                 if result.passed and (result.may_be_luck or result.unproven)
                 else "",

@@ -110,6 +110,19 @@ def test_a_language_that_cannot_read_a_pipe_is_judged_with_a_note(judge):
     assert judge.run("quine", "cat $0", name="try.twice")["failure"]["cause"] == "reads-source"
 
 
+def test_a_compiler_that_cannot_read_a_pipe_leaves_no_source_to_the_program(quine):
+    reader = (
+        "var f:text;s:string;begin assign(f,'/box/entry/entry.pas');reset(f);"
+        "repeat readln(f,s)until pos('v',s)=1;write(s)end."
+    )
+    assert quine("pascal", reader)["failure"]["cause"] == "reads-source"
+    true = (
+        "const s='const s=;begin write(copy(s,1,8),#39,s,#39,copy(s,9,99))end.';"
+        "begin write(copy(s,1,8),#39,s,#39,copy(s,9,99))end."
+    )
+    assert quine("pascal", true)["verdict"] == "pass"
+
+
 @pytest.mark.parametrize(
     ("words", "cause"), [(["--flags=-e"], "on the command line"), (["--as", "function"], "whole")]
 )
