@@ -47,7 +47,7 @@ class _Tries:
         items = []
         for item in report.items:
             title = item.result.language_title
-            rivals = ((each.bytes, each.author) for each in stored if each.language_title == title)
+            rivals = ((each.score, each.author) for each in stored if each.language_title == title)
             items.append(self._compared(item, next(rivals, None)))
         if sys.stdout.isatty():
             click.clear()

@@ -84,7 +84,8 @@ def _item(item: Item) -> dict[str, Any]:
         "notes": phrases.remarks(item),
         "hints": result.score.hints,
         "change": item.change or None,
-        "bytes_saved": item.saved,
+        "bytes_saved": item.saved if result.scored_by == "bytes" else None,
+        "chars_saved": item.saved if result.scored_by == "chars" else None,
     }
 
 

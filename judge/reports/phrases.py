@@ -110,7 +110,9 @@ def status(item: Item) -> str:
 
 def change(item: Item) -> str:
     if item.saved:
-        return f"{count(abs(item.saved), 'byte')} {'saved' if item.saved > 0 else 'longer'}"
+        return (
+            f"{count(abs(item.saved), item.result.unit)} {'saved' if item.saved > 0 else 'longer'}"
+        )
     return item.change
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
-from judge.languages.scoring import score
 from judge.model.records import Item
 from judge.workspace.entries import Stored
 from judge.workspace.history import Base
@@ -35,12 +34,13 @@ class Baseline(NamedTuple):
     def compare(
         self, item: Item, session: Session, stored: Stored, new: Solution, *, has_record: bool
     ) -> Item:
-        """Adds the bytes saved to a changed entry's item, and fails it if it has regressed."""
+        """Adds what it saves to a changed entry's item, and fails it if it has regressed."""
         old = new._replace(source=self.base.source(stored) or b"")
-        saved = score(old.source, old.language).bytes - item.result.score.bytes
-        item = dataclasses.replace(item, saved=saved)
         terms = Terms.of(session.challenge.file)
-        if terms.measure(new) > (before := terms.measure(old)):
+        before = terms.measure(old)
+        saved = before - terms.measure(new)
+        item = dataclasses.replace(item, saved=saved)
+        if saved < 0:
             what = f"It has grown from {before} {terms.unit}s."
             return self.regression(item, what, self.now_fails(session, stored, old))
         if old.source == new.source and not has_record:

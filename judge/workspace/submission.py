@@ -12,7 +12,6 @@ from pathlib import Path
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages import toolchain
-from judge.languages.scoring import score
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import write_durably
 from judge.model.records import Item, Pins
@@ -56,20 +55,19 @@ def submit(
         if terms.is_closed and not (old and old.source == solution.source):
             stored = _place(workspace, session.challenge.name, author, solution, is_late=True)
             old = _current(stored, solution)
-        gain = terms.measure(old) - terms.measure(solution) if old else None
-        saved = score(old.source, language).bytes - item.result.score.bytes if old else None
+        saved = terms.measure(old) - terms.measure(solution) if old else None
         outcome = f"Stored as {stored.relative}"
         if old and old.source == solution.source:
             outcome = f"Recorded {stored.relative}, which already holds these bytes"
-        elif gain == 0:
+        elif saved == 0:
             outcome += ", in place of an entry of the same length"
-        elif gain and (gain > 0 or force):
-            how = "shorter" if gain > 0 else "longer"
-            outcome += f", {abs(gain)} {how} than the entry it replaces"
-        elif old and gain:
+        elif saved and (saved > 0 or force):
+            how = "shorter" if saved > 0 else "longer"
+            outcome += f", {abs(saved)} {how} than the entry it replaces"
+        elif old and saved:
             if still_passes(session, old, _record(stored, old), selection):
                 problem = (
-                    f"Not stored: it is {-gain} longer than {stored.relative}, which still"
+                    f"Not stored: it is {-saved} longer than {stored.relative}, which still"
                     " passes. Use --force to replace that."
                 )
                 return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)

@@ -36,5 +36,4 @@ class Terms(NamedTuple):
         return "character" if self.score == "chars" else "byte"
 
     def measure(self, solution: Solution) -> int:
-        size = score(solution.source, solution.language)
-        return size.chars if self.score == "chars" else size.bytes
+        return score(solution.source, solution.language).size(self.score)

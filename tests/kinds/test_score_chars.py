@@ -1,5 +1,6 @@
 """`score: chars` holds wherever entries are compared."""
 
+import subprocess
 
 import pytest
 
@@ -45,3 +46,36 @@ def test_a_wrong_claim_is_noted(star):
 
 def test_a_report_leads_with_characters(star):
     assert "13 characters (19 bytes)" in star("run", "star", "chars.py", code=0).stdout
+
+
+def test_submit_counts_its_saving_in_characters(star):
+    star("submit", "star", "bytes.py", "--author", "ann", code=0)
+    (result,) = star.json("submit", "star", "chars.py", "--author", "ann", code=0)["results"]
+    assert (result["chars_saved"], result["bytes_saved"]) == (1, None)
+    assert "1 longer" in star("submit", "star", "bytes.py", "--author", "ann", code=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "said"),
+    [
+        (FEWER_BYTES, FEWER_CHARS, 0, "1 character saved"),
+        (FEWER_CHARS, FEWER_BYTES, 1, "grown from 13 characters"),
+    ],
+)
+def test_check_against_compares_characters(star, old, new, code, said):
+    star.write("solutions/star/ann.py", old)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "-A"], ["commit", "--no-gpg-sign", "-m", "Enter"]):
+        subprocess.run([*git, *words], cwd=star.folder, check=True, capture_output=True)
+    star.write("solutions/star/ann.py", new)
+    assert said in star("check", "--against", "HEAD", code=code).stdout
+
+
+def test_a_watch_compares_characters(star):
+    star.write("solutions/star/ann.py", FEWER_BYTES)
+    with star.start("run", "star", "chars.py", "--watch") as watch:
+        try:
+            note = next(line for line in watch.stdout if "against" in line)
+        finally:
+            watch.terminate()
+    assert "Characters: -1 against the best stored (14, by ann)" in note
