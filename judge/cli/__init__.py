@@ -23,6 +23,7 @@ _COMMANDS = {
     "count": "count",
     "languages": "languages",
     "submit": "submit",
+    "shave": "shave",
     "check": "check",
     "board": "board",
     "score": "score",

@@ -78,6 +78,7 @@ class Language(NamedTuple):
     # Functions
     driver: Words = ()
     screener: Words = ()
+    shaver: str = ""
     driver_input: str = "json"
     compile_function: Words = ()
     calls: Words = ("function", "curried")

@@ -31,6 +31,7 @@ _CHOICES = {
     "ways": Language._field_defaults["ways"],
     "calls": ("function", "curried", "grouped", "endless"),
     "driver_input": ("json", "marshal", "tokens"),
+    "shaver": ("python", "javascript"),
     "packages": tuple(installing.MANAGERS),
     "integer_forms": ("unary", "bytes"),
 }

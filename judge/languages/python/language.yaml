@@ -6,6 +6,7 @@ program: [judge-python]
 run: ["{program}", "{source}"]
 driver: ["{program}", -c, "import sys;sys.path[0]='{folder}';import python_driver as d;d.main()"]
 screener: ["{program}", -c, "import sys;sys.path[0]='{folder}';import python_screener as s;s.main()"]
+shaver: python
 driver_input: marshal
 reads_input: '\b(input|open|sys|os|fileinput|exec|eval|getattr|__import__|argparse|posix|FileIO|stdin)\b|coding|[^\x00-\x7f]'
 warm: []

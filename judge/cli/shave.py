@@ -1,0 +1,142 @@
+"""`judge shave`."""
+
+import contextlib
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from judge.cli import options as shared
+from judge.cli import output, sources
+from judge.engine.plan import Selection
+from judge.judging import JudgingOptions
+from judge.model.errors import JudgeError
+from judge.model.files import write_atomically
+from judge.model.records import Report
+from judge.reports import shave as reports
+from judge.shave.budget import Budget
+from judge.shave.shaving import ShavingOptions, shave
+from judge.workspace.session import open_session
+from judge.workspace.settings import Workspace
+
+_SECONDS = 60
+_INTERRUPTED = 130
+
+
+@click.command("shave")
+@shared.challenge_argument
+@click.argument("file", required=False, type=click.Path(allow_dash=True, readable=False))
+@click.option("--to", required=True, metavar="PATH", help="Where the result is written.")
+@click.option(
+    "--seconds",
+    type=float,
+    callback=shared._check_seconds,
+    metavar="N",
+    help=f"How long to search. Default: {_SECONDS}, unless --candidates is given.",
+)
+@click.option(
+    "--candidates", type=click.IntRange(1), metavar="N", help="How many to try; repeatable."
+)
+@click.option("--no-pack", is_flag=True, help="Never pack the source with deflate.")
+@click.option("--seed", type=int, default=0, metavar="N", help="Seeds the search and the cases.")
+@shared.code_options
+@shared.flags_option
+@shared.convention_options
+@click.option(
+    "-j", "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
+)
+@shared.sandbox_option
+@shared.text_or_json
+def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
+    """Shorten an entry that passes, and leave FILE as it is.
+
+    The result has passed as `submit` would judge it, on cases that the search never saw.
+    Ctrl-C ends the search and keeps its best.
+    """
+    workspace = Workspace()
+    challenge = workspace.catalog.load(name)
+    (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
+    offered, pins = sources.offer(given, options, workspace.languages), shared.pins(options)
+    target = _target(to, file)
+    seconds = options["seconds"] or (None if options["candidates"] else _SECONDS)
+    budget = Budget(seconds, options["candidates"])
+    with (
+        _halting(budget),
+        _progress(budget) as progress,
+        open_session(challenge, shared.host(workspace, options), JudgingOptions()) as session,
+    ):
+        solution = offered.solutions[0]
+        if len(offered.solutions) > 1:
+            solution, _ = sources.first_to_pass(session, offered, pins, Selection())
+        shaving = ShavingOptions(options["seed"], not options["no_pack"], progress)
+        shaved = shave(session, solution, pins, budget, shaving)
+    if shaved.item.ok:
+        write_atomically(target, shaved.item.source)
+    else:
+        shaved = shaved._replace(item=offered.described(shaved.item))
+    if options["report_format"] == "json":
+        print(reports.render_json(shaved, to))
+    elif shaved.item.ok:
+        print(reports.as_text(shaved, to, output.text()))
+    else:
+        note = "Only an entry that passes can be shaved. Nothing was written."
+        print(output.text().report(Report("shave", [shaved.item], notes=(note,))))
+    return 1 if not shaved.item.ok else _INTERRUPTED if shaved.was_interrupted else 0
+
+
+def _target(to: str, file: str | None) -> Path:
+    """Checked first, so that no search is lost for want of a place to write to."""
+    target = Path(os.path.realpath(to))
+    if to == "-" or (target.exists() and not target.is_file()):
+        raise JudgeError(f"--to {to} is not a plain file. Name a file to write the result to.")
+    if file and file != "-" and target.exists() and target.samefile(file):
+        raise JudgeError(
+            f"--to {to} is the entry itself, which is never changed. Name another file."
+        )
+    if not (target.parent.is_dir() and os.access(target.parent, os.W_OK)):
+        raise JudgeError(f"Cannot write {to}: its folder is missing or read-only. Name another.")
+    return target
+
+
+@contextlib.contextmanager
+def _halting(budget: Budget) -> Iterator[None]:
+    """The first Ctrl-C ends the search, and the second the command."""
+    usual = signal.getsignal(signal.SIGINT)
+
+    def halt(*_: object) -> None:
+        budget.halt.set()
+        signal.signal(signal.SIGINT, usual)
+        # Not `print`, which the signal may have interrupted.
+        with contextlib.suppress(OSError):
+            os.write(2, b"\nJudging the best so far. Ctrl-C again gives it up.\n")
+
+    signal.signal(signal.SIGINT, halt)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGINT) is halt:
+            signal.signal(signal.SIGINT, usual)
+
+
+@contextlib.contextmanager
+def _progress(budget: Budget) -> Iterator[Callable[[str], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import console, progress
+
+    with progress.Progress(
+        progress.SpinnerColumn(),
+        progress.BarColumn(),
+        progress.TextColumn("{task.description}"),
+        console=console.Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("judging the entry", total=1)
+        yield lambda state: bar.update(task, completed=min(1, budget.spent), description=state)

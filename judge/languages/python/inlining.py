@@ -1,0 +1,171 @@
+"""Puts a value in place of its name, and gives a name to what is repeated."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from judge.languages.python import printing, tables, trees
+from judge.languages.python.program import Program, Rewrites
+from judge.languages.python.rewriting import replaced
+from judge.languages.python.trees import Place
+from judge.languages.shaving import Kind
+
+_INLINED, _NAMED = Kind("a variable inlined"), Kind("a name for what is repeated")
+_WALRUS, _CALL = Kind("an assignment moved to its use"), Kind("a function inlined")
+_MOST_USES = 3
+
+
+def _stores(node: ast.AST, word: str) -> bool:
+    return any(
+        isinstance(each, ast.Name) and each.id == word and not isinstance(each.ctx, ast.Load)
+        for each in trees.below(node)
+    )
+
+
+def _applied(function: ast.Lambda, arguments: list[ast.expr]) -> ast.expr | None:
+    names, defaults = [each.arg for each in function.args.args], function.args.defaults
+    missing = len(names) - len(arguments)
+    if not 0 <= missing <= len(defaults) or len(trees.parameters(function)) > len(names):
+        return None
+    values = [*arguments, *defaults[len(defaults) - missing :]]
+    body: ast.expr = trees.substituted(function.body, dict(zip(names, values, strict=True)))
+    return body
+
+
+def _inlined(node: Any, word: str, value: ast.expr) -> Any:
+    """A function is applied where it is called, and a map in a loop becomes its keys."""
+
+    def change(each: Any) -> Any:
+        if isinstance(each, ast.Call) and each.func is value and isinstance(value, ast.Lambda):
+            return _applied(value, [trees.rewritten(x, change) for x in each.args])
+        if getattr(each, "iter", None) is value and (keys := tables.keys_of(value)):
+            return trees.rewritten(trees.changed(each, iter=keys), change)
+        return None
+
+    return trees.rewritten(trees.substituted(node, {word: value}), change)
+
+
+def inlined(program: Program) -> Rewrites:
+    for place in program.of(ast.Assign):
+        for target in place.node.targets:
+            if isinstance(target, ast.Name):
+                yield from _assignment_inlined(place, target)
+    for place in program.of(ast.NamedExpr):
+        word, value = place.node.target.id, place.node.value
+        for outer in place.ancestors():
+            if isinstance(outer.node, (*trees.FUNCTIONS, ast.Module)):
+                scope = replaced(outer.node, place.node, place.node.target)
+                body = scope.body if isinstance(scope.body, list) else [scope.body]
+                body = [_inlined(each, word, value) for each in body]
+                is_lambda = isinstance(scope, ast.Lambda)
+                yield _INLINED, outer.put(trees.changed(scope, body=body[0] if is_lambda else body))
+                break
+        statement = next(x for x in place.ancestors() if isinstance(x.node, ast.stmt))
+        rest = replaced(statement.node, place.node, place.node.target)
+        yield _WALRUS, statement.put(trees.assign(place.node.target, value), rest)
+    for place in program.of(*trees.FUNCTIONS):
+        yield from _defaults_inlined(place)
+        if isinstance(place.node, ast.FunctionDef):
+            yield from _body_inlined(program, place)
+        elif place.field == "func" and place.parent:
+            result = _applied(place.node, place.parent.node.args)
+            yield from [(_CALL, place.parent.put(result))] if result else []
+
+
+def _assignment_inlined(place: Place, target: ast.Name) -> Rewrites:
+    node, word = place.node, target.id
+    others = [each for each in node.targets if each is not target]
+    kept = [trees.changed(node, targets=others)] if others else []
+    _, *later = place.onward
+    end = next((at for at, each in enumerate(later) if _stores(each, word)), len(later))
+    new = [_inlined(each, word, node.value) for each in later[:end]]
+    for each in later[end : end + 1]:
+        if isinstance(each, ast.Assign):
+            new.append(trees.changed(each, value=_inlined(each.value, word, node.value)))
+    if any(old is not each for old, each in zip(later, new, strict=False)):
+        yield _INLINED, place.put(*kept, *new, count=1 + len(new))
+    assert place.parent
+    if isinstance(place.parent.node, ast.Module) and word in trees.variables(
+        *place.siblings[: place.at]
+    ):
+        yield _INLINED, _inlined(place.put(*kept), word, node.value)
+    rest = ast.Module(later, [])
+    uses = [x for x in trees.places(rest) if isinstance(x.node, ast.Name) and x.node.id == word]
+    for use in uses[:_MOST_USES]:
+        if isinstance(use.node.ctx, ast.Load):
+            body = use.put(ast.NamedExpr(target, node.value)).body
+            yield _WALRUS, place.put(*kept, *body, count=1 + len(later))
+
+
+def _defaults_inlined(place: Place) -> Rewrites:
+    function, old = place.node, place.node.args
+    for at, value in enumerate(old.defaults):
+        parameter = old.args[at - len(old.defaults)] if len(old.args) >= len(old.defaults) else None
+        if not parameter:
+            continue
+        new = trees.changed(
+            old,
+            args=[each for each in old.args if each is not parameter],
+            defaults=old.defaults[:at] + old.defaults[at + 1 :],
+        )
+        without, variable = trees.changed(function, args=new), trees.name(parameter.arg)
+        yield _INLINED, place.put(_inlined(without, parameter.arg, value))
+        uses = [x for x in trees.places(without) if getattr(x.node, "id", "") == parameter.arg]
+        for use in uses[:_MOST_USES]:
+            yield _WALRUS, place.put(use.put(ast.NamedExpr(variable, value)))
+
+
+def _body_inlined(program: Program, place: Place) -> Rewrites:
+    """The statements of a function go before the one statement that calls it."""
+    *body, last = place.node.body
+    calls = [x for x in program.of(ast.Call) if getattr(x.node.func, "id", "") == place.node.name]
+    names = trees.parameters(place.node)
+    if len(calls) != 1 or len(names) != len(calls[0].node.args):
+        return
+    (call,) = calls
+    statement = next(x for x in call.ancestors() if isinstance(x.node, ast.stmt))
+    values = dict(zip(names, call.node.args, strict=True))
+    if isinstance(last, ast.Return) and last.value:
+        result = trees.substituted(last.value, values)
+        rest = [replaced(statement.node, call.node, result)]
+    else:
+        body, rest = [*body, last], []
+    tree = statement.put(*(trees.substituted(each, values) for each in body), *rest)
+    for moved in trees.places(tree):
+        if moved.node is place.node:
+            yield _CALL, moved.put()
+
+
+def named(program: Program) -> Rewrites:
+    repeated: dict[str, list[Place]] = defaultdict(list)
+    for place in program.of(ast.expr):
+        is_read = isinstance(getattr(place.node, "ctx", ast.Load()), ast.Load)
+        if is_read and not isinstance(place.node, ast.Starred | ast.Slice | ast.FormattedValue):
+            repeated[printing.text(place.node)].append(place)
+    for text, uses in repeated.items():
+        # A name costs its own byte at each use, and three more for `x=` and `;`.
+        if len(uses) > 1 and (len(text) - 1) * len(uses) >= len(text) + 2 and program.spare:
+            for tree in _with_name(uses, trees.name(program.spare[0])):
+                yield _NAMED, tree
+
+
+def _with_name(uses: list[Place], variable: ast.Name) -> Iterator[ast.Module]:
+    value = uses[0].node
+    shared = {id(each) for each in uses[-1].ancestors()}
+    for outer in (each for each in uses[0].ancestors() if id(each) in shared):
+        if isinstance(outer.node, trees.FUNCTIONS):
+            function = replaced(outer.node, value, variable)
+            old = function.args
+            new = trees.changed(
+                old, args=[*old.args, ast.arg(variable.id)], defaults=[*old.defaults, value]
+            )
+            yield outer.put(trees.changed(function, args=new))
+    for outer in uses[0].ancestors():
+        if isinstance(outer.node, ast.stmt):
+            later = [replaced(each, value, variable) for each in outer.onward]
+            yield outer.put(trees.assign(variable, value), *later, count=len(later))
+    for use in [*uses[:_MOST_USES], uses[-1]]:
+        # A stand-in keeps this one use from being replaced with the others.
+        marked = replaced(use.put(trees.name("")), value, variable)
+        yield trees.substituted(marked, {"": ast.NamedExpr(variable, value)})

@@ -1,0 +1,99 @@
+"""What a language offers to `judge shave`. It only proposes: the judge decides what is right."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+
+class Kind(NamedTuple):
+    """A kind of edit, as a report names it."""
+
+    name: str
+    is_sound: bool = False
+    """It keeps the meaning of the source, so it does not rest on the cases."""
+    changes_convention: bool = False
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+    kind: Kind
+
+    def applied(self, source: str) -> str:
+        return source[: self.start] + self.text + source[self.end :]
+
+
+class Rule(NamedTuple):
+    kind: Kind
+    before: str
+    after: str
+
+
+# Given a source and the part of it that is of interest. Edits elsewhere may be left out.
+Stage = Callable[[str, range], Iterable[Edit]]
+Stop = Callable[[], bool]
+
+
+class Shaver:
+    """A language's `shaver` key names a folder whose `shaving.py` has a subclass, `SHAVER`.
+    This class serves every other language, which gets only the search by token."""
+
+    keywords: frozenset[str] = frozenset()
+    operators: tuple[str, ...] = ("+", "-", "*", "/", "%", "&", "|", "^", "<", ">", "==", "!=")
+    prefixes: tuple[str, ...] = ("-", "~", "!")
+
+    def __init__(self, function: str | None) -> None:
+        self.function = function
+        """The name that the source gives its answer, if any."""
+        self.notes: list[str] = []
+        """What the user could install to get more."""
+
+    def openings(self, source: str) -> Iterable[Edit]:
+        """Rewrites of the whole source that are too slow to try after every step."""
+        return ()
+
+    def tidy(self, source: str) -> str:
+        """The same program in its tightest printing."""
+        return source
+
+    def stages(self) -> Sequence[Stage]:
+        """A later stage is tried once the earlier ones save nothing. An edit that saves nothing
+        is welcome too, since it may open the way to one that does."""
+        return ()
+
+    def pack(self, source: bytes, seed: int, effort: int, stop: Stop) -> bytes | None:
+        """A shorter form that unpacks itself, after trying `effort` candidates."""
+        return None
+
+    def unpack(self, source: bytes) -> bytes | None:
+        return None
+
+
+def _shared(matches: Callable[[int], bool], most: int) -> int:
+    least = 0
+    while least < most:
+        middle = (least + most + 1) // 2
+        least, most = (middle, most) if matches(middle) else (least, middle - 1)
+    return least
+
+
+def edit_between(old: str, new: str, kind: Kind) -> Edit:
+    room = min(len(old), len(new))
+    head = _shared(lambda size: old.startswith(new[:size]), room)
+    tail = _shared(lambda size: old.endswith(new[-size:]), room - head)
+    return Edit(head, len(old) - tail, new[head : len(new) - tail], kind)
+
+
+def read_rules(path: Path) -> Iterator[Rule]:
+    """Each line of a group is `BEFORE → AFTER`, or `ONE ↔ OTHER` for both ways."""
+    for group in yaml.safe_load(path.read_text("utf-8")):
+        kind = Kind(group["name"], group.get("sound", False), group.get("convention", False))
+        for line in group["rules"].splitlines():
+            before, *afters = line.replace("¶", "\n").replace(" ↔ ", " → ").split(" → ")
+            for after in afters:
+                yield Rule(kind, before.strip(), after.strip())
+                if " ↔ " in line:
+                    yield Rule(kind, after.strip(), before.strip())

@@ -1,0 +1,73 @@
+"""What `judge shave` reports, as text and as JSON."""
+
+import json
+
+from judge.model.records import Report
+from judge.reports import as_json, phrases
+from judge.reports.inert import command_line, visible
+from judge.reports.text import Text
+from judge.shave.steps import Shaved, Step
+
+# A longer change is one of the whole source, and says nothing at a glance.
+_LONGEST_CHANGE = 44
+_MARK = "*"
+
+
+def notes(shaved: Shaved) -> list[str]:
+    result = shaved.item.result
+    found = ["It was interrupted, so this is the best so far."] if shaved.was_interrupted else []
+    has_more = result.coverage.generated or result.coverage.domain
+    if not has_more and any(step.rests_on_cases for step in shaved.steps):
+        found.append(
+            "This challenge has published cases only, and the search saw them all. The result may"
+            " be wrong on any other input. A generator would give it cases that it has not seen."
+        )
+    return [*found, *shaved.notes]
+
+
+def _step(step: Step, width: int) -> str:
+    mark = _MARK if step.rests_on_cases else " "
+    line = f"{step.size:>{width}} {-step.saved:>{width + 1}} {mark} {step.name}"
+    if len(step.before + step.after) > _LONGEST_CHANGE:
+        return line
+    before, after = (f"`{text}`" if text else "nothing" for text in (step.before, step.after))
+    return f"{line}: {before} -> {after}"
+
+
+def as_text(shaved: Shaved, path: str, text: Text) -> str:
+    """For an entry that passes."""
+    result, steps = shaved.item.result, shaved.steps
+    size = phrases.count(result.size, result.unit)
+    sizes = f"{shaved.original_size:,} -> {size}" if steps else size
+    heading = [result.challenge, result.solution, result.language_title, sizes]
+    lines = [f"{'SHAVED' if steps else 'KEPT'}  {visible('  '.join(heading))}"]
+    width = len(str(shaved.original_size))
+    lines += [text.field("" if at else "steps", _step(x, width)) for at, x in enumerate(steps)]
+    if any(step.rests_on_cases for step in steps):
+        lines.append(text.field("", f"{_MARK} rests on the cases alone"))
+    tried = phrases.count(shaved.candidates, "candidate")
+    if shaved.counterexamples:
+        tried += f"; new cases undid {phrases.count(shaved.counterexamples, 'wrong step')}"
+    lines += [
+        text.field("tried", tried),
+        text.field("passes", phrases.basis(result.coverage)),
+        text.field("pin", command_line(phrases.pin_words(result))),
+        text.field("written", path if steps else f"{path}, unchanged: nothing shorter was found"),
+    ]
+    remarks = [*phrases.remarks(shaved.item), *notes(shaved)]
+    return "\n".join(lines + [text.field("note", note, "33") for note in remarks])
+
+
+def render_json(shaved: Shaved, path: str) -> str:
+    """The report of `judge run` on the result, with one more key."""
+    report = Report("shave", [shaved.item], notes=tuple(notes(shaved)))
+    summary = {
+        "written": path if shaved.item.ok else None,
+        "before": shaved.original_size,
+        "after": shaved.item.result.size,
+        "steps": [step._asdict() for step in shaved.steps],
+        "candidates": shaved.candidates,
+        "counterexamples": shaved.counterexamples,
+        "interrupted": shaved.was_interrupted,
+    }
+    return as_json.dumps(json.loads(as_json.render(report)) | {"shave": summary}, indent=2)

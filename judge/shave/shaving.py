@@ -1,0 +1,217 @@
+"""Takes one entry from its source to a shorter one that the full judge has passed."""
+
+import contextlib
+import functools
+import importlib
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from judge.execution.facts import Solution
+from judge.languages.language import Language
+from judge.languages.shaving import Kind, Shaver
+from judge.model.records import Item, Pins
+from judge.shave.budget import Budget
+from judge.shave.search import Search
+from judge.shave.steps import Shaved, Version, as_bytes, as_text, steps_to
+from judge.shave.trials import Trials
+from judge.workspace.session import Session
+
+_PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)
+# Shares of the budget: where the best so far meets new cases, and what packing is left.
+_CHECKS, _PACKING = (0.3, 0.6), 0.25
+# A search that has been set back at the very end gets so much more.
+_GRACE, _MOST_GRACES = 0.05, 3
+_MOST_CONVENTIONS, _MOST_PACKED = 5, 8
+# A packed spelling takes as long to try as so many candidates, and so many go to a second.
+_PACKING_COST, _PACKINGS_A_SECOND = 6, 1000
+# The longer the search, the more it has fitted the cases that it saw. So it is checked on one new
+# case for so many candidates, on the way and at the end.
+_CHECK_RATIO, _FINAL_RATIO = 10, 3
+
+
+class ShavingOptions(NamedTuple):
+    seed: int = 0
+    may_pack: bool = True
+    progress: Callable[[str], None] | None = None
+    """Is told in a few words how things stand."""
+
+
+def shaver_for(language: Language, function: str | None) -> Shaver:
+    if not language.shaver:
+        return Shaver(function)
+    module = importlib.import_module(f"judge.languages.{language.shaver}.shaving")
+    shaver: Shaver = module.SHAVER(function)
+    return shaver
+
+
+def shave(
+    session: Session, solution: Solution, pins: Pins, budget: Budget, options: ShavingOptions
+) -> Shaved:
+    with contextlib.closing(Trials(session, solution, pins, options.seed, budget)) as trials:
+        first = trials.detect(as_text(solution.source))
+        if not first.ok:
+            return Shaved(first, first.result.size, [])
+        session.require_proof(first.result)
+        shaver = shaver_for(solution.language, first.result.convention.function)
+        has_unseen_cases = bool(session.challenge.hooks.generate)
+        shaved = _Shaving(trials, first, shaver, budget, options, has_unseen_cases).run()
+        session.require_proof(shaved.item.result)
+        return shaved
+
+
+class _Shaving:
+    def __init__(
+        self,
+        trials: Trials,
+        first: Item,
+        shaver: Shaver,
+        budget: Budget,
+        options: ShavingOptions,
+        has_unseen_cases: bool,
+    ) -> None:
+        self.trials, self.shaver, self.budget, self.options = trials, shaver, budget, options
+        self.has_unseen_cases = has_unseen_cases
+        self.original = Version(as_text(first.source))
+        self.conventions = [(self.original, first)]
+        """Each version at which the convention changed, with the result that found it."""
+        self.setbacks = 0
+        self.checked: Version | None = None
+        self.detected: set[str] = set()
+        trials.use(first)
+        survivors = functools.partial(
+            trials.survivors, may_stop=lambda: budget.is_late(self.search.until)
+        )
+        rng = Random(options.seed)
+        self.search: Search = Search(self.original, shaver, survivors, trials.size, budget, rng)
+        if progress := options.progress:
+            trials.on_progress = lambda doing: progress(
+                f"{first.result.size:,} -> {trials.size(self._best().source):,}, {doing}"
+            )
+
+    def _best(self) -> Version:
+        """An unpacked source starts out longer than the original."""
+        return min(self.original, self.search.best, key=lambda x: self.trials.size(x.source))
+
+    def run(self) -> Shaved:
+        search = self.search
+        plain = self.shaver.unpack(as_bytes(self.original.source))
+        if plain and self.trials.survivors([as_text(plain)])[0]:
+            search.restart(Version(as_text(plain), _UNPACKED, self.original))
+        search.until = 1 - _PACKING if self._packed(search.best, 0) else 1
+        search.open()
+        search.descend()
+        end = 1 - _PACKING if self._packed(search.best, 0) else 1
+        for share in (0, *_CHECKS):
+            search.until = share * end
+            search.explore()
+            search.until = end
+            self._check()
+            self._try_conventions()
+        search.explore()
+        self._try_conventions()
+        version, item = self._finish()
+        return Shaved(
+            item,
+            self.trials.size(self.original.source),
+            steps_to(version, self.trials.size),
+            self.budget.tried,
+            self.setbacks,
+            self.budget.halt.is_set(),
+            tuple(self.shaver.notes),
+        )
+
+    def _check(self) -> None:
+        """Meet new cases, so that no more is built on a wrong step."""
+        search = self.search
+        while self.has_unseen_cases and not self.budget.has_reached(search.until):
+            if search.best in (self.checked, self.original):
+                return
+            cases = self.budget.tried // _CHECK_RATIO
+            if self.trials.judge(search.best.source, cases, is_final=False).ok:
+                self.checked = search.best
+            else:
+                self._step_back()
+                search.descend()
+
+    def _try_conventions(self) -> None:
+        search = self.search
+        if self.budget.has_reached(search.until + _GRACE):
+            return
+        untried = [x for x in search.other_conventions() if x.source not in self.detected]
+        for version in untried[:_MOST_CONVENTIONS]:
+            if self.budget.is_late(search.until + _GRACE):
+                return
+            self.detected.add(version.source)
+            item = self.trials.detect(version.source)
+            if item.ok and not (item.result.unproven or item.result.may_be_luck):
+                self.conventions.append((version, item))
+                self.trials.use(item)
+                search.restart(version)
+                search.descend()
+                return self._try_conventions()
+
+    def _step_back(self) -> None:
+        """From a best that has failed, to the last version before the step that made it wrong."""
+        self.setbacks += 1
+        lineage = self.search.best.lineage()
+        while True:
+            start, _ = self.conventions[-1]
+            versions = lineage[lineage.index(start) :]
+            alive = self.trials.survivors([each.source for each in versions])
+            if (alive[0] and len(versions) > 1) or start is self.original:
+                break
+            lineage = lineage[: -len(versions)]
+            self.conventions.pop()
+            self.trials.use(self.conventions[-1][1])
+        if not all(alive):
+            wrong = max(1, alive.index(False))
+            self.search.restart(versions[wrong - 1], versions[wrong + 1 :])
+        elif lineage[-1] is not self.search.best:
+            self.search.restart(lineage[-1])
+        else:
+            # The screen cannot see this fault, as when it comes from state or from speed.
+            self.search.restart(versions[(len(versions) - 1) // 2])
+
+    def _finish(self) -> tuple[Version, Item]:
+        """The shortest version that passes, or else the original with its failure."""
+        search, graces = self.search, 0
+        while True:
+            cases = self.budget.tried // _FINAL_RATIO
+            best, packed = self._best(), self._best_packed()
+            if packed and self.trials.size(packed.source) < self.trials.size(best.source):
+                item = self.trials.judge(packed.source, cases, is_final=True)
+                if item.ok:
+                    return packed, item
+            item = self.trials.judge(best.source, cases, is_final=True)
+            if item.ok or best is self.original:
+                return best, item
+            self._step_back()
+            if (graces := graces + 1) <= _MOST_GRACES:
+                search.until = self.budget.spent + _GRACE
+                search.descend()
+
+    def _packed(self, version: Version, effort: int) -> Version | None:
+        if not self.options.may_pack:
+            return None
+        source, stop = as_bytes(version.source), functools.partial(self.budget.is_late, 1)
+        packed = self.shaver.pack(source, self.options.seed, effort, stop)
+        return Version(as_text(packed), _PACKED, version) if packed else None
+
+    def _best_packed(self) -> Version | None:
+        """What is shortest need not pack best, since packing thrives on repeats."""
+        lineage = self.search.best.lineage()
+        start = max(lineage.index(self.conventions[-1][0]), lineage[-1] is not self.original)
+        versions = lineage[start:] or lineage
+        some = versions[:: -max(1, len(versions) // _MOST_PACKED)] + versions[:1]
+        quick = [packed for each in some if (packed := self._packed(each, 0))]
+        if not quick:
+            return None
+        first = min(quick, key=lambda each: self.trials.size(each.source))
+        assert first.parent
+        if self.budget.candidates:
+            effort = self.budget.candidates * _PACKING / _PACKING_COST
+        else:
+            effort = (self.budget.seconds or 0) * _PACKING * _PACKINGS_A_SECOND
+        better = self._packed(first.parent, int(effort)) or first
+        return min(better, first, key=lambda each: self.trials.size(each.source))

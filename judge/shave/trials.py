@@ -1,0 +1,115 @@
+"""Screens and judges the versions of one entry."""
+
+import contextlib
+import zlib
+from collections.abc import Callable, Sequence
+from time import monotonic
+
+from judge.authoring import Input
+from judge.engine.plan import Selection
+from judge.engine.source_rules import broken_rule
+from judge.execution.facts import Solution
+from judge.judging import screen
+from judge.languages.scoring import score
+from judge.model.errors import MissingLanguage
+from judge.model.records import Item, Pins
+from judge.shave.budget import Budget
+from judge.shave.steps import as_bytes
+from judge.workspace.session import THOROUGH_FACTOR, Session, open_session
+
+# Sources are screened in lots of about this many seconds, so that a slow language can be stopped.
+_LOT_SECONDS = 0.5
+_MOST_CASES = 100_000
+
+
+class Trials:
+    """Holds a screen for one convention at a time, and every counterexample so far."""
+
+    def __init__(
+        self, session: Session, solution: Solution, pins: Pins, seed: int, budget: Budget
+    ) -> None:
+        self.counterexamples: list[Input] = []
+        self.on_progress: Callable[[str], None] = lambda _: None
+        self._session, self._solution, self._pins = session, solution, pins
+        self._seed, self._budget = seed, budget
+        self._seeds_used = 0
+        self._lot = 2 * session.host.jobs
+        self._screens = contextlib.ExitStack()
+
+    def close(self) -> None:
+        self._screens.close()
+
+    def solution(self, source: str) -> Solution:
+        return self._solution._replace(source=as_bytes(source))
+
+    def size(self, source: str) -> int:
+        if source.isascii() and not self._solution.language.code_page:
+            return len(source)
+        measured = score(as_bytes(source), self._solution.language)
+        return measured.size(self._session.challenge.file.score)
+
+    def use(self, passed: Item) -> None:
+        """Screen under this source's convention from now on."""
+        self._screens.close()
+        # The function may be renamed, and outcomes labelled otherwise, unless the user says not.
+        self._convention = passed.result.convention._replace(function=self._pins.function)
+        plan = self._session.plan(Selection(seed=self._seed))
+        solution = self._solution._replace(source=passed.source)
+        opened = screen(plan, solution, self._convention, self._session.host)
+        self._screen = self._screens.enter_context(opened)
+        for given in self.counterexamples:
+            self._screen.add(given)
+
+    def survivors(
+        self, sources: Sequence[str], may_stop: Callable[[], bool] = lambda: False
+    ) -> list[bool]:
+        """Once `may_stop` says so, the rest count as ruled out."""
+        challenge, alive = self._session.challenge, [False] * len(sources)
+        solutions = list(map(self.solution, sources))
+        waiting = [at for at, each in enumerate(solutions) if not broken_rule(challenge, each)]
+        self._budget.tried += len(sources) - len(waiting)
+        while waiting:
+            lot, waiting, began = waiting[: self._lot], waiting[self._lot :], monotonic()
+            misses = self._screen.sift([solutions[at].source for at in lot])
+            for at, miss in zip(lot, misses, strict=True):
+                alive[at] = miss is None
+            self._budget.tried += len(lot)
+            self._pace(len(lot), monotonic() - began)
+            self.on_progress(f"{self._budget.tried:,} candidates")
+            if may_stop():
+                break
+        return alive
+
+    def _pace(self, count: int, seconds: float) -> None:
+        if seconds > 2 * _LOT_SECONDS:
+            self._lot = max(self._lot // 2, 2 * self._session.host.jobs)
+        elif count == self._lot and seconds < _LOT_SECONDS:
+            self._lot *= 2
+
+    def detect(self, source: str) -> Item:
+        """On the search's own cases, under whichever convention fits."""
+        selection = Selection(seed=self._seed, given=tuple(self.counterexamples))
+        item = self._session.judge(self.solution(source), self._pins, selection)
+        if item.result.is_skipped:
+            raise MissingLanguage(item.result.notes[0])
+        return item
+
+    def judge(self, source: str, cases: int, is_final: bool) -> Item:
+        """On cases from a seed that has not been used. A failure teaches the screen."""
+        session, challenge = self._session, self._session.challenge
+        self.on_progress("judging that on new cases")
+        self._seeds_used += 1
+        seed = 1 + zlib.crc32(f"shave {self._seed} {self._seeds_used}".encode())
+        cases = max(min(cases, _MOST_CASES), THOROUGH_FACTOR * challenge.hooks.cases)
+        selection = Selection(cases, seed, given=tuple(self.counterexamples))
+        pins = self._convention._replace(output=self._pins.output)
+        with open_session(challenge, session.host, session.judging) as fresh:
+            judge = fresh.judge_thoroughly if is_final else fresh.judge
+            item = judge(self.solution(source), pins, selection)
+        if failure := item.result.failure:
+            shown = [each.input for each in (failure.case, failure.conflicts_with) if each]
+            for given in [*shown, *([failure.shrunk_from] if failure.shrunk_from else [])]:
+                if given not in self.counterexamples:
+                    self.counterexamples.append(given)
+                    self._screen.add(given)
+        return item
