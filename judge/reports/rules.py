@@ -1,5 +1,7 @@
 """A challenge's rules in plain words, for `judge show` and the site alike."""
 
+import itertools
+from random import Random
 from typing import NamedTuple
 
 from judge.authoring import Input
@@ -26,11 +28,9 @@ class InputFormat(NamedTuple):
 
 
 def signature(file: CaseFile) -> dict[str, list[str]]:
-    return {
-        "Input": [f"{name}: {describe_type(kind)}" for name, kind in file.arguments.items()]
-        or ["none"],
-        "Output": [describe_rule(file.rule)],
-    }
+    given = [f"{name}: {describe_type(kind)}" for name, kind in file.arguments.items()]
+    output = "its own source, byte for byte" if file.is_quine else describe_rule(file.rule)
+    return {"Input": given or ["none"], "Output": [output]}
 
 
 def deadline(terms: Terms) -> str:
@@ -49,21 +49,36 @@ def _scoring(terms: Terms) -> list[str]:
 
 
 def _restrictions(challenge: Challenge, languages: Languages) -> list[str]:
-    file = challenge.file
+    file, hooks = challenge.file, challenge.hooks
     titles = [each.title if (each := languages.get(name)) else name for name in file.languages]
     pins = [f"--{name} {text}" for name, text in zip(PIN_NAMES, file.requires, strict=True) if text]
+    named = " or ".join(filter(None, [", ".join(titles[:-1]), *titles[-1:]]))
     lines = {
-        f"be written in {' or '.join(titles)}": titles,
+        f"be written in {named}": titles,
         f"hold nothing that matches the regular expression {file.forbid}": file.forbid,
+        f"keep the rules on its source that {challenge.code_path.name} checks": hooks.check_source,
+        "print its source without reading it": file.is_quine,
         f"use {' '.join(pins)}": pins,
         "give a result that JSON can hold": file.requires_json,
         "answer at random: one input may have several right answers": file.is_random,
+        "give each of the right answers some of the time": hooks.answers,
+        "play turn by turn: a function is called once a turn": hooks.referee,
+        "as a program, answer each turn with a line, and flush it": hooks.referee,
     }
     return [line for line, applies in lines.items() if applies]
 
 
 def _cases(challenge: Challenge) -> list[str]:
     hooks, file = challenge.hooks, challenge.file
+    limits = f"within {file.limits.time:g} s and {file.limits.memory >> 20} MB"
+    if file.is_quine:
+        return [f"one run, {limits}"]
+    if referee := hooks.referee:
+        share = f"at least {referee.must_win * 100:g}%" if referee.must_win < 1 else "all"
+        return [
+            f"{phrases.count(hooks.cases, 'game')}, of which {share} must be won",
+            f"each turn {limits}",
+        ]
     public = len(public_cases(file))
     hidden = len(file.cases) - public
     parts = {f"{public:,} published": public, f"{hidden:,} hidden": hidden}
@@ -73,8 +88,7 @@ def _cases(challenge: Challenge) -> list[str]:
     if domain := hooks.domain:
         bounded = " (a bounded domain)" if domain.bounded else ""
         lines.append(f"--exhaustive adds all {domain.size:,} {domain.description}{bounded}")
-    lines.append(f"each within {file.limits.time:g} s and {file.limits.memory >> 20} MB")
-    return list(filter(None, lines))
+    return [*lines, f"each {limits}"]
 
 
 def sections(challenge: Challenge, terms: Terms, languages: Languages) -> dict[str, list[str]]:
@@ -96,6 +110,10 @@ def formats(challenge: Challenge) -> list[InputFormat]:
         return []
     hooks, default = challenge.hooks, challenge.hooks.default_format
     inputs = [case.input for case in public_cases(challenge.file)[:_CANDIDATES]]
+    if hooks.referee:
+        with challenge.guard("the referee"):
+            turns = itertools.islice(hooks.referee.play(Random(0)), 1)
+            inputs = list(map(challenge.as_input, turns))
     inputs.sort(key=lambda given: len(repr(given)))
 
     def spelled(name: str, given: Input) -> str:

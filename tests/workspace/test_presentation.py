@@ -101,3 +101,31 @@ def test_show_and_the_site_give_the_same_rules_and_no_hidden_case(compare):
         assert "[3, 2]" in text
         assert "77" not in text
         assert "secret" not in text
+
+
+@pytest.mark.parametrize(
+    ("kind", "wanted"),
+    [
+        ("quine", "its own source, byte for byte"),
+        ("random", "give each of the right answers"),
+        ("restricted", "the rules on its source that task.py checks"),
+        ("fixed", "\n     ***\n    *****\n"),
+    ],
+)
+def test_show_words_each_kind(judge, kind, wanted):
+    judge("new", "task", "--kind", kind, code=0)
+    said = judge("show", "task", code=0).stdout
+    assert wanted in said
+    assert "hidden" not in said
+
+
+def test_show_words_a_game_and_takes_its_example_from_the_first_turn(judge):
+    hooks = (
+        "from judge.authoring import Hooks, Referee\n"
+        "def play(rng):\n    yield (314,)\n"
+        "hooks = Hooks(referee=Referee(play, must_win=0.75), cases=8)"
+    )
+    judge.challenge("game", "input: {n: integer}\noutput: integer", hooks)
+    said = judge("show", "game", code=0).stdout
+    assert "8 games, of which at least 75% must be won" in said
+    assert " 314\n" in said

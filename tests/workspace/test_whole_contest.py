@@ -12,6 +12,7 @@ HIDDEN = "  - {input: [86421, 97531], expected: less, hidden: true}\n"
 CHALLENGES = {
     "compare": COMPARE,
     "answer": "input: {}\noutput: integer\nforbid: '[0-9]'\ncases: [{input: [], expected: 42}]\n",
+    "quine": "output: quine\n",
     "wrap": (
         "input: {word: text}\noutput: text\nscore: chars\nlanguages: [python]\n"
         "cases: [{input: [a], expected: «a»}, {input: [bc], expected: «bc»}]\n"
@@ -24,6 +25,7 @@ ENTRIES = [
     ("ann", "compare", "lambda j,k:(j>k)-(j<k)"),
     ("ann", "answer", "print(ord('*'))"),
     ("cy", "answer", "print(ord('+')-True)"),
+    ("cy", "quine", "s='s=%r;print(end=s%%s)';print(end=s%s)"),
     ("ann", "wrap", "lambda é:'«'+é+'»'"),
     ("bob", "wrap", "lambda ww:'«'+ww+'»'"),
 ]
@@ -78,6 +80,8 @@ def test_a_sealed_round(judge):
         assert ("identical to cy's entry" in said) == (entry[:2] == ("bob", "compare"))
         commit(host.folder, f"2031-01-{day}T00:00:00Z")
 
+    host("submit", "answer", "-l", "python", "-e", "print(42)", "--author=bob", code=1)
+
     set_clock(host, "2031-01-31T18:00:00Z")
     sealed = published(host)
     everything = "".join(sealed.values())
@@ -101,12 +105,12 @@ def test_a_sealed_round(judge):
         assert revealed[f"sources/{challenge}/{author}~py.txt"] == source
     assert revealed["sources/wrap/late/bob~py.txt"] == SHORTER_BUT_LATE
     assert "86421" not in "".join(revealed.values())
-    assert "Winner: ann." in revealed["text"]
+    assert "Winner: cy." in revealed["text"]
     assert "Winter golf" in revealed["index.html"]
     assert 'id="winner"' in revealed["index.html"]
 
     board = host.json("board", code=0)
-    _, compare, wrap = board["challenges"]
+    _, compare, _, wrap = board["challenges"]
     places = [(each["rank"], each["author"], each["same_as"]) for each in compare["overall"]]
     assert places == [(1, "cy", None), (1, "bob", "cy"), (3, "ann", None)]
     assert [(each["score"], each["bytes"]) for each in wrap["overall"]] == [(18, 22), (20, 22)]
@@ -114,8 +118,8 @@ def test_a_sealed_round(judge):
         ("solutions/wrap/late/bob.py", True)
     ]
     assert [(each["rank"], each["author"], each["points"]) for each in board["standings"]] == [
-        (1, "ann", 636 + 1000 + 1000),
-        (2, "bob", 1000 + 900),
-        (3, "cy", 1000 + 750),
+        (1, "cy", 1000 + 750 + 1000),
+        (2, "ann", 636 + 1000 + 1000),
+        (3, "bob", 1000 + 900),
     ]
-    assert board["winners"] == ["ann"]
+    assert board["winners"] == ["cy"]
