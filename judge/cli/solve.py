@@ -36,6 +36,8 @@ def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool)
     """
     workspace = Workspace()
     challenge = workspace.catalog.load(name)
+    if challenge.file.is_quine:
+        raise JudgeError(f"{name} is a quine, so each solution's answer is its own source.")
     if jsonl and (words or explain):
         raise click.UsageError("--jsonl reads standard input, and takes no INPUT or --explain.")
     with contextlib.closing(Plan(challenge, Selection(), workspace.host("off"))) as plan:

@@ -28,7 +28,7 @@ _ENOUGH_ANSWERS = 50
 _SEARCHED = 100
 # Draws that one process is asked for at a time. Any after the last new answer are wasted.
 _LOT = 16
-_CLOCK = re.compile(rb"time|date|now|srand|randomize", re.IGNORECASE)
+_CLOCK = re.compile(rb"time\b|epoch|\b(date|now|srand|randomize)\b", re.IGNORECASE)
 _MOST_ANSWERS_SLOWLY = 24
 # The clock that counts whole seconds may turn a little after the precise one.
 _CLOCK_LAG = 0.02

@@ -83,12 +83,13 @@ class Quine:
 
     def _examine(self) -> tuple[_Run, Fault | None]:
         run = self._run(self.solution.source, Hiding.WHEN_READ)
-        if self._fault(run):
+        if in_hiding := self._fault(run):
             run = self._run(self.solution.source, Hiding.NONE)
             if fault := self._fault(run):
                 return run, fault
             if self._needs_its_file():
-                return run, verdict.reads_source("it fails once its own file is hidden")
+                fault = verdict.reads_source("it is right only if its file can be read again")
+                return run, fault._replace(message=in_hiding.message)
         if self._follows_its_file():
             return run, verdict.reads_source("white space put around the source is printed too")
         return run, None

@@ -29,6 +29,7 @@ def quine(judge):
     ("language", "source"),
     [
         ("python", PYTHON),
+        ("python", "é='é=%r;print(é%%é)';print(é%é)\n"),
         ("c", C),
         ("javascript", "(f=_=>console.log(`(f=${f})()`))()\n"),
         ("ruby", '_="_=%p;puts _%%_";puts _%_\n'),
@@ -130,6 +131,11 @@ def test_a_convention_that_is_no_quine_is_refused(judge, words, cause):
     need("perl")
     judge.challenge("quine", "output: quine\n")
     assert cause in judge("run", "quine", "-l", "perl", "-e", "1", *words, code=2).stderr
+
+
+def test_solve_has_no_answer_to_give(judge):
+    judge.challenge("quine", "output: quine\n")
+    assert "is a quine" in judge("solve", "quine", code=2).stderr
 
 
 def test_a_quine_is_submitted_and_checked(judge):
