@@ -101,6 +101,8 @@ def test_a_program_that_is_seeded_by_the_clock_is_waited_for(lottery):
     need("c")
     found = lottery.run("coin", 'main(){printf("%d",time(0)&1);}', name="try.c")
     assert found["verdict"] == "pass"
+    found = lottery.run("coin", 'main(){printf("%d",time(0)>0);}', name="try.c")
+    assert found["failure"]["cause"] == "never-given"
 
 
 def test_with_a_checker_alone_any_right_answers_pass(judge):
