@@ -37,11 +37,11 @@ def referee(
         result = unrun(challenge.name, solution, verdict.of_run(fault), selection.seed)
         result = dataclasses.replace(result, failure=Failure(fault.reason, fault.sentence))
     else:
-        result = _play(challenge, selection, solution, pins, host, options)
+        result = play_games(challenge, selection, solution, pins, host, options)
     return dataclasses.replace(result, scored_by=challenge.file.score)
 
 
-def _play(
+def play_games(
     challenge: Challenge,
     selection: Selection,
     solution: Solution,

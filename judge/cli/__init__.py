@@ -20,6 +20,7 @@ _COMMANDS = {
     "list": "browse",
     "show": "browse",
     "solve": "solve",
+    "play": "play",
     "count": "count",
     "languages": "languages",
     "submit": "submit",

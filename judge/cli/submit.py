@@ -11,6 +11,7 @@ from judge.cli.output import print_report, progress_bar
 from judge.engine.plan import Selection
 from judge.model.errors import JudgeError
 from judge.model.records import Report
+from judge.workspace.points import secret_seed
 from judge.workspace.session import THOROUGH_FACTOR, fresh_seed, open_session
 from judge.workspace.settings import Workspace
 from judge.workspace.submission import submit
@@ -37,7 +38,8 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
     (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
     offered = sources.offer(given, options, workspace.languages, challenge.file.score)
     pinned = shared.pins(options)
-    selection = shared.selection(options)._replace(seed=fresh_seed())
+    seed = secret_seed() if challenge.hooks.referee else fresh_seed()
+    selection = shared.selection(options)._replace(seed=seed)
     with progress_bar() as progress:
         judging = shared.judging(options)._replace(progress=progress)
         with open_session(challenge, shared.host(workspace, options), judging) as session:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from judge.reports import as_json, rules
+from judge.reports import as_json, fame, rules
 from judge.reports.inert import markdown, visible
 from judge.workspace.board import Board, Place, Ranking
 
 NO_ENTRIES = "No entries yet. Store one with `judge submit NAME FILE --author WHO`."
-_NUMERIC = ("Rank", "Bytes", "Characters", "Points")
+_NUMERIC = ("Rank", "Bytes", "Characters", "Points", "Won")
 
 Table = tuple[Sequence[str], list[list[str]]]
 
@@ -36,11 +36,12 @@ def _ranking(ranking: Ranking) -> Section:
         "By language": table(("Language", "Rank", size, "Author"), grouped),
     }
     notes = [f"{rules.deadline(ranking.terms)}."] if ranking.terms.closes else []
-    notes += [] if ranking.overall or ranking.unranked else [NO_ENTRIES]
+    hall = {f"Hall of fame: {x[0].lower()}{x[1:]}": y for x, y in fame.tables(ranking.hall).items()}
+    notes += [] if ranking.overall or ranking.unranked or hall else [NO_ENTRIES]
     return Section(
         ": ".join(filter(None, [ranking.challenge, ranking.title])),
         notes,
-        tables if ranking.overall else {},
+        (tables if ranking.overall else {}) | hall,
         [f"{each.path}: {each.problem}" for each in ranking.unranked],
     )
 
@@ -121,6 +122,7 @@ def _ranking_as_json(ranking: Ranking) -> dict[str, Any]:
             {"title": title, "entries": list(map(_place_as_json, places))}
             for title, places in ranking.by_language.items()
         ],
+        "hall_of_fame": fame.as_json(ranking.hall),
         "unranked": [
             {"solution": each.path, "problem": each.problem, "late": bool(each.late)}
             for each in ranking.unranked

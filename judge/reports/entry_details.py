@@ -45,6 +45,9 @@ def basis(record: Record) -> str:
     if "cases" not in judged:
         return "its record does not say"
     cases, published = judged["cases"], judged.get("published", 0)
+    if record.share is not None:
+        games = phrases.count(cases, "game")
+        return f"won {record.share:.1%} of {games}, dealt from seed {judged.get('seed', 0)}"
     parts = [f"{published:,} published"] if published else []
     parts += [f"a sample with seed {judged.get('seed', 0)}"] if cases > published else []
     if judged.get("exhaustive"):

@@ -77,7 +77,9 @@ def _cases(challenge: Challenge) -> list[str]:
         share = f"at least {referee.must_win * 100:g}%" if referee.must_win < 1 else "all"
         return [
             f"{phrases.count(hooks.cases, 'game')}, of which {share} must be won",
-            f"each turn {limits}",
+            f"each {limits}",
+            f"to play one yourself: judge play {challenge.name}",
+            *(f"with --{name}: {what}" for name, what in referee.options.items()),
         ]
     public = len(public_cases(file))
     hidden = len(file.cases) - public

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from judge.challenge.challenge import Challenge
 from judge.model.errors import ChallengeError
-from judge.reports import entry_details, examples, phrases, rules, statement
+from judge.reports import entry_details, examples, fame, phrases, rules, statement
 from judge.reports.inert import command_line, visible
 from judge.reports.site_folder import AUTHORS, CHALLENGES, GENERATOR, INDEX, SOURCES
 from judge.workspace.arrivals import spell_time
@@ -95,6 +95,7 @@ def _environment(board: Board, workspace: Workspace) -> "jinja2.Environment":
         "pieces": entry_details.pieces,
         "convention": entry_details.convention,
         "basis": entry_details.basis,
+        "fame_tables": fame.tables,
         "href": _href,
         "challenge_url": lambda name: _url(f"{CHALLENGES}/{name}.html"),
         "author_url": lambda name: _url(f"{AUTHORS}/{name}.html"),

@@ -1,4 +1,4 @@
-"""The leaderboard. Scores are counted from the files, never taken from records, and nothing runs.
+"""The leaderboard. Scores are counted from the files, never taken from records, and no entry runs.
 
 A sealed source is dropped here, with all that its record tells of it, so no report can show it.
 """
@@ -16,7 +16,7 @@ from judge.challenge.catalog import case_files
 from judge.execution.facts import Solution
 from judge.languages.scoring import as_run, score
 from judge.model.errors import ChallengeError
-from judge.workspace import records
+from judge.workspace import fame, records
 from judge.workspace.arrivals import Arrival, Arrivals, spell_time
 from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
 from judge.workspace.settings import Workspace
@@ -44,6 +44,8 @@ class Entry(NamedTuple):
     points: int = 0
     same_as: str = ""
     """Another author, who had these bytes first."""
+    bot: fame.Bot | None = None
+    """Its claim to the hall of fame, which is a score and so is never sealed."""
 
 
 class Place(NamedTuple):
@@ -70,6 +72,7 @@ class Ranking(NamedTuple):
     by_language: dict[str, list[Place]]
     """By title with flags, the language with the shortest entry first."""
     unranked: list[Unranked]
+    hall: fame.Hall = fame.Hall()
 
 
 class Board(NamedTuple):
@@ -156,6 +159,8 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
     for stored in scan(workspace.home):
         if not stored.is_wrong and (not names or stored.challenge in names):
             groups.setdefault(stored.challenge, []).append(stored)
+    for name in [] if names else fame.played(workspace):
+        groups.setdefault(name, [])
     own, arrivals = case_files(workspace.home), Arrivals(workspace.home)
     rankings = [_ranking(workspace, arrivals, name, group) for name, group in groups.items()]
     idle = [] if names else sorted(own.keys() - groups.keys())
@@ -199,6 +204,9 @@ def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[St
             unranked.append(Unranked(stored.relative, str(error)))
             continue
         entry = entry._replace(arrival=arrivals.of(entry.path, entry.source, entry.record))
+        if (record := entry.record) and record.points is not None:
+            claim = entry.author, entry.language_title, entry.path, record.points, record.share
+            entry = entry._replace(bot=fame.Bot(*claim))
         if terms.is_sealed:
             entry = entry._replace(source=b"", text="", record=None)
         if lateness := _lateness(stored, entry.arrival, arrivals, terms):
@@ -211,7 +219,9 @@ def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[St
         languages.setdefault(entry.language_title, []).append(entry)
     by_language = {title: rank(each) for title, each in languages.items()}
     title = read_title(case_file) if case_file else ""
-    return Ranking(name, title, case_file, terms, overall, by_language, unranked)
+    hall = fame.read_hall(workspace, name, (entry.bot for entry in entries if entry.bot))
+    unranked += (Unranked(*each) for each in hall.unranked)
+    return Ranking(name, title, case_file, terms, overall, by_language, unranked, hall)
 
 
 def _with_points(entries: list[Entry]) -> list[Entry]:

@@ -42,6 +42,7 @@ _JUDGED: dict[str, Type] = {
     **dict.fromkeys(("cases", "published", "seed"), "integer"),
     **dict.fromkeys(("exhaustive", "bounded"), "boolean"),
     "sandbox": "text",
+    **dict.fromkeys(("share", "points"), "number"),
 }
 _FAILURES = [
     verdict
@@ -62,6 +63,16 @@ class Record(NamedTuple):
     verdict: Verdict | None = None
     """For a wrong solution, the verdict that it must get."""
     submitted: datetime | None = None
+
+    @property
+    def points(self) -> float | None:
+        """For an interactive challenge, the mean that it claims."""
+        return (self.judged or {}).get("points")
+
+    @property
+    def share(self) -> float | None:
+        """The share of its games that it claims to win."""
+        return (self.judged or {}).get("share")
 
     def disagreements(self, solution: Solution) -> list[str]:
         actual = {
@@ -147,7 +158,8 @@ def _read_date(node: Node) -> datetime:
 
 def _read_fact(node: Node, kind: Type) -> Any:
     value = read(node, kind)
-    if kind == "integer" and not 0 <= value < _COUNT_LIMIT:
+    least = 0 if kind == "integer" else -_COUNT_LIMIT
+    if kind in ("integer", "number") and not least <= value < _COUNT_LIMIT:
         node.fail("this number is out of range.")
     return value
 
@@ -175,7 +187,8 @@ def render(
 ) -> bytes:
     import yaml
 
-    coverage = result.coverage
+    coverage, games = result.coverage, result.games
+    figures = {"share": games.share, "points": games.points} if games else {}
     record = {
         "version": VERSION,
         "language": result.language,
@@ -191,6 +204,7 @@ def render(
             "exhaustive": coverage.exhaustive,
             "bounded": coverage.bounded,
             "sandbox": result.sandbox,
+            **{name: round(value, 3) for name, value in figures.items() if value is not None},
         },
     }
     return yaml.safe_dump(record, sort_keys=False, allow_unicode=True).encode()

@@ -15,7 +15,7 @@ from judge.languages import toolchain
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import write_durably
 from judge.model.records import Item, Pins
-from judge.workspace import records
+from judge.workspace import points, records
 from judge.workspace.arrivals import now, spell_time
 from judge.workspace.board import read_entries
 from judge.workspace.copies import identical_notes
@@ -57,6 +57,15 @@ def submit(
             old = _current(stored, solution)
         saved = terms.measure(old) - terms.measure(solution) if old else None
         outcome = f"Stored as {stored.relative}"
+        lead = points.lead(item.result, _record(stored, old)) if old else 0
+        both = " To keep both, submit this one under another author's name." if lead else ""
+        is_weaker = lead < 0 and old and old.source != solution.source and not force
+        if is_weaker and old and still_passes(session, old, _record(stored, old), selection):
+            problem = (
+                f"Not stored: it scores {-lead:,.1f} points fewer than {stored.relative}, which"
+                f" would leave the hall of fame. Use --force to replace that.{both}"
+            )
+            return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)
         if old and old.source == solution.source:
             outcome = f"Recorded {stored.relative}, which already holds these bytes"
         elif saved == 0:
@@ -68,7 +77,7 @@ def submit(
             if still_passes(session, old, _record(stored, old), selection):
                 problem = (
                     f"Not stored: it is {-saved} longer than {stored.relative}, which still"
-                    " passes. Use --force to replace that."
+                    f" passes. Use --force to replace that.{both}"
                 )
                 return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)
             outcome += ", in place of a shorter entry that now fails"
