@@ -51,6 +51,10 @@ class Shaver:
         self.notes: list[str] = []
         """What the user could install to get more."""
 
+    def may_bind(self, source: str, name: str) -> bool:
+        """Asked where the function must keep its name, which screening does not insist on."""
+        return name in source
+
     def openings(self, source: str) -> Iterable[Edit]:
         """Rewrites of the whole source that are too slow to try after every step."""
         return ()

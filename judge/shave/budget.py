@@ -12,6 +12,11 @@ class Budget:
         self.tried = 0
         self.halt = threading.Event()
         self._began = time.monotonic()
+        self._has_ended = False
+
+    def end(self) -> None:
+        """As if it were all spent."""
+        self._has_ended = True
 
     @property
     def elapsed(self) -> float:
@@ -24,7 +29,7 @@ class Budget:
         return max(by_time, self.tried / self.candidates if self.candidates else 0)
 
     def has_reached(self, share: float) -> bool:
-        return self.halt.is_set() or self.spent >= share
+        return self._has_ended or self.halt.is_set() or self.spent >= share
 
     def is_late(self, share: float) -> bool:
         """Whether to stop even in the middle of a lot, which a count of candidates never does."""

@@ -31,6 +31,10 @@ def _key(source: str, edit: Edit) -> Key:
     return source[start : edit.end + _CONTEXT], edit.start - start, edit.text + edit.kind.name
 
 
+def _change(old: str, new: str) -> Key:
+    return _key(old, edit_between(old, new, Kind("")))
+
+
 def _apart(edits: Iterable[Edit]) -> list[Edit]:
     """Those that keep clear of the ones before them."""
     chosen: list[Edit] = []
@@ -64,6 +68,7 @@ class Search:
         self._failed: set[Key] = set()
         self._explored: set[Key] = set()
         self._visited: set[str] = set()
+        self._banned: set[Key] = set()
 
     def _by_token(self, edits: Callable[[Tokens], Iterable[Edit]]) -> Stage:
         return lambda source, window: edits(Tokens(source, window, self._shaver))
@@ -88,6 +93,11 @@ class Search:
                 edit = edit._replace(start=start, end=start + edit.end - edit.start)
                 if self._survivors([new := edit.applied(version.source)])[0]:
                     self._arrive(version := Version(new, each.kind, version))
+
+    def ban(self, version: Version) -> None:
+        """Never take the step that made this version again."""
+        assert version.parent
+        self._banned.add(_change(version.parent.source, version.source))
 
     def open(self) -> None:
         edits = self._shaver.openings(self.best.source)
@@ -148,7 +158,13 @@ class Search:
             self._failed.update(
                 _key(source, x) for x in edits if not alive.get(x.applied(source), True)
             )
-        return [edit for new, edit in made.items() if alive[new]]
+        return [
+            edit for new, edit in made.items() if alive[new] and not self._is_banned(source, new)
+        ]
+
+    def _is_banned(self, old: str, new: str) -> bool:
+        forms = (new, self._shaver.tidy(new)) if self._banned else ()
+        return any(_change(old, each) in self._banned for each in forms)
 
     def _applied(self, version: Version, edits: Sequence[Edit]) -> Version:
         """As many of these survivors as survive together, and then the tightest printing."""

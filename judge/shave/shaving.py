@@ -1,5 +1,6 @@
 """Takes one entry from its source to a shorter one that the full judge has passed."""
 
+import bisect
 import contextlib
 import functools
 import importlib
@@ -78,6 +79,7 @@ class _Shaving:
         self.setbacks = 0
         self.checked: Version | None = None
         self.detected: set[str] = set()
+        trials.may_bind = shaver.may_bind
         trials.use(first)
         survivors = functools.partial(
             trials.survivors, may_stop=lambda: budget.is_late(self.search.until)
@@ -154,24 +156,30 @@ class _Shaving:
     def _step_back(self) -> None:
         """From a best that has failed, to the last version before the step that made it wrong."""
         self.setbacks += 1
+        start, _ = self.conventions[-1]
         lineage = self.search.best.lineage()
-        while True:
-            start, _ = self.conventions[-1]
-            versions = lineage[lineage.index(start) :]
-            alive = self.trials.survivors([each.source for each in versions])
-            if (alive[0] and len(versions) > 1) or start is self.original:
-                break
-            lineage = lineage[: -len(versions)]
+        versions = lineage[lineage.index(start) :]
+        alive = self.trials.survivors([each.source for each in versions])
+        if all(alive):
+            # The screen cannot see this fault, as when it comes from state or from speed.
+            wrong = bisect.bisect(
+                versions,
+                False,
+                hi=len(versions) - 1,
+                key=lambda x: not self.trials.passes_again(x.source),
+            )
+        else:
+            wrong = alive.index(False)
+        if not wrong and start is self.original:
+            # The entry itself is wrong, so there is nothing to search for.
+            self.budget.end()
+            self.search.restart(start)
+            return
+        self.search.ban(versions[wrong])
+        if not wrong:
             self.conventions.pop()
             self.trials.use(self.conventions[-1][1])
-        if not all(alive):
-            wrong = max(1, alive.index(False))
-            self.search.restart(versions[wrong - 1], versions[wrong + 1 :])
-        elif lineage[-1] is not self.search.best:
-            self.search.restart(lineage[-1])
-        else:
-            # The screen cannot see this fault, as when it comes from state or from speed.
-            self.search.restart(versions[(len(versions) - 1) // 2])
+        self.search.restart(versions[wrong].parent or start, versions[wrong + 1 :])
 
     def _finish(self) -> tuple[Version, Item]:
         """The shortest version that passes, or else the original with its failure."""
@@ -183,6 +191,10 @@ class _Shaving:
                 item = self.trials.judge(packed.source, cases, is_final=True)
                 if item.ok:
                     return packed, item
+                is_unchanged = search.best is self.original
+                if not (is_unchanged or self.trials.passes_again(search.best.source)):
+                    self._step_back()
+                    continue
             item = self.trials.judge(best.source, cases, is_final=True)
             if item.ok or best is self.original:
                 return best, item

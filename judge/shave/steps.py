@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from judge.languages.shaving import Kind, edit_between
+from judge.languages.shaving import Kind
+from judge.languages.tokens import tokens
 from judge.model.records import Item
 
 
@@ -53,18 +54,26 @@ def as_bytes(source: str) -> bytes:
     return source.encode(errors="surrogateescape")
 
 
+def _difference(old: str, new: str) -> tuple[str, str]:
+    """Whole tokens, so that a number or a word is never shown cut."""
+    before, after = tokens(old), tokens(new)
+    for side in (0, -1):
+        while before and after and before[side] == after[side]:
+            del before[side], after[side]
+    return "".join(before), "".join(after)
+
+
 def steps_to(version: Version, size: Callable[[str], int]) -> list[Step]:
     last, *later = version.lineage()
     steps, kinds = [], list[Kind]()
     for each in later:
         kinds += [each.kind] if each.kind else []
         if (saved := size(last.source) - size(each.source)) > 0:
-            edit = edit_between(last.source, each.source, kinds[-1])
+            before, after = _difference(last.source, each.source)
             names = list(dict.fromkeys(kind.name for kind in kinds[-2:]))
             is_sound = all(kind.is_sound for kind in kinds)
-            before = last.source[edit.start : edit.end]
             steps.append(
-                Step(", ".join(names), size(each.source), saved, not is_sound, before, edit.text)
+                Step(", ".join(names), size(each.source), saved, not is_sound, before, after)
             )
             last, kinds = each, []
     return steps

@@ -30,6 +30,7 @@ class Trials:
     ) -> None:
         self.counterexamples: list[Input] = []
         self.on_progress: Callable[[str], None] = lambda _: None
+        self.may_bind: Callable[[str, str], bool] = lambda source, name: True
         self._session, self._solution, self._pins = session, solution, pins
         self._seed, self._budget = seed, budget
         self._seeds_used = 0
@@ -66,7 +67,12 @@ class Trials:
         """Once `may_stop` says so, the rest count as ruled out."""
         challenge, alive = self._session.challenge, [False] * len(sources)
         solutions = list(map(self.solution, sources))
-        waiting = [at for at, each in enumerate(solutions) if not broken_rule(challenge, each)]
+        name = self._pins.function or challenge.file.requires.function
+        waiting = [
+            at
+            for at, each in enumerate(solutions)
+            if (not name or self.may_bind(sources[at], name)) and not broken_rule(challenge, each)
+        ]
         self._budget.tried += len(sources) - len(waiting)
         while waiting:
             lot, waiting, began = waiting[: self._lot], waiting[self._lot :], monotonic()
@@ -96,16 +102,14 @@ class Trials:
 
     def judge(self, source: str, cases: int, is_final: bool) -> Item:
         """On cases from a seed that has not been used. A failure teaches the screen."""
-        session, challenge = self._session, self._session.challenge
+        challenge = self._session.challenge
         self.on_progress("judging that on new cases")
         self._seeds_used += 1
         seed = 1 + zlib.crc32(f"shave {self._seed} {self._seeds_used}".encode())
         cases = max(min(cases, _MOST_CASES), THOROUGH_FACTOR * challenge.hooks.cases)
         selection = Selection(cases, seed, given=tuple(self.counterexamples))
-        pins = self._convention._replace(output=self._pins.output)
-        with open_session(challenge, session.host, session.judging) as fresh:
-            judge = fresh.judge_thoroughly if is_final else fresh.judge
-            item = judge(self.solution(source), pins, selection)
+        item = self._judged(source, selection, is_final)
+        self._last_selection = selection
         if failure := item.result.failure:
             shown = [each.input for each in (failure.case, failure.conflicts_with) if each]
             for given in [*shown, *([failure.shrunk_from] if failure.shrunk_from else [])]:
@@ -113,3 +117,15 @@ class Trials:
                     self.counterexamples.append(given)
                     self._screen.add(given)
         return item
+
+    def passes_again(self, source: str) -> bool:
+        """On the cases of the last `judge`, and what they taught."""
+        selection = self._last_selection._replace(given=tuple(self.counterexamples))
+        return self._judged(source, selection, is_final=False).ok
+
+    def _judged(self, source: str, selection: Selection, is_final: bool) -> Item:
+        session, pins = self._session, self._convention._replace(output=self._pins.output)
+        # A session of its own, so that these cases are not held to the end.
+        with open_session(session.challenge, session.host, session.judging) as fresh:
+            judge = fresh.judge_thoroughly if is_final else fresh.judge
+            return judge(self.solution(source), pins, selection)

@@ -185,6 +185,13 @@
     P-Q-1 → P+~Q
     P-(Q-R) → P-Q+R
 
+- name: a sign for three outcomes
+  rules: |
+    A<B?P:A>B?Q:R → A-B
+    A<B?P:B<A?Q:R → A-B
+    A>B?P:A<B?Q:R → A-B
+    A>B?P:B>A?Q:R → A-B
+
 - name: another convention
   convention: true
   rules: |
@@ -193,8 +200,4 @@
     =>(E,V) → =>E → =>(E)
     ;return V} → }
     console.log(A) → print(A) → A
-    A<B?P:A>B?Q:R → A-B
-    A<B?P:B<A?Q:R → A-B
-    A>B?P:A<B?Q:R → A-B
-    A>B?P:B>A?Q:R → A-B
     [[S],V] → [S,V]

@@ -1,6 +1,7 @@
 """Puts a value in place of its name, and gives a name to what is repeated."""
 
 import ast
+import functools
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +14,7 @@ from judge.languages.shaving import Kind
 
 _INLINED, _NAMED = Kind("a variable inlined"), Kind("a name for what is repeated")
 _WALRUS, _CALL = Kind("an assignment moved to its use"), Kind("a function inlined")
+_COMPUTED = Kind("a function for a table")
 _MOST_USES = 3
 
 
@@ -51,6 +53,8 @@ def inlined(program: Program) -> Rewrites:
         for target in place.node.targets:
             if isinstance(target, ast.Name):
                 yield from _assignment_inlined(place, target)
+                yield from _argument_inlined(program, place, target.id)
+                yield from _as_function(place, target.id)
     for place in program.of(ast.NamedExpr):
         word, value = place.node.target.id, place.node.value
         for outer in place.ancestors():
@@ -96,6 +100,48 @@ def _assignment_inlined(place: Place, target: ast.Name) -> Rewrites:
         if isinstance(use.node.ctx, ast.Load):
             body = use.put(ast.NamedExpr(target, node.value)).body
             yield _WALRUS, place.put(*kept, *body, count=1 + len(later))
+
+
+def _as_function(place: Place, word: str) -> Rewrites:
+    """A table that is only looked things up in need not be built: `t[a][b]` becomes `t(a,b)`."""
+    value, names = place.node.value, list[str]()
+    while isinstance(value, ast.DictComp) and isinstance(value.key, ast.Name):
+        names, value = [*names, value.key.id], value.value
+        (function,) = trees.parse(f"lambda {','.join(dict.fromkeys(names))}:0").body
+        assert isinstance(function, ast.Expr)
+        tree = place.put(trees.changed(place.node, value=trees.changed(function.value, body=value)))
+        yield _COMPUTED, trees.rewritten(tree, functools.partial(_as_call, word, len(names)))
+
+
+def _as_call(word: str, count: int, node: ast.AST) -> ast.Call | None:
+    arguments: list[ast.expr] = []
+    while isinstance(node, ast.Subscript) and len(arguments) < count:
+        arguments, node = [node.slice, *arguments], node.value
+    is_lookup = len(arguments) == count and isinstance(node, ast.Name) and node.id == word
+    return ast.Call(trees.name(word), arguments, []) if is_lookup else None
+
+
+def _argument_inlined(program: Program, place: Place, word: str) -> Rewrites:
+    """A function that is always given the same argument moves to its callers, and does without."""
+    function = place.node.value
+    if not isinstance(function, ast.Lambda) or function.args.defaults:
+        return
+    calls = [x for x in program.of(ast.Call) if getattr(x.node.func, "id", "") == word]
+    listed = function.args.args
+    if len(calls) < 2 or any(len(call.node.args) != len(listed) for call in calls):
+        return
+    statement = next(x for x in calls[0].ancestors() if isinstance(x.node, ast.stmt))
+    for at, parameter in enumerate(listed):
+        if len({printing.text(call.node.args[at]) for call in calls}) > 1:
+            continue
+        fewer = trees.changed(function.args, args=listed[:at] + listed[at + 1 :])
+        body = trees.substituted(function.body, {parameter.arg: calls[0].node.args[at]})
+        moved = trees.changed(place.node, value=ast.Lambda(fewer, body))
+        tree = statement.put(moved, statement.node)
+        for call in calls:
+            arguments = call.node.args[:at] + call.node.args[at + 1 :]
+            tree = replaced(tree, call.node, trees.changed(call.node, args=arguments))
+        yield from ((_CALL, x.put()) for x in trees.places(tree) if x.node is place.node)
 
 
 def _defaults_inlined(place: Place) -> Rewrites:

@@ -390,7 +390,6 @@
     [A@B,A@C][D] → A@[B,C][D]
     [B@A,C@A][D] → [B,C][D]@A
     A and B or C → [C,B][A] → B if A else C
-    (A>B)-(A<B) → A-B
 
 - name: shorter arithmetic
   rules: |
@@ -432,6 +431,19 @@
     N*(A<1) → N>>A*9 → N*0**A → N>>A
     A<1 → 0**A
 
+- name: a sign for three outcomes
+  rules: |
+    if A<B:return C¶if B<A:return D¶return E → return A-B
+    if A<B:return C¶if A>B:return D¶return E → return A-B
+    if A>B:return C¶if A<B:return D¶return E → return A-B
+    if A>B:return C¶if B>A:return D¶return E → return A-B
+    if A<B:return C¶return D if B<A else E → return A-B
+    C if A<B else D if B<A else E → A-B
+    C if A<B else D if A>B else E → A-B
+    C if A>B else D if A<B else E → A-B
+    C if A>B else D if B>A else E → A-B
+    (A>B)-(A<B) → A-B
+
 - name: a shorter import
   rules: |
     from V import W → from V import*
@@ -452,10 +464,5 @@
     V,W=map(int,input().split());print(A) → lambda V,W:A
     V=int(input());W=int(input());print(A) → lambda V,W:A
     print(A) → lambda V:PUT(A,input(),V) → lambda V:PUT(A,eval(input()),V)
-    if A<B:return C¶return D if B<A else E → return A-B
-    C if A<B else D if B<A else E → A-B
-    C if A<B else D if A>B else E → A-B
-    C if A>B else D if A<B else E → A-B
-    C if A>B else D if B>A else E → A-B
     for(A,B),C in D:S → for A,B,C in D:S
     for A,(B,C)in D:S → for A,B,C in D:S

@@ -2,6 +2,7 @@
 
 import functools
 import keyword
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.languages.python import inlining, printing, renaming, reshaping, rewriting, tables
@@ -57,6 +58,11 @@ class PythonShaver(Shaver):
     keywords = frozenset(keyword.kwlist)
     operators = (*Shaver.operators, "//", "**", "<<", ">>", "<=", ">=")
     prefixes = ("-", "~", "*")
+
+    def may_bind(self, source: str, name: str) -> bool:
+        word = re.escape(name)
+        binding = rf"(?m)(^|;)([\w,]*[,=])?{word} *(:?=|:|,[\w,]*=)|\b(def|as|import) +{word}\b|\({word}:="
+        return "exec" in source or bool(re.search(binding, source))
 
     def tidy(self, source: str) -> str:
         try:

@@ -48,10 +48,20 @@ def _shortest(items: Sequence[ast.expr]) -> ast.expr:
     return min(_sequences(items), key=lambda node: len(printing.text(node)))
 
 
-def keys_of(node: ast.expr) -> ast.expr | None:
-    if isinstance(node, ast.Dict) and all(node.keys):
-        return _shortest([key for key in node.keys if key])
+def _map(node: ast.expr) -> ast.Dict | None:
+    """The map that this spells out, with braces or as `dict(a=1)`."""
+    match node:
+        case ast.Dict(keys=[_, _, *_] as keys) if all(keys):
+            return node
+        case ast.Call(func=ast.Name(id="dict"), args=[], keywords=[_, _, *_] as named):
+            if all(each.arg for each in named):
+                return ast.Dict([ast.Constant(x.arg) for x in named], [x.value for x in named])
     return None
+
+
+def keys_of(node: ast.expr) -> ast.expr | None:
+    table = _map(node)
+    return table and _shortest([key for key in table.keys if key])
 
 
 def _indexed(items: Sequence[ast.expr], index: ast.expr) -> Iterator[ast.expr]:
@@ -103,14 +113,14 @@ def tables(place: Place) -> Rewrites:
         case ast.List(elts=[_, _, *_] as items) | ast.Tuple(elts=[_, _, *_] as items):
             for node in itertools.islice(_sequences(items), 1, None):
                 yield _TABLE, place.put(node)
-        case ast.Subscript(value=ast.Dict(keys=[_, _, *_]) as table, slice=key):
+        case ast.Subscript(value=value, slice=key) if table := _map(value):
             best = sorted(_lookups(table, key), key=lambda node: len(printing.text(node)))
             for node in best[:6]:
                 yield _LOOKUP, place.put(node)
         case ast.Subscript(value=ast.List(elts=[_, _, *_] as items), slice=index):
             for node in _indexed(items, index):
                 yield _LOOKUP, place.put(node)
-        case ast.Call(func=ast.Attribute(value=ast.Dict() as table, attr="items")):
+        case ast.Call(func=ast.Attribute(value=value, attr="items")) if table := _map(value):
             if keys := keys_of(table):
                 values = _shortest(table.values)
                 yield _TABLE, place.put(_expression("zip(A,B)", A=keys, B=values))

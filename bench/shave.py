@@ -1,0 +1,95 @@
+"""How many bytes `judge shave` saves, against minifiers and a contest's own entries."""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from bench.measure import Figure, judge
+from judge.challenge.catalog import BUNDLED, Catalog
+from judge.languages.javascript import terser
+from judge.model.records import PIN_NAMES
+
+_READABLE = Path(__file__).with_name("readable")
+_QUICKEST = 25
+_NEW_SEED, _NEW_CASES = "20251225", "100000"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--shave-seconds", default="60", metavar="N", help="for an entry")
+    parser.add_argument("--shave-candidates", metavar="N", help="a repeatable budget instead")
+
+
+def _json(*words: str | Path) -> Any:
+    done = subprocess.run([*judge(*words).words, "--format", "json"], capture_output=True)
+    return json.loads(done.stdout) if done.stdout else sys.exit(done.stderr.decode())
+
+
+def _shaved(name: str, entry: Path, options: argparse.Namespace, *more: str) -> Any:
+    budget = ["--seconds", options.shave_seconds]
+    budget = ["--candidates", options.shave_candidates] if options.shave_candidates else budget
+    report = _json("shave", name, entry, "--to", f"shaved{entry.suffix}", *budget, *more)
+    if not report["ok"]:
+        sys.exit(f"{entry} does not pass.")
+    shaved, source = report["shave"], Path(f"shaved{entry.suffix}").read_bytes()
+    print(f"{name}: {shaved['before']} to {shaved['after']}, {source!r}", file=sys.stderr)
+    return report
+
+
+def _checked(name: str, entry: Path, options: argparse.Namespace) -> tuple[int, bool]:
+    """The result's bytes, and whether it fails the whole domain or many more new cases."""
+    (result,) = _shaved(name, entry, options, "--no-pack")["results"]
+    if result["cases"]["exhaustive"]:
+        return result["bytes"], False
+    domain = Catalog(None).load(name).hooks.domain
+    cases = ["--exhaustive"] if domain else ["--cases", _NEW_CASES]
+    pins = [f"--{key}={value}" for key in PIN_NAMES if (value := result["convention"][key])]
+    again = _json("run", name, f"shaved{entry.suffix}", "--seed", _NEW_SEED, *cases, *pins)
+    return result["bytes"], not again["ok"]
+
+
+def _failures(results: list[tuple[int, bool]]) -> Figure:
+    count = sum(fails for _, fails in results)
+    return Figure("Of those, wrong on the domain or on 100,000 new cases", count, 0, "")
+
+
+def shave_python(options: argparse.Namespace) -> Iterator[Figure]:
+    results = [
+        _checked(name, BUNDLED / "solutions" / name / "reference.py", options)
+        for name in Catalog(None).paths()
+    ]
+    sizes = [size for size, _ in results]
+    yield Figure("The references shaved, bytes", sum(sizes), 1400, " + ".join(map(str, sizes)))
+    yield _failures(results)
+
+
+def shave_javascript(options: argparse.Namespace) -> Iterator[Figure]:
+    if not terser.is_installed():
+        sys.exit(f"This part needs terser: {terser.INSTALL}")
+    results, theirs = [], 0
+    for entry in sorted(_READABLE.glob("*.js")):
+        (judged,) = _json("run", entry.stem, entry)["results"]
+        minified = terser.minified(entry.read_text(), judged["convention"]["function"])
+        theirs += min(map(len, minified))
+        results.append(_checked(entry.stem, entry, options))
+    ours = sum(size for size, _ in results)
+    detail = f"{ours:,} / {theirs:,} bytes"
+    yield Figure("Readable JavaScript shaved / by terser", ours / theirs, 0.9, detail)
+    yield _failures(results)
+
+
+def shave_contest(options: argparse.Namespace) -> Iterator[Figure]:
+    """The tasks with the least data stand for the quickest, since that choice never varies."""
+    if not options.contest:
+        return
+    tasks, entries = options.contest
+    before = after = 0
+    for task in sorted(tasks.glob("task*.json"), key=lambda x: (x.stat().st_size, x))[:_QUICKEST]:
+        judge("import", "arc", task).run()
+        shaved = _shaved(task.stem, entries / f"{task.stem}.py", options)["shave"]
+        before, after = before + shaved["before"], after + shaved["after"]
+    saved, detail = 100 * (1 - after / before), f"{before:,} to {after:,} bytes"
+    yield Figure(f"Saved on {_QUICKEST} contest entries, %", saved, 3.5, detail, at_least=True)
