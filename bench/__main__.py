@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bench import workloads
+from bench import shave, workloads
 from bench.freedoms import freedoms, hanging
 from bench.languages import languages, sample
 from bench.measure import Command, Figure, judge, medians, ratio, write
@@ -194,6 +194,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     for part in (
         *(default_runs, detection, failures, freedoms, hanging, languages),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing),
+        *(shave.shave_python, shave.shave_javascript, shave.shave_contest),
     )
 }
 
@@ -207,6 +208,7 @@ def main() -> int:
     parser.add_argument("--oj", type=path, default="oj", help="the peer's command")
     parser.add_argument("--language", action="append", help="for `languages`: only this one")
     parser.add_argument("--contest", nargs=2, type=path, metavar=("TASKS", "ENTRIES"))
+    shave.add_options(parser)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

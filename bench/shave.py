@@ -21,6 +21,9 @@ _NEW_SEED, _NEW_CASES = "20251225", "100000"
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shave-seconds", default="60", metavar="N", help="for an entry")
     parser.add_argument("--shave-candidates", metavar="N", help="a repeatable budget instead")
+    parser.add_argument(
+        "--shave-contest", nargs=2, type=lambda x: Path(x).absolute(), metavar=("TASKS", "ENTRIES")
+    )
 
 
 def _json(*words: str | Path) -> Any:
@@ -83,9 +86,9 @@ def shave_javascript(options: argparse.Namespace) -> Iterator[Figure]:
 
 def shave_contest(options: argparse.Namespace) -> Iterator[Figure]:
     """The tasks with the least data stand for the quickest, since that choice never varies."""
-    if not options.contest:
+    if not options.shave_contest:
         return
-    tasks, entries = options.contest
+    tasks, entries = options.shave_contest
     before = after = 0
     for task in sorted(tasks.glob("task*.json"), key=lambda x: (x.stat().st_size, x))[:_QUICKEST]:
         judge("import", "arc", task).run()

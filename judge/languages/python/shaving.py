@@ -61,8 +61,9 @@ class PythonShaver(Shaver):
 
     def may_bind(self, source: str, name: str) -> bool:
         word = re.escape(name)
-        binding = rf"(?m)(^|;)([\w,]*[,=])?{word} *(:?=|:|,[\w,]*=)|\b(def|as|import) +{word}\b|\({word}:="
-        return "exec" in source or bool(re.search(binding, source))
+        assigned = rf"(?m)(^|;)([\w,]*[,=])?{word} *(=|:|,[\w,]*=)|\b{word} *:="
+        defined = rf"\b(def|as|import) +{word}\b|\bexec\b"
+        return bool(re.search(assigned, source) or re.search(defined, source))
 
     def tidy(self, source: str) -> str:
         try:
