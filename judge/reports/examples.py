@@ -9,7 +9,7 @@ from judge.model.types import Fields, OneOf, Rule, Truthy
 from judge.model.values import spell
 from judge.reports.inert import visible
 
-WIDTH = 72
+_LINE_WIDTH, _VALUE_WIDTH = 72, 62
 _MOST, _MOST_LINES = 12, 56
 # An example is never cut, so one that is larger than this is passed over.
 _LARGEST = 50_000
@@ -72,14 +72,16 @@ def lay_out(value: Any) -> list[str]:
     """Text of several lines is shown as it is, between quotes on lines of their own."""
     if isinstance(value, str) and "\n" in value.strip("\n"):
         return ['"""', *map(visible, value.split("\n")), '"""']
-    return list(map(visible, _literal(value, WIDTH)))
+    return list(map(visible, _literal(value, _VALUE_WIDTH)))
 
 
 def _example(case: Case, file: CaseFile) -> Example:
     given = list(zip(file.arguments, map(lay_out, case.input), strict=True))
     expected = lay_out(case.expected)
     line = f"{', '.join(lines[0] for _, lines in given)} -> {expected[0]}".lstrip()
-    fits = len(line) <= WIDTH and not expected[1:] and not any(lines[1:] for _, lines in given)
+    fits = (
+        len(line) <= _LINE_WIDTH and not expected[1:] and not any(lines[1:] for _, lines in given)
+    )
     return Example(case.name, given, expected, line if fits else "")
 
 

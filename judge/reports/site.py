@@ -84,6 +84,7 @@ def _environment(board: Board, workspace: Workspace) -> "jinja2.Environment":
         "contest": workspace.contest,
         "site_title": visible(board.title) or "Leaderboard",
         "clone_folder": re.split("[/:]", repository.rstrip("/"))[-1].removesuffix(".git"),
+        "names_judge": (workspace.home / ".github/judge-source").is_file(),
         "most_points": MOST_POINTS,
     }
     environment.filters |= {
