@@ -58,8 +58,8 @@ class Match:
         self.broken: Played | None = None
         """The earliest game with a fault."""
         self.lost: Played | None = None
+        """The earliest game that was lost."""
         self.latest: Played | None = None
-        """The earliest game that was lost, and the last that was played to its end."""
         self.function = Function()
         self.printed_loading = False
         self.sandboxed = runner.host.sandbox.active
@@ -67,7 +67,7 @@ class Match:
         for_function = -(-challenge.hooks.cases // runner.language.processes)
         self._size = for_function if seat.convention.is_function else _PROGRAM_GROUP
         self._unfolded: dict[int, Games] = {}
-        self._next = self._done = self._total = self._counted_from = 0
+        self._first = self._next = self._counted_from = self._done = self._total = 0
 
     def run(self, count: int) -> "Match":
         return self._run(1, count)
@@ -86,7 +86,8 @@ class Match:
             self.broken = self._failed(first, [], error)
             return self
         host, starts = self.runner.host, range(first, last + 1, self._size)
-        self._next, self._total, self._counted_from = first, last + 1 - first, counted_from
+        self._first = self._next = first
+        self._total, self._counted_from = last + 1 - counted_from, counted_from
         groups = (range(start, min(start + self._size, last + 1)) for start in starts)
         board = Switchboard(host.stop.is_set)
         with contextlib.ExitStack() as stack:
@@ -127,7 +128,7 @@ class Match:
     def _sitting(self, dialogue: Dialogue, numbers: list[int], games: Games) -> Waiting[Games]:
         """The games of one process, added to those so far."""
         unloaded = yield from dialogue.start()
-        if numbers[0] == self._next and not self.latest:
+        if numbers[0] == self._first:
             self.function, self.printed_loading = dialogue.function, bool(dialogue.printed)
         played = self._failed(numbers[0], [], unloaded) if unloaded else Played(numbers[0], [])
         for number in numbers:

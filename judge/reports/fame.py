@@ -10,14 +10,14 @@ def tables(hall: Hall) -> dict[str, tuple[Sequence[str], list[list[str]]]]:
     """Each that has a row, by its heading."""
     found: dict[str, tuple[Sequence[str], list[list[str]]]] = {}
     for rank, bot in hall.bots:
-        columns = ("Rank", "Points", "Won", "Author", "Language")
+        columns = ("Rank", "Author", "Language", "Won", "Points")
         share = "" if bot.share is None else f"{bot.share:.0%}"
-        row = [str(rank), f"{bot.points:,.1f}", share, bot.author, bot.language_title]
+        row = [str(rank), bot.author, bot.language_title, share, f"{bot.points:,.1f}"]
         found.setdefault("Bots, by their mean over all games", (columns, []))[1].append(row)
     for rank, person in hall.people:
         heading = ", with ".join(["People's won games", *person.options])
-        row = [str(rank), f"{person.points:,g}", person.author]
-        found.setdefault(heading, (("Rank", "Points", "Author"), []))[1].append(row)
+        row = [str(rank), person.author, f"{person.points:,g}"]
+        found.setdefault(heading, (("Rank", "Author", "Points"), []))[1].append(row)
     return found
 
 

@@ -3,6 +3,7 @@
 A convention that does not fit mostly fails on the first turn, so each simply gets its match.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
 
@@ -61,8 +62,6 @@ class Seating:
             for match in self._matches(is_function):
                 if not verdict.of_match(match.broken and match.broken.fault, match.games):
                     return match
-            if any(not match.broken for match in self.matches):
-                break
         return max(self.matches, key=_standing)
 
     def _conventions(self, is_function: bool) -> Iterator[Convention]:
@@ -91,7 +90,8 @@ class Seating:
                 continue
             if match.broken.printed and not pinned.answer:
                 waiting.insert(0, convention._replace(answer=Answer(Channel.PRINT)))
-            if _fails_every_way(match):
+            is_silent = _closeness(match) is _Closeness.SILENT_PROGRAM and not match.broken.answers
+            if _fails_every_way(match) or (is_silent and any(x.games.played for x in self.matches)):
                 return
             hangs += fault.is_timeout
             if hangs == _MOST_TIMED_OUT:
@@ -136,10 +136,11 @@ def _fails_every_way(match: Match) -> bool:
 
 
 def _standing(match: Match) -> tuple[float, ...]:
+    """Under a wrong format a solution may play legally, but it will hardly win."""
     if not (broken := match.broken):
-        return (1, match.games.share)
+        return (match.games.share, math.inf)
     is_refused = not broken.ended
-    return (0, broken.number, len(broken.answers) - is_refused, _closeness(match))
+    return (match.games.share, broken.number, len(broken.answers) - is_refused, _closeness(match))
 
 
 def _closeness(match: Match) -> _Closeness:

@@ -4,7 +4,6 @@ A person's game is stored as its seed and moves, and its points are found by pla
 """
 
 import copy
-import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,10 +75,13 @@ def _stored(workspace: Workspace, name: str) -> list[Path]:
 
 
 def save(path: Path, saved: Saved) -> None:
-    fields = {"version": 1, **saved._asdict()}
-    lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
+    import yaml
+
+    text = yaml.safe_dump(
+        {"version": 1, **saved._asdict()}, default_flow_style=None, sort_keys=False
+    )
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, "".join(lines).encode())
+    write_atomically(path, text.encode())
 
 
 def load(path: Path, challenge: Challenge) -> Saved:

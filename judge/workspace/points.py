@@ -3,6 +3,7 @@
 Points are a mean over secret deals, so a record's claim can only be checked on other deals.
 """
 
+import copy
 import dataclasses
 import math
 import os
@@ -64,7 +65,7 @@ def second_look(session: Session, solution: Solution, record: Record | None, ite
         assert games
         if failure and (games.must_win == 1 or not games.is_whole):
             note = "It passes on the usual deals, and fails on these fresh ones."
-            return dataclasses.replace(look, change=item.change, notes=(note,))
+            return dataclasses.replace(look, notes=(note,))
         if not (gaps := _gaps(games, record, errors)):
             return item
     assert games
@@ -93,7 +94,8 @@ def check_reference(session: Session, name: str) -> Item | None:
     """It is one more player, but a trusted one: it shows that the challenge can be met."""
     from judge.refereeing import play_games
 
-    challenge, host = session.challenge, session.host._replace(sandbox=Sandbox("off"))
+    challenge, host = copy.copy(session.challenge), session.host._replace(sandbox=Sandbox("off"))
+    challenge.file = challenge.file._replace(requires=Pins())
     if not (path := challenge.reference):
         Game(challenge, 0)
         return None
