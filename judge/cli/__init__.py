@@ -30,6 +30,7 @@ _COMMANDS = {
     "score": "score",
     "init": "init",
     "new": "new",
+    "audit": "audit",
     "import": "importing",
 }
 _INTERRUPTED, _CANNOT_JUDGE = 130, 2

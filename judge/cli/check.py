@@ -82,6 +82,7 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
                 errors.append(outcome.result.notes[0])
             if is_text and not is_skipped:
                 print("\n".join(output.text().row(outcome)), flush=True)
+    notes += check.warnings
     if not items and not errors:
         notes.append("No challenge is broken, and there is no solution here to judge.")
     report = Report("check", items, tuple(dict.fromkeys(errors)), tuple(notes))

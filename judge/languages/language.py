@@ -89,6 +89,7 @@ class Language(NamedTuple):
     vectors: bool = False
     silent_functions: bool = False
     function_like: Pattern = ""
+    changes: str = ""
 
     # Reading what it gives
     code_page: str = ""

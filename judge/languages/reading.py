@@ -34,6 +34,7 @@ _CHOICES = {
     "shaver": ("python", "javascript"),
     "packages": tuple(installing.MANAGERS),
     "integer_forms": ("unary", "bytes"),
+    "changes": ("python",),
 }
 
 

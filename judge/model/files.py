@@ -24,11 +24,13 @@ def write_durably(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, keeps_mode: bool = False) -> None:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         with errors_naming(path):
             write_durably(draft, content)
+            if keeps_mode:
+                draft.chmod(path.stat().st_mode)
             draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.challenge.catalog import case_files
-from judge.engine import verdict
+from judge.engine import outcomes, verdict
 from judge.engine.plan import Selection
 from judge.engine.results import unrun
 from judge.execution.facts import Solution
@@ -48,6 +48,8 @@ class Check:
         self.judging = judging
         self.selection = selection
         self.against = against
+        self.warnings: list[str] = []
+        """About the cases of the challenges that have been checked."""
         home = workspace.home
         entries = [each for each in scan(entries_from or home) if not each.is_wrong]
         self.arrivals = Arrivals(entries_from or home)
@@ -133,6 +135,11 @@ class Check:
             plan.expected_value(line)
         if rare := plan.rare_outcomes():
             raise session.too_few_cases(rare)
+        self.warnings += [
+            f"Warning: {challenge.name}: {sentence} A wrong answer may pass."
+            f" `judge audit {challenge.name}` looks for more."
+            for sentence in outcomes.rare(plan).values()
+        ]
         if not plan.reference:
             return None
         solution = plan.reference.runner.solution._replace(name=stored.relative)

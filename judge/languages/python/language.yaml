@@ -16,6 +16,7 @@ falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: '(?s)\A(?!.*Traceback).*\b(Syntax|Indentation|Tab)Error'
 out_of_memory: '(?m)^MemoryError|Cannot allocate memory'
 calls: [function, curried, grouped, endless]
+changes: python
 unbound_name: "name '(\\w+)' is not defined"
 misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
 tested_with: "3.11, 3.14"

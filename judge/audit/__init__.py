@@ -1,0 +1,1 @@
+"""Finds the wrong solutions that a challenge's cases let through. Start at `auditing.audit`."""

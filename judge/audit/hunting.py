@@ -1,0 +1,134 @@
+"""Screens one original's changes, and looks for an input that each survivor fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from judge.audit.budget import Budget
+from judge.audit.exploring import Explorer, Sample
+from judge.audit.findings import Suspect
+from judge.audit.originals import Original
+from judge.model.records import Verdict
+from judge.search.screening import Miss, Screen
+
+LIMITS = (Verdict.TIMEOUT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+_FIRST_INPUTS, _MOST_INPUTS, _MOST_SOURCES = 100, 4000, 1024
+_MOST_ROUNDS = 6
+
+
+class Lead(NamedTuple):
+    """A hole as far as screening can tell."""
+
+    original: Original
+    suspect: Suspect
+    verdict: Verdict
+
+
+@dataclass
+class Tally:
+    """What all the hunts of an audit have come to."""
+
+    leads: dict[Sample, list[Lead]] = field(default_factory=dict)
+    """By the input that shows them. Each hunt tries these first, which keeps them few."""
+    too_slow: set[Sample] = field(default_factory=set)
+    """Inputs on which an entry goes over a limit. They would make unfair cases."""
+    caught: int = 0
+    untried: int = 0
+    undecided: list[Suspect] = field(default_factory=list)
+
+
+class Hunt:
+    """Lives as long as its screen. It may be abandoned at any point, and `close` then still
+    accounts for every change."""
+
+    def __init__(
+        self, original: Original, screen: Screen, explorer: Explorer, tally: Tally, jobs: int
+    ) -> None:
+        self._original, self._screen = original, screen
+        self._explorer, self._tally = explorer, tally
+        self._first_sources = _MOST_SOURCES if original.is_quick else jobs
+        self._open: list[Suspect] = []
+        self._shown: dict[Suspect, tuple[Sample, Verdict]] = {}
+        self.is_wrong = False
+        """Whether the original itself fails on some input. Its changes then prove nothing."""
+
+    def close(self) -> None:
+        self._tally.undecided += self._open
+        for suspect, (sample, verdict) in self._shown.items():
+            self._tally.leads.setdefault(sample, []).append(Lead(self._original, suspect, verdict))
+
+    def _known_inputs(self) -> list[Sample]:
+        explorer = self._explorer
+        return list(dict.fromkeys([*self._tally.leads, *explorer.novel, *explorer.found]))
+
+    def try_original(self, budget: Budget) -> None:
+        for lot in budget.paced(self._known_inputs(), _FIRST_INPUTS, _MOST_INPUTS):
+            if self._fair(lot) is None:
+                return
+
+    def try_changes(self, suspects: Sequence[Suspect], budget: Budget) -> None:
+        self._tally.untried += len(suspects)
+        for lot in budget.share(0.6).paced(suspects, self._first_sources, _MOST_SOURCES):
+            misses = self._screen.sift([suspect.source for suspect in lot])
+            self._tally.untried -= len(lot)
+            # One that does not even load is no slip that a golfer would post.
+            self._tally.caught += sum(x is not None and not _is_broken(x) for x in misses)
+            self._open += [suspect for suspect, x in zip(lot, misses, strict=True) if not x]
+        self._pursue(self._known_inputs(), budget)
+        # An input that shows one slip is a good start for its neighbours.
+        for _ in range(_MOST_ROUNDS):
+            left = len(self._open)
+            if left and not self.is_wrong:
+                self._pursue(self._explorer.breed(self._witnesses(), budget), budget)
+            if len(self._open) == left:
+                break
+        if not self.is_wrong:
+            self._economise(budget)
+
+    def _witnesses(self) -> list[Sample]:
+        own = (sample for sample, _ in self._shown.values())
+        return list(dict.fromkeys([*self._tally.leads, *own]))
+
+    def _fair(self, samples: Sequence[Sample]) -> list[Sample] | None:
+        """Those that the original has time for, or None if it is wrong on one."""
+        fair = [sample for sample in samples if sample not in self._tally.too_slow]
+        itself = self._original.unchanged()
+        while shown := self._sift([itself], fair):
+            sample, verdict = shown[itself]
+            if verdict not in LIMITS:
+                self._shown[itself], self.is_wrong = shown[itself], True
+                return None
+            self._tally.too_slow.add(sample)
+            self._tally.too_slow.update(x for x in fair if x.size > sample.size)
+            fair = [sample for sample in fair if sample not in self._tally.too_slow]
+        return fair
+
+    def _pursue(self, samples: Sequence[Sample], budget: Budget) -> None:
+        for lot in budget.paced(samples, _FIRST_INPUTS, _MOST_INPUTS):
+            if not self._open or (fair := self._fair(lot)) is None:
+                return
+            for suspects in budget.paced(self._open, self._first_sources, _MOST_SOURCES):
+                self._shown |= self._sift(suspects, fair)
+                self._open = [suspect for suspect in self._open if suspect not in self._shown]
+
+    def _economise(self, budget: Budget) -> None:
+        """Later inputs were found for harder slips, and often show the earlier ones too."""
+        own = [sample for sample in self._witnesses() if sample not in self._tally.leads]
+        if len(own) > 1 and self._original.is_quick and not budget.is_spent():
+            pending = [suspect for suspect, (x, _) in self._shown.items() if x in own]
+            self._shown |= self._sift(pending, own[::-1])
+
+    def _sift(
+        self, suspects: Sequence[Suspect], samples: Sequence[Sample]
+    ) -> dict[Suspect, tuple[Sample, Verdict]]:
+        by_identity = {id(sample.input): sample for sample in samples}
+        misses = self._screen.sift([x.source for x in suspects], [x.input for x in samples])
+        return {
+            suspect: (by_identity[id(miss.input)], miss.verdict)
+            for suspect, miss in zip(suspects, misses, strict=True)
+            if miss and id(miss.input) in by_identity
+        }
+
+
+def _is_broken(miss: Miss) -> bool:
+    return miss.input is None and miss.verdict not in LIMITS

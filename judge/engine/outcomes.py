@@ -1,0 +1,66 @@
+"""How a challenge's cases are spread over the outcomes that its output declares."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from judge.engine.plan import Plan
+from judge.model.types import Exact, Fields, OneOf, Rule, Truthy
+from judge.model.values import spell
+
+ENOUGH = 20
+"""So many different cases are not few, whatever their share."""
+# A rare outcome has less than this part of an even share.
+_RARE_SHARE = 1 / 5
+
+
+class Outcome(NamedTuple):
+    field: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.name}" if self.field else self.name
+
+
+def _names(rule: Rule) -> tuple[str, ...]:
+    if isinstance(rule, OneOf):
+        return rule.outcomes
+    is_boolean = isinstance(rule, Truthy | Exact) and rule.type == "boolean"
+    return ("true", "false") if is_boolean else ()
+
+
+def _parts(rule: Rule) -> dict[str, Rule]:
+    return dict(rule.rules) if isinstance(rule, Fields) else {"": rule}
+
+
+def declared(rule: Rule) -> list[Outcome]:
+    return [Outcome(field, name) for field, part in _parts(rule).items() for name in _names(part)]
+
+
+def of_answer(rule: Rule, answer: Any) -> tuple[Outcome, ...]:
+    values = answer if isinstance(rule, Fields) else [answer]
+    return tuple(
+        Outcome(field, value if isinstance(value, str) else spell(value))
+        for (field, part), value in zip(_parts(rule).items(), values, strict=True)
+        if _names(part)
+    )
+
+
+def rare(plan: Plan) -> dict[Outcome, str]:
+    """The outcomes that few of the plan's cases have, each with a sentence that says so."""
+    rule = plan.challenge.rule
+    if not (outcomes := declared(rule)):
+        return {}
+    inputs, lines = plan.opening
+    different = dict(zip(map(repr, inputs), lines, strict=True))
+    counts = Counter(
+        outcome
+        for line in different.values()
+        for outcome in of_answer(rule, plan.expected_value(line))
+    )
+    rivals = Counter(outcome.field for outcome in outcomes)
+    return {
+        outcome: f"The outcome '{outcome}' is rare: it has {counts[outcome]:,} of the"
+        f" {len(different):,} different cases."
+        for outcome in outcomes
+        if counts[outcome] < min(ENOUGH, _RARE_SHARE * len(different) / rivals[outcome.field])
+    }
