@@ -4,6 +4,7 @@ It descends by edits that save bytes. Where none does, it takes a step that save
 a little, and descends again from there, looking only near that step.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
@@ -20,6 +21,7 @@ _CONTEXT = 5
 _REACH = 6
 _FIRST_LOT, _LARGEST_LOT, _SIDEWAYS_LOT = 32, 1024, 128
 _GUESSES = 2000
+_FORGETTING = 8
 # After so many rounds with nothing new to try, the search is over.
 _IDLE_ROUNDS = 20
 
@@ -42,6 +44,15 @@ def _apart(edits: Iterable[Edit]) -> list[Edit]:
         if all(edit.end < other.start or other.end < edit.start for other in chosen):
             chosen.append(edit)
     return chosen
+
+
+def _taking_turns(edits: Iterable[Edit]) -> list[Edit]:
+    """The first of each kind, then the second, so that a common kind does not crowd out the rest."""
+    seen, turns = Counter[Kind](), []
+    for edit in edits:
+        seen[edit.kind] += 1
+        turns.append((seen[edit.kind], edit))
+    return [edit for _, edit in sorted(turns, key=lambda pair: pair[0])]
 
 
 class Search:
@@ -69,6 +80,8 @@ class Search:
         self._explored: set[Key] = set()
         self._visited: set[str] = set()
         self._banned: set[Key] = set()
+        self._rounds = 0
+        """Those that found no gain. In the first, a step sideways is followed up only cheaply."""
 
     def _by_token(self, edits: Callable[[Tokens], Iterable[Edit]]) -> Stage:
         return lambda source, window: edits(Tokens(source, window, self._shaver))
@@ -199,9 +212,10 @@ class Search:
             if origin:
                 change = edit_between(origin.source, source, Kind(""))
                 window = range(change.start - _REACH, change.start + len(change.text) + _REACH)
+            stages = self._stages[:-1] if origin and not self._rounds else self._stages
             tries = (
                 self._improved(version, self._fresh(version, stage(source, window), most=-1))
-                for stage in self._stages
+                for stage in stages
                 if not self._is_over
             )
             if not (shorter := next(filter(None, tries), None)):
@@ -213,11 +227,13 @@ class Search:
         """Surviving edits that save nothing. The language's own come first, as the likelier."""
         version, source = self._current, self._current.source
         own = len(self._shaver.stages())
-        for stages, most in ((self._stages[:own], _SLACK), (self._stages[-1:], 0)):
+        tiers = [(self._stages[:own], _SLACK), (self._stages[-1:], 0)]
+        for stages, most in tiers if self._rounds else tiers[:1]:
             found = (edit for stage in stages for edit in stage(source, range(len(source))))
             edits = self._fresh(version, found, most, least=0)
             edits = [edit for edit in edits if _key(source, edit) not in self._explored]
             edits.sort(key=lambda edit: self._cost(source, edit) + _SLACK * self._rng.random())
+            edits = _taking_turns(edits)
             for start in range(0, len(edits), _SIDEWAYS_LOT):
                 if self._is_over:
                     return
@@ -238,6 +254,12 @@ class Search:
                 return
             if self._size(end.source) == size and end.source not in self._visited:
                 level.append(edit_between(origin.source, end.source, _summed(origin, end)))
+        # An edit that failed may since have been made right by one far from it.
+        if self._rounds % _FORGETTING == _FORGETTING - 1:
+            self._failed.clear()
+        if self._rounds % _FORGETTING == 0:
+            self._explored.clear()
+        self._rounds += 1
         cut = Tokens(origin.source, range(len(origin.source)), self._shaver)
         guesses = self._fresh(origin, by_token.guesses(cut, self._rng, _GUESSES), most=0)
         level += self._screened(origin.source, guesses) if not self._is_over else []
@@ -248,9 +270,6 @@ class Search:
             moved = self._applied(origin, level[: self._rng.randint(1, 4)])
             self._arrive(self._descended(moved, None))
         else:
-            # An edit that failed may since have been made right by one far from it.
-            self._explored.clear()
-            self._failed.clear()
             self._visited.clear()
 
 

@@ -55,7 +55,7 @@ def shave(
             return Shaved(first, first.result.size, [])
         session.require_proof(first.result)
         shaver = shaver_for(solution.language, first.result.convention.function)
-        has_unseen_cases = bool(session.challenge.hooks.generate)
+        has_unseen_cases = bool(session.challenge.hooks.generate or session.challenge.hooks.referee)
         shaved = _Shaving(trials, first, shaver, budget, options, has_unseen_cases).run()
         session.require_proof(shaved.item.result)
         return shaved

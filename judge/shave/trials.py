@@ -13,6 +13,7 @@ from judge.judging import screen
 from judge.languages.scoring import score
 from judge.model.errors import MissingLanguage
 from judge.model.records import Item, Pins
+from judge.search.screening import Screen
 from judge.shave.budget import Budget
 from judge.shave.steps import as_bytes
 from judge.workspace.session import THOROUGH_FACTOR, Session, open_session
@@ -36,6 +37,7 @@ class Trials:
         self._seeds_used = 0
         self._lot = 2 * session.host.jobs
         self._screens = contextlib.ExitStack()
+        self._screen: Screen | None = None
 
     def close(self) -> None:
         self._screens.close()
@@ -54,6 +56,10 @@ class Trials:
         self._screens.close()
         # The function may be renamed, and outcomes labelled otherwise, unless the user says not.
         self._convention = passed.result.convention._replace(function=self._pins.function)
+        challenge = self._session.challenge
+        if challenge.file.is_quine or challenge.file.is_random or challenge.hooks.referee:
+            # No case has one answer to screen against, so each candidate is judged in full.
+            return
         plan = self._session.plan(Selection(seed=self._seed))
         solution = self._solution._replace(source=passed.source)
         opened = screen(plan, solution, self._convention, self._session.host)
@@ -76,15 +82,20 @@ class Trials:
         self._budget.tried += len(sources) - len(waiting)
         while waiting:
             lot, waiting, began = waiting[: self._lot], waiting[self._lot :], monotonic()
-            misses = self._screen.sift([solutions[at].source for at in lot])
-            for at, miss in zip(lot, misses, strict=True):
-                alive[at] = miss is None
+            for at, survives in zip(lot, self._sift([solutions[at] for at in lot]), strict=True):
+                alive[at] = survives
             self._budget.tried += len(lot)
             self._pace(len(lot), monotonic() - began)
             self.on_progress(f"{self._budget.tried:,} candidates")
             if may_stop():
                 break
         return alive
+
+    def _sift(self, solutions: list[Solution]) -> list[bool]:
+        if self._screen:
+            return [not miss for miss in self._screen.sift([each.source for each in solutions])]
+        selection = Selection(seed=self._seed, given=tuple(self.counterexamples))
+        return [self._session.judge(each, self._convention, selection).ok for each in solutions]
 
     def _pace(self, count: int, seconds: float) -> None:
         if seconds > 2 * _LOT_SECONDS:
@@ -115,7 +126,8 @@ class Trials:
             for given in [*shown, *([failure.shrunk_from] if failure.shrunk_from else [])]:
                 if given not in self.counterexamples:
                     self.counterexamples.append(given)
-                    self._screen.add(given)
+                    if self._screen:
+                        self._screen.add(given)
         return item
 
     def passes_again(self, source: str) -> bool:
