@@ -14,10 +14,8 @@ _MARK = "*"
 
 
 def notes(shaved: Shaved) -> list[str]:
-    result = shaved.item.result
     found = ["It was interrupted, so this is the best so far."] if shaved.was_interrupted else []
-    has_more = result.coverage.generated or result.coverage.domain
-    if not has_more and any(step.rests_on_cases for step in shaved.steps):
+    if shaved.saw_all_cases and any(step.rests_on_cases for step in shaved.steps):
         found.append(
             "This challenge has published cases only, and the search saw them all. The result may"
             " be wrong on any other input. A generator would give it cases that it has not seen."
@@ -50,7 +48,7 @@ def as_text(shaved: Shaved, path: str, text: Text) -> str:
         tried += f"; new cases undid {phrases.count(shaved.counterexamples, 'wrong step')}"
     lines += [
         text.field("tried", tried),
-        text.field("passes", phrases.basis(result.coverage)),
+        text.field("passes", phrases.grounds(result)),
         text.field("pin", command_line(phrases.pin_words(result))),
         text.field("written", path if steps else f"{path}, unchanged: nothing shorter was found"),
     ]

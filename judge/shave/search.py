@@ -47,7 +47,7 @@ def _apart(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def _taking_turns(edits: Iterable[Edit]) -> list[Edit]:
-    """The first of each kind, then the second, so that a common kind does not crowd out the rest."""
+    """The first of each kind, then the second, so that a common kind crowds out no other."""
     seen, turns = Counter[Kind](), []
     for edit in edits:
         seen[edit.kind] += 1

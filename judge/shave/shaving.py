@@ -11,6 +11,7 @@ from typing import NamedTuple
 from judge.execution.facts import Solution
 from judge.languages.language import Language
 from judge.languages.shaving import Kind, Shaver
+from judge.model.errors import JudgeError
 from judge.model.records import Item, Pins
 from judge.shave.budget import Budget
 from judge.shave.search import Search
@@ -54,14 +55,24 @@ def shave(
         if not first.ok:
             return Shaved(first, first.result.size, [])
         session.require_proof(first.result)
+        if first.result.games and first.result.games.points is not None:
+            raise JudgeError(
+                f"{session.challenge.name} gives points, and a shorter entry that still passes may"
+                " get fewer. So it is not shaved: shorten it yourself, and compare with `judge run`."
+            )
         shaver = shaver_for(solution.language, first.result.convention.function)
         has_unseen_cases = bool(session.challenge.hooks.generate or session.challenge.hooks.referee)
         shaved = _Shaving(trials, first, shaver, budget, options, has_unseen_cases).run()
         session.require_proof(shaved.item.result)
-        return shaved
+        has_more = has_unseen_cases or session.challenge.hooks.domain
+        return shaved._replace(
+            saw_all_cases=bool(session.challenge.file.arguments and not has_more)
+        )
 
 
 class _Shaving:
+    """One run: it searches, meets new cases now and then, packs, and has the best judged."""
+
     def __init__(
         self,
         trials: Trials,
@@ -195,6 +206,8 @@ class _Shaving:
                 if not (is_unchanged or self.trials.passes_again(search.best.source)):
                     self._step_back()
                     continue
+            if best is self.original and not self.setbacks:
+                return self.conventions[0]
             item = self.trials.judge(best.source, cases, is_final=True)
             if item.ok or best is self.original:
                 return best, item
@@ -202,6 +215,7 @@ class _Shaving:
             if (graces := graces + 1) <= _MOST_GRACES:
                 search.until = self.budget.spent + _GRACE
                 search.descend()
+                self._try_conventions()
 
     def _packed(self, version: Version, effort: int) -> Version | None:
         if not self.options.may_pack:

@@ -44,6 +44,8 @@ class Shaved(NamedTuple):
     """How often a version that survived screening failed the full judge."""
     was_interrupted: bool = False
     notes: tuple[str, ...] = ()
+    saw_all_cases: bool = False
+    """There are other inputs, but the challenge has no way to make them."""
 
 
 def as_text(source: bytes) -> str:

@@ -121,7 +121,7 @@ class Trials:
         selection = Selection(cases, seed, given=tuple(self.counterexamples))
         item = self._judged(source, selection, is_final)
         self._last_selection = selection
-        if failure := item.result.failure:
+        if (failure := item.result.failure) and not challenge.hooks.referee:
             shown = [each.input for each in (failure.case, failure.conflicts_with) if each]
             for given in [*shown, *([failure.shrunk_from] if failure.shrunk_from else [])]:
                 if given not in self.counterexamples:

@@ -200,3 +200,31 @@ def test_progress_is_shown_and_ctrl_c_keeps_the_best(double):
     assert "interrupted" in report
     assert len(written(double)) < 84
     assert double.run("double", written(double))["verdict"] == "pass"
+
+
+REFEREE = """\
+from judge.authoring import Hooks, Outcome, Referee
+
+def play(rng):
+    n = rng.randint(0, 99)
+    return Outcome((yield (n,)) == 2 * n, {points})
+
+hooks = Hooks(referee=Referee(play), cases=4)
+"""
+
+
+def test_a_bot_is_judged_by_its_games_but_not_shaved_if_they_give_points(judge):
+    case_file = "input: {n: integer}\noutput: integer\n"
+    judge.challenge("double", case_file, REFEREE.format(points=None))
+    shave(judge, "lambda n: n * 2", candidates=3)
+    assert written(judge) == "lambda n:n*2"
+    judge.challenge("double", case_file, REFEREE.format(points="n"))
+    assert "gives points" in judge("shave", "double", "entry.py", "--to", "out", code=2).stderr
+
+
+def test_a_fault_that_screening_cannot_see_is_traced_by_the_full_judge(judge):
+    judge.challenge("double", DOUBLE + "requires: {function: f}\n")
+    # Screening takes any function, and `exec` hides from a look at the text which name is bound.
+    report = shave(judge, 'f=lambda n: n*2 if n else"exec"', candidates=40)
+    assert report["shave"]["counterexamples"] >= 1
+    assert written(judge).startswith("f=lambda n:n")
