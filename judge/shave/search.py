@@ -4,6 +4,7 @@ It descends by edits that save bytes. Where none does, it takes a step that save
 a little, and descends again from there, looking only near that step.
 """
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
@@ -127,11 +128,12 @@ class Search:
             self._round()
             idle = 0 if self._budget.tried > tried else idle + 1
 
-    def other_conventions(self) -> list[Version]:
+    def other_conventions(self, until: float) -> list[Version]:
         """Shorter sources that the screen cannot judge, the shortest first."""
         source = self.best.source
         edits = (x for stage in self._shaver.stages() for x in stage(source, range(len(source))))
-        found = {x.applied(source): x.kind for x in edits if x.kind.changes_convention}
+        timely = itertools.takewhile(lambda _: not self._budget.is_late(until), edits)
+        found = {x.applied(source): x.kind for x in timely if x.kind.changes_convention}
         shorter = sorted((x for x in found if self._size(x) < self._size(source)), key=self._size)
         return [Version(each, found[each], self.best) for each in shorter]
 
@@ -148,8 +150,8 @@ class Search:
     ) -> list[Edit]:
         """Those with a cost in this range that have not failed before, the cheapest first."""
         source, found = version.source, dict[tuple[int, int, str], tuple[int, Edit]]()
-        for count, edit in enumerate(edits):
-            if not count % _LARGEST_LOT and self._budget.is_late(self.until):
+        for edit in edits:
+            if self._budget.is_late(self.until):
                 break
             cost = self._cost(source, edit)
             if cost > most or (least is not None and cost < least) or edit.kind.changes_convention:

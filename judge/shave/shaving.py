@@ -20,6 +20,8 @@ from judge.shave.trials import Trials
 from judge.workspace.session import Session
 
 _PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)
+# The edits of a source, and the work on each, both grow with its length.
+_LARGEST = 20_000
 # Shares of the budget: where the best so far meets new cases, and what packing is left.
 _CHECKS, _PACKING = (0.3, 0.6), 0.25
 # A search that has been set back at the very end gets so much more.
@@ -50,6 +52,11 @@ def shaver_for(language: Language, function: str | None) -> Shaver:
 def shave(
     session: Session, solution: Solution, pins: Pins, budget: Budget, options: ShavingOptions
 ) -> Shaved:
+    if len(solution.source) > _LARGEST:
+        raise JudgeError(
+            f"{solution.name} is over the limit of {_LARGEST:,} bytes for shaving. Take out what"
+            " it does not need, or run a minifier first."
+        )
     with contextlib.closing(Trials(session, solution, pins, options.seed, budget)) as trials:
         first = trials.detect(as_text(solution.source))
         if not first.ok:
@@ -58,7 +65,7 @@ def shave(
         if first.result.games and first.result.games.points is not None:
             raise JudgeError(
                 f"{session.challenge.name} gives points, and a shorter entry that still passes may"
-                " get fewer. So it is not shaved: shorten it yourself, and compare with `judge run`."
+                " get fewer. Shorten it yourself, and compare the points with `judge run`."
             )
         shaver = shaver_for(solution.language, first.result.convention.function)
         has_unseen_cases = bool(session.challenge.hooks.generate or session.challenge.hooks.referee)
@@ -151,7 +158,8 @@ class _Shaving:
         search = self.search
         if self.budget.has_reached(search.until + _GRACE):
             return
-        untried = [x for x in search.other_conventions() if x.source not in self.detected]
+        others = search.other_conventions(search.until + _GRACE)
+        untried = [version for version in others if version.source not in self.detected]
         for version in untried[:_MOST_CONVENTIONS]:
             if self.budget.is_late(search.until + _GRACE):
                 return

@@ -113,6 +113,11 @@ def test_a_bad_place_for_the_result_is_refused_first(double, to):
     assert (double.folder / "entry.py").read_text() == READABLE
 
 
+def test_a_huge_source_is_refused(double):
+    double.write("entry.py", READABLE.ljust(20_001, "#"))
+    assert "20,000 bytes" in double("shave", "double", "entry.py", "--to", "out", code=2).stderr
+
+
 def test_published_cases_alone_are_said_to_prove_little(judge):
     judge.challenge("double", DOUBLE)
     judge.write("entry.py", READABLE)
