@@ -16,6 +16,7 @@ from pathlib import Path
 
 from bench import shave, workloads
 from bench.freedoms import freedoms, hanging
+from bench.games import games
 from bench.languages import languages, sample
 from bench.measure import Command, Figure, judge, medians, ratio, write
 from bench.packing import packing
@@ -58,6 +59,8 @@ def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
 def default_runs(_: argparse.Namespace) -> Iterator[Figure]:
     start = Command([sys.executable, "-c", "pass"])
     for name in Catalog(None).paths():
+        if Catalog(None).load(name).hooks.referee:
+            continue
         run = judge("run", name, BUNDLED / "solutions" / name / "house.py")
         yield ratio(f"Default run of {name} / a Python start", medians(run, start, rounds=15), 40)
 
@@ -192,7 +195,7 @@ def contest(options: argparse.Namespace) -> Iterator[Figure]:
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
     for part in (
-        *(default_runs, detection, failures, freedoms, hanging, languages),
+        *(default_runs, detection, failures, freedoms, hanging, languages, games),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing),
         *(shave.shave_python, shave.shave_javascript, shave.shave_contest),
     )

@@ -12,7 +12,14 @@ from support import REPOSITORY, need
 from judge.challenge.catalog import Catalog
 from judge.languages.registry import Languages
 
-CHALLENGES = ["house-of-cards", "modten", "rps", "scorecard-play", "scorecard-winner"]
+CHALLENGES = [
+    "house-of-cards",
+    "house-of-cards-bot",
+    "modten",
+    "rps",
+    "scorecard-play",
+    "scorecard-winner",
+]
 ENTRIES = sorted(path for path in REPOSITORY.glob("solutions/*/house.*") if path.suffix != ".yaml")
 
 

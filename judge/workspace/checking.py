@@ -16,7 +16,7 @@ from judge.judging import JudgingOptions
 from judge.languages.language import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
 from judge.model.records import Item, Pins
-from judge.workspace import records
+from judge.workspace import points, records
 from judge.workspace.arrivals import Arrivals, now
 from judge.workspace.copies import identical_notes
 from judge.workspace.entries import BadEntry, Stored, author_problem, scan
@@ -128,6 +128,8 @@ class Check:
             return self._refused(stored, f"Its record cannot be used: {error}")
 
     def _check_challenge(self, session: Session, stored: Stored) -> Item | None:
+        if session.challenge.hooks.referee:
+            return points.check_reference(session, stored.relative)
         challenge, plan = session.challenge, session.plan(self._cases(session))
         inputs, expected = plan.opening
         for given, line in zip(inputs, expected, strict=True):
@@ -175,7 +177,8 @@ class Check:
         else:
             item = session.judge(solution, pinned, self._cases(session))
         session.require_proof(item.result)
-        problems = (*filter(None, [misnamed]), *stale)
+        item = points.second_look(session, solution, None if stale else record, item)
+        problems = (*filter(None, [misnamed]), *stale, *item.problems)
         item = dataclasses.replace(
             item, ok=item.ok and not problems, problems=problems, change=change
         )

@@ -34,6 +34,10 @@ def secret_seed() -> int:
     return 1 + int.from_bytes(os.urandom(8)) % (10**15 - 1)
 
 
+def _glance(usual: int) -> int:
+    return -(-usual // _GLANCE)
+
+
 def _gaps(games: Games, record: Record | None, errors: float) -> list[str]:
     """What is claimed, and is more than so many standard errors above these games."""
     points, share = (record.points, record.share) if record else (None, None)
@@ -56,10 +60,7 @@ def second_look(session: Session, solution: Solution, record: Record | None, ite
         problem = "Its record claims points, but this challenge gives none. Submit it again."
         return _refused(item, problem) if record and record.points is not None else item
     usual = session.challenge.hooks.cases
-    for count, errors in (
-        (-(-usual // _GLANCE), 1),
-        (THOROUGH_FACTOR * usual, _FAR),
-    ):
+    for count, errors in (_glance(usual), 1), (usual, 2), (THOROUGH_FACTOR * usual, _FAR):
         look = session.judge(solution, item.result.convention, Selection(count, secret_seed()))
         games, failure = look.result.games, look.result.failure
         assert games
@@ -102,7 +103,11 @@ def check_reference(session: Session, name: str) -> Item | None:
     solution = Solution(name, path.read_bytes(), Languages().for_file(path.name))
     pins = Pins("function", challenge.hooks.default_format, result="return")
     options = JudgingOptions(progress=session.judging.progress)
-    result = play_games(challenge, Selection(), solution, pins, host, options)
+    for count in (_glance(challenge.hooks.cases), None):
+        result = play_games(challenge, Selection(count), solution, pins, host, options)
+        assert result.games
+        if result.passed and not result.games.is_close:
+            break
     if failure := result.failure:
         told = ": ".join(filter(None, [failure.origin, failure.reason, failure.message]))
         raise ChallengeError(f"{path}: the reference fails: {told}. {BLAME}")

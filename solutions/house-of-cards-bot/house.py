@@ -1,0 +1,1 @@
+lambda c,h:h.index(min(h,key=lambda t:t^-(t+"A23456789".find(c[0])in[10,20,30])))

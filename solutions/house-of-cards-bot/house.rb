@@ -1,0 +1,1 @@
+->c,h{h.index h.min_by{|t|(t+(c[?A]?1:c.to_i))%10==1&&t<30?~t:t}}

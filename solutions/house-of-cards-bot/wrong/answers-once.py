@@ -1,0 +1,1 @@
+print(input().split()[1::2].index("0"))

@@ -1,0 +1,1 @@
+lambda c,h:"scdh".find(c[1])

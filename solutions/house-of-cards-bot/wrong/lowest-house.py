@@ -1,0 +1,1 @@
+lambda c,h:h.index(min(h))

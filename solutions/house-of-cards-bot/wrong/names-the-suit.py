@@ -1,0 +1,1 @@
+lambda c,h:"scdh"[h.index(min(h))]
