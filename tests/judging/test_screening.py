@@ -105,6 +105,12 @@ def test_a_variant_does_not_find_the_last_ones_globals(screening):
     assert sift("n=>n*(k=2)", "n=>n*k") == [None, ("runtime-error", (1,))]
 
 
+def test_a_variant_may_declare_the_last_ones_constants_and_does_not_find_them(screening):
+    named = "function g(n){return n*k}"
+    misses = screening("javascript", "n=>n*2")(*[f"const k=2;{named}"] * 2, named)
+    assert [bool(miss) for miss in misses] == [False, False, True]
+
+
 @pytest.mark.parametrize("language", ["python", "ruby"])
 def test_a_variant_may_label_outcomes_otherwise(screening, language):
     form = {"python": "lambda a,b:{}", "ruby": "->a,b{{{}}}"}[language].format

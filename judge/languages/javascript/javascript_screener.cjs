@@ -21,7 +21,17 @@ function used() {
 
 // Golfed code keeps its variables in globals, which the next variant must not find.
 function forget() {
-  for (const name of Object.keys(global)) if (!known.has(name)) Reflect.deleteProperty(global, name);
+  for (const name of Object.keys(global))
+    if (!known.has(name) && !Reflect.deleteProperty(global, name)) global[name] = undefined;
+}
+
+// A script's own `let` or `const` could never be declared again in this process.
+function redeclarable(source) {
+  let depth = 0;
+  return source.replace(/\/\/.*|(["'`])(?:\\.|(?!\1).)*\1|[({})]|\b(?:let|const)\b/g, (token) => {
+    if (token.length === 1) depth += "({".includes(token) ? 1 : -1;
+    return !depth && (token === "let" || token === "const") ? "var" : token;
+  });
 }
 
 function load(source) {
@@ -29,7 +39,7 @@ function load(source) {
   const last = evaluate(source.includes(wanted) ? `${source}\n;${wanted}` : source);
   if (typeof last === "function") return last;
   forget();
-  return find(source, path, "", preferred)[1];
+  return find(redeclarable(source), path, "", preferred)[1];
 }
 
 function run(callee, at) {
