@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bench import shave, workloads
+from bench.audit import audit
 from bench.freedoms import freedoms, hanging
 from bench.games import games
 from bench.languages import languages, sample
@@ -196,7 +197,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
     for part in (
         *(default_runs, detection, failures, freedoms, hanging, languages, games),
-        *(sandbox, peer, exhaustive, scaling, screening, contest, packing),
+        *(sandbox, peer, exhaustive, scaling, screening, contest, packing, audit),
         *(shave.shave_python, shave.shave_javascript, shave.shave_contest),
     )
 }

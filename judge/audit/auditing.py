@@ -27,8 +27,8 @@ from judge.workspace.settings import Workspace
 
 Progress = Callable[[int, int], None]
 # Of the time that is left when each step starts.
-_EXPLORING, _GROWING, _HUNTING = 0.2, 0.15, 0.85
-_MOST_SHARERS = 3
+_EXPLORING, _GROWING = 0.3, 0.15
+_MOST_SHARERS = 2
 
 
 def audit(
@@ -103,7 +103,7 @@ class _Audit:
                 explorer.learn(constants(original.text[:LONGEST_SOURCE]))
             wanted = self._explore(explorer, tracer, budget)
             self.tally.leads = {sample: [] for sample in wanted}
-            self._hunt_all([*self._table(explorer), *queue], explorer, budget.share(_HUNTING))
+            self._hunt_all([*self._table(explorer), *queue], explorer, budget)
         shown = self._confirm()
         self.findings.cases = [
             Case(sample.input, sample.answer, hidden=True)
@@ -183,7 +183,8 @@ class _Audit:
             screen(self.plan, solution, pins, host) as opened,
             contextlib.closing(Hunt(original, opened, explorer, self.tally, host.jobs)) as hunt,
         ):
-            hunt.try_original(budget.share(0.2) if kind == ENTRY else budget)
+            if not original.is_reference:
+                hunt.try_original(budget.share(0.2) if kind == ENTRY else budget)
             if hunt.is_wrong or kind == TABLE:
                 return
             if kind != ENTRY:

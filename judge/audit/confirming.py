@@ -39,12 +39,7 @@ def _rank(lead: Lead) -> tuple[bool, bool, int, int]:
     kind = lead.suspect.kind
     telling = next((at for at, each in enumerate(_TELLING) if each == kind), len(_TELLING))
     is_dear = lead.verdict in LIMITS or not lead.original.is_quick
-    return (
-        is_dear,
-        not lead.suspect.solution.endswith("/reference.py"),
-        telling,
-        len(lead.suspect.source),
-    )
+    return is_dear, not lead.original.is_reference, telling, len(lead.suspect.source)
 
 
 def _first_hole(

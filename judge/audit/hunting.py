@@ -57,12 +57,9 @@ class Hunt:
         for suspect, (sample, verdict) in self._shown.items():
             self._tally.leads.setdefault(sample, []).append(Lead(self._original, suspect, verdict))
 
-    def _known_inputs(self) -> list[Sample]:
-        explorer = self._explorer
-        return list(dict.fromkeys([*self._tally.leads, *explorer.novel, *explorer.found]))
-
     def try_original(self, budget: Budget) -> None:
-        for lot in budget.paced(self._known_inputs(), _FIRST_INPUTS, _MOST_INPUTS):
+        known = dict.fromkeys([*self._tally.leads, *self._explorer.novel, *self._explorer.found])
+        for lot in budget.paced(list(known), _FIRST_INPUTS, _MOST_INPUTS):
             if self._fair(lot) is None:
                 return
 
@@ -74,16 +71,21 @@ class Hunt:
             # One that does not even load is no slip that a golfer would post.
             self._tally.caught += sum(x is not None and not _is_broken(x) for x in misses)
             self._open += [suspect for suspect, x in zip(lot, misses, strict=True) if not x]
-        self._pursue(self._known_inputs(), budget)
-        # An input that shows one slip is a good start for its neighbours.
-        for _ in range(_MOST_ROUNDS):
-            left = len(self._open)
-            if left and not self.is_wrong:
-                self._pursue(self._explorer.breed(self._witnesses(), budget), budget)
-            if len(self._open) == left:
-                break
+        # The likeliest inputs and their offspring come before the long tail.
+        likely = dict.fromkeys([*self._tally.leads, *self._explorer.novel])
+        rest = [sample for sample in self._explorer.found if sample not in likely]
+        self._pursue(list(likely), budget)
+        self._follow_up(budget)
+        if self._pursue(rest, budget):
+            self._follow_up(budget)
         if not self.is_wrong:
             self._economise(budget)
+
+    def _follow_up(self, budget: Budget) -> None:
+        """An input that shows one slip is a good start for its neighbours."""
+        for _ in range(_MOST_ROUNDS if self._open and not self.is_wrong else 0):
+            if not self._pursue(self._explorer.breed(self._witnesses(), budget), budget):
+                return
 
     def _witnesses(self) -> list[Sample]:
         own = (sample for sample, _ in self._shown.values())
@@ -103,13 +105,16 @@ class Hunt:
             fair = [sample for sample in fair if sample not in self._tally.too_slow]
         return fair
 
-    def _pursue(self, samples: Sequence[Sample], budget: Budget) -> None:
+    def _pursue(self, samples: Sequence[Sample], budget: Budget) -> bool:
+        """Whether it has shown a change to be wrong, and others are still open."""
+        before = len(self._open)
         for lot in budget.paced(samples, _FIRST_INPUTS, _MOST_INPUTS):
-            if not self._open or (fair := self._fair(lot)) is None:
-                return
+            if not self._open or self.is_wrong or (fair := self._fair(lot)) is None:
+                return False
             for suspects in budget.paced(self._open, self._first_sources, _MOST_SOURCES):
                 self._shown |= self._sift(suspects, fair)
                 self._open = [suspect for suspect in self._open if suspect not in self._shown]
+        return 0 < len(self._open) < before
 
     def _economise(self, budget: Budget) -> None:
         """Later inputs were found for harder slips, and often show the earlier ones too."""

@@ -38,6 +38,10 @@ class Original(NamedTuple):
         return self.solution.source.decode(errors="surrogateescape")
 
     @property
+    def is_reference(self) -> bool:
+        return self.solution.name.split("/")[2:] == ["reference.py"]
+
+    @property
     def is_quick(self) -> bool:
         """Whether its variants are likely to share a process."""
         is_called = (self.pins.way or "function").startswith(("function", "curried", "grouped"))

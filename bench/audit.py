@@ -1,0 +1,23 @@
+"""Whether an audit finds a hole in a bundled challenge."""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from bench.measure import Figure, judge
+from judge.challenge.catalog import Catalog
+
+
+def holes_in(name: str) -> Figure:
+    done = subprocess.run(judge("audit", name, "--format", "json").words, capture_output=True)
+    if not done.stdout:
+        sys.exit(done.stderr.decode())
+    report = json.loads(done.stdout)
+    detail = "{caught:,} of {tried:,} changes caught, {undecided:,} undecided"
+    return Figure(f"Holes in {name}", len(report["holes"]), 0, detail.format(**report["changes"]))
+
+
+def audit(_: argparse.Namespace) -> Iterator[Figure]:
+    return map(holes_in, Catalog(None).paths())
