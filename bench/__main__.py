@@ -19,7 +19,16 @@ from bench.audit import audit
 from bench.freedoms import freedoms, hanging
 from bench.games import games
 from bench.languages import languages, sample
-from bench.measure import Command, Figure, judge, medians, ratio, write
+from bench.measure import (
+    Command,
+    Figure,
+    challenges_with_cases,
+    judge,
+    medians,
+    ratio,
+    sandboxed_python,
+    write,
+)
 from bench.packing import packing
 from bench.screening import screening
 from judge.challenge.catalog import BUNDLED, Catalog
@@ -59,9 +68,7 @@ def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
 
 def default_runs(_: argparse.Namespace) -> Iterator[Figure]:
     start = Command([sys.executable, "-c", "pass"])
-    for name in Catalog(None).paths():
-        if Catalog(None).load(name).hooks.referee:
-            continue
+    for name in challenges_with_cases():
         run = judge("run", name, BUNDLED / "solutions" / name / "house.py")
         yield ratio(f"Default run of {name} / a Python start", medians(run, start, rounds=15), 40)
 
@@ -187,7 +194,7 @@ def contest(options: argparse.Namespace) -> Iterator[Figure]:
         judge("import", "arc", tasks / f"{entry.stem}.json").run()
         shutil.copy(entry, "first")
     loop = write("loop.py", workloads.CONTEST_LOOP)
-    plain = sum(Command([sys.executable, loop, e, tasks / f"{e.stem}.json"]).run() for e in chosen)
+    plain = sum(sandboxed_python(loop, e, tasks / f"{e.stem}.json").run() for e in chosen)
     seconds, peak = judge("score", "first").profile()
     yield ratio("Scoring 100 contest tasks / a plain loop", [seconds, plain], 0.75)
     yield Figure("Its largest process, MB", peak, 300, "")

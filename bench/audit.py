@@ -6,8 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from bench.measure import Figure, judge
-from judge.challenge.catalog import Catalog
+from bench.measure import Figure, challenges_with_cases, judge
 
 
 def holes_in(name: str) -> Figure:
@@ -20,4 +19,4 @@ def holes_in(name: str) -> Figure:
 
 
 def audit(_: argparse.Namespace) -> Iterator[Figure]:
-    return map(holes_in, Catalog(None).paths())
+    return map(holes_in, challenges_with_cases())

@@ -9,6 +9,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.challenge.catalog import Catalog
+from judge.execution.sandbox import Sandbox
+
 JUDGE = [str(Path(sys.executable).with_name("judge"))]
 
 
@@ -38,6 +41,19 @@ class Command(NamedTuple):
 
 def judge(*words: str | Path, code: int = 0) -> Command:
     return Command([*JUDGE, *words], code)
+
+
+def sandboxed_python(*files: Path) -> Command:
+    """For other people's code, which runs nowhere else. It adds about 10 ms."""
+    shown = [str(each.absolute()) for each in files]
+    sandbox = Sandbox("require").command([sys.base_prefix, *shown], {}, scratch=16)
+    return Command([*sandbox, str(Path(sys.executable).resolve()), *shown])
+
+
+def challenges_with_cases() -> list[str]:
+    """The bundled challenges, less the interactive ones."""
+    catalog = Catalog(None)
+    return [name for name in catalog.paths() if not catalog.load(name).hooks.referee]
 
 
 def medians(*commands: Command, rounds: int) -> list[float]:

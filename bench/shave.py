@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bench.measure import Figure, judge
+from bench.measure import Figure, challenges_with_cases, judge
 from judge.challenge.catalog import BUNDLED, Catalog
 from judge.languages.javascript import terser
 from judge.model.records import PIN_NAMES
@@ -62,7 +62,7 @@ def _failures(results: list[tuple[int, bool]]) -> Figure:
 def shave_python(options: argparse.Namespace) -> Iterator[Figure]:
     results = [
         _checked(name, BUNDLED / "solutions" / name / "reference.py", options)
-        for name in Catalog(None).paths()
+        for name in challenges_with_cases()
     ]
     sizes = [size for size, _ in results]
     yield Figure("The references shaved, bytes", sum(sizes), 1400, " + ".join(map(str, sizes)))
