@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from judge.authoring import IllegalInput
+from judge.challenge.catalog import Catalog
 
 ROOT = Path(__file__).parents[2]
 HOOKS = runpy.run_path(str(ROOT / "cases/modten.py"))["hooks"]
@@ -147,8 +148,8 @@ def test_formats():
         }
 
     expected = shapes("T") | {f"{name}-10": shape for name, shape in shapes("10").items()}
-    deal = expected.pop(HOOKS.default_format)
-    assert {name: form.convert(*deal) for name, form in HOOKS.formats.items()} == expected
+    formats = Catalog(None).load("modten").formats
+    assert {name: formats[name].convert(*expected["hands"]) for name in expected} == expected
 
 
 def test_explanation_gives_both_values_and_ranks():
