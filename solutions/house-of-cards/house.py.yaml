@@ -8,12 +8,12 @@ convention:
   function: f
   result: return
   flags: []
-bytes: 232
-sha256: 140840124ea6ae7cbdad26e1bae0ed43460dfcd2a7ddf9939236acab036eff22
+bytes: 228
+sha256: 25d8be127dbbf72606a371559a064187d483089a181c0b1e743bc8b7c648248a
 judged:
   cases: 771
   published: 21
-  seed: 963853270
+  seed: 940129378
   exhaustive: false
   bounded: false
   sandbox: bubblewrap

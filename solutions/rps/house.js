@@ -1,1 +1,1 @@
-(n,a,b)=>a.map(x=>[p+=(y=b[++i%3])+x>n&&x+y-n,q+=x<y?x:y],i=p=q=0)[2]
+(n,a,b)=>a.map(x=>[a|=n<x+(y=b[++i%3])&&y-n+x,q+=x<y?x:y],i=q=0)[2]

@@ -8,12 +8,12 @@ convention:
   function: null
   result: return
   flags: []
-bytes: 69
-sha256: 2211296b67625e5e2e454fac3f37f227d5bc505db480f284834275e42b1341ff
+bytes: 67
+sha256: f5e3f62512bbab480c8fbb834ade90c409bb53321a57567bf144975de4dbcaba
 judged:
   cases: 5521
   published: 5
-  seed: 437682474
+  seed: 504357637
   exhaustive: true
   bounded: true
   sandbox: bubblewrap

@@ -1,1 +1,1 @@
-(p,d,c,k)=>k[d.map(x=>d.map(y=>q+=x==y,s+=x-c?0:x,m|=1<<x),s=m=q=0),p].pontos["regra_"+(+c?"simples":"avancada")][c]=c<"d"?50*(q>24):c>"sen"?(m&=m/2&m/4&m/8)&&c[14]?15:m&m/2&&30:(c<"g"?q-13:c<"r"&q<17)?0:s
+(p,d,c,k)=>k[d.map(x=>d.map(y=>q+=x==y,s+=x-c?0:x,m|=1<<x),s=m=q=0),p].pontos["regra_"+(+c?"simples":"avancada")][c]=c<"d"?50*(q>24):c>"sen"?(m&=m/2&m/4&m/8)&&c[14]?15:m&m/2&&30:!(c<"g"?q-13:c<"r"&q<17)*s

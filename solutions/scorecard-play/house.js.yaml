@@ -8,12 +8,12 @@ convention:
   function: null
   result: mutate
   flags: []
-bytes: 205
-sha256: 8db6bf67d70d8145620c47c0d26eeb8a7a1be7c78cb477f0b4f28ac47e47cf63
+bytes: 204
+sha256: 9171e59cd1834b7ae3f4c6ce6c014cad575564b68e21cdc46726d32af18bc3cd
 judged:
   cases: 94278
   published: 6
-  seed: 695040045
+  seed: 779684631
   exhaustive: true
   bounded: true
   sandbox: bubblewrap

@@ -8,12 +8,12 @@ convention:
   function: f
   result: mutate
   flags: []
-bytes: 233
-sha256: aa48edf4d79b83125f246c75f07ccdad6908c868a0ed177d4aab853e8ade718e
+bytes: 230
+sha256: 786bbc8fd100c46b5500190d14efc5f0d66043ce737b80ac852641d36b0d1a9e
 judged:
   cases: 94278
   published: 6
-  seed: 158171709
+  seed: 202457880
   exhaustive: true
   bounded: true
   sandbox: bubblewrap

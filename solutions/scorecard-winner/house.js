@@ -1,1 +1,1 @@
-c=>eval(`m=c;for(n in c){t=0;for(k in p=c[n].pontos){s=0;for(j in p[k])s+=p[k][j];t+=s+35*(s>62&j<7)}r=t<m?r:m==(m=t)?"empate":n}`)
+c=>eval(`for(n in m=c){t=0;for(k in p=c[n].pontos){s=0;for(j in a=p[k])s+=a[j];t+=s+35*(s>62&j<7)}r=t<m?r:m==(m=t)?"empate":n}`)

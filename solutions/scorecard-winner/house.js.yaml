@@ -8,12 +8,12 @@ convention:
   function: null
   result: return
   flags: []
-bytes: 131
-sha256: 3d6b391cf887f97c1b40c289975b10c3b9ee1cf890473c48e34d1f8896376b29
+bytes: 128
+sha256: 62476fb07dc170ec01747d58c0d23c22a0be27b509855f7798f5af4381838523
 judged:
   cases: 753
   published: 3
-  seed: 234119849
+  seed: 255771776
   exhaustive: false
   bounded: false
   sandbox: bubblewrap

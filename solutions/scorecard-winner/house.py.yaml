@@ -8,12 +8,12 @@ convention:
   function: f
   result: return
   flags: []
-bytes: 149
-sha256: 10a05459c2998c3f14e83236867d6b291e949d507e0eb76062874fb4de6c3088
+bytes: 147
+sha256: 6d6d607b33f7f9d8895b603040f7bee418479d201949598feacd248fc668b445
 judged:
   cases: 753
   published: 3
-  seed: 816477766
+  seed: 119911313
   exhaustive: false
   bounded: false
   sandbox: bubblewrap
