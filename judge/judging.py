@@ -191,7 +191,7 @@ class _Judging:
         fault = trial.fault
         if not fault:
             return conclude(trial, None)
-        if (fault.is_crash or fault.is_compile_error) and not trial.notes.first_outputs:
+        if fault.may_be_the_interpreter and not trial.notes.first_outputs:
             require_working(self.subject.runner, trial.convention.is_function)
         load = self.detector.proposer.load
         if load and (unloaded := load.failed_to_load) and unloaded.status is Status.LOST:

@@ -67,7 +67,7 @@ def play_games(
         match = seating.find()
         broken = match.broken
         fault = broken.fault if broken and broken.number == 1 and not broken.answers else None
-        if fault and (fault.is_crash or fault.is_compile_error):
+        if fault and fault.may_be_the_interpreter:
             require_working(runner, match.seat.convention.is_function)
     result = conclude(match)
     if result.failure and seating.is_cut_short:

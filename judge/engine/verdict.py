@@ -103,6 +103,11 @@ class Fault(NamedTuple):
         return self.verdict is Verdict.COMPILE_ERROR
 
     @property
+    def may_be_the_interpreter(self) -> bool:
+        """A broken interpreter's own errors can look like any of these."""
+        return self.is_crash or self.is_compile_error or self.reason is Reason.MEMORY
+
+    @property
     def has_answer(self) -> bool:
         """An output that goes against the pairing may have come with a crash, which is forgiven."""
         return self.is_wrong_answer or self.reason is Reason.CONTRADICTION

@@ -87,3 +87,12 @@ def test_the_list_tries_a_function_too(judge, oldest, problem):
     old = judge.json("languages", env=absent, code=0)["languages"][-1]
     assert old["works"] is False
     assert old["problem"].startswith(problem)
+
+
+@pytest.mark.parametrize(("smoke", "code"), [("echo heap full >&2; exit 1", 2), ("echo 42", 1)])
+def test_an_interpreter_with_no_memory_for_any_program_is_not_the_entry_s_fault(judge, smoke, code):
+    entry = {"extensions": ["big"], "run": "sh {source}", "out_of_memory": "heap", "smoke": smoke}
+    judge.write("judge.yaml", json.dumps({"version": 1, "languages": {"big": entry}}))
+    judge.write("try.big", "echo heap full >&2; exit 1")
+    done = judge("run", "rps", "try.big", code=code)
+    assert "does not work here" in done.stderr if code == 2 else "memory-limit" in done.stdout

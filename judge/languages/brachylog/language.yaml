@@ -23,3 +23,5 @@ out_of_memory: resource_error
 tested_with: "a checkout"
 smoke: ∧42w
 smoke_function: ×₇
+# Debian's swi-prolog-core lacks the JSON library that the driver uses.
+packages: {apt: [swi-prolog-nox], brew: [swi-prolog]}

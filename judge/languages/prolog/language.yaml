@@ -26,4 +26,4 @@ out_of_memory: Stack limit .* exceeded|Not enough resources
 tested_with: "SWI-Prolog 9.0"
 smoke: ":-X is 6*7,write(X)."
 smoke_function: N+R:-R is N*7.
-packages: {apt: [swi-prolog-core], brew: [swi-prolog]}
+packages: {apt: [swi-prolog-nox], brew: [swi-prolog]}
