@@ -70,10 +70,14 @@ class Screener:
         driver = self.driver
         head, end, last = text.rstrip().rpartition(b"\n")
         is_bare = last.startswith(b"lambda") and not driver.wanted
-        named = b"%b%b%b=%b" % (head, end, _BARE.encode(), last) if is_bare else text
         names: dict[str, Any] = {"__name__": "entry"}
-        exec(compile(named, driver.path, "exec", dont_inherit=True), names)
-        function = names.get(_BARE if is_bare else driver.wanted or driver.preferred)
+        if is_bare and not head and b";" not in last and b"\r" not in last:
+            # Most variants do not parse, which is found twice as fast in an expression.
+            function = eval(compile(last, "", "eval", dont_inherit=True), names)
+        else:
+            named = b"%b%b%b=%b" % (head, end, _BARE.encode(), last) if is_bare else text
+            exec(compile(named, "", "exec", dont_inherit=True), names)
+            function = names.get(_BARE if is_bare else driver.wanted or driver.preferred)
         if not callable(function):
             loaded = python_finder.run(text, driver.path, takes_lazy=False)
             function = python_finder.choose(*loaded, "", driver.preferred)[1]
