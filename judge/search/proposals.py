@@ -188,9 +188,11 @@ class Proposer:
         return invocation.is_function == leader.is_function and changes <= 1
 
     def _in_waves(self, waiting: list[Convention], is_declared: bool) -> Iterator[Convention]:
-        size = 1
+        # The likeliest is usually right, and goes alone, unless all have hung once already.
+        size = self.subject.jobs if self._seconds == self.subject.time else 1
         while waiting:
-            wave, waiting = waiting[:size], waiting[size:]
+            end = self._end_of_wave(waiting, size)
+            wave, waiting = waiting[:end], waiting[end:]
             wave = self._probe(
                 [each for each in wave if not self._ignores_input(each)], is_declared
             )
@@ -198,6 +200,15 @@ class Proposer:
                 yield from self._those_that_fit(each, is_declared)
             waiting = [other for each in wave for other in self._other_channels(each)] + waiting
             size = self.subject.jobs
+
+    def _end_of_wave(self, waiting: list[Convention], size: int) -> int:
+        """The twin of a try that hung takes no place, or a core would idle through each hang."""
+        for end, each in enumerate(waiting, 1):
+            probe = self.prober.known(each)
+            size -= not (probe and probe.hung and probe.seconds == self._seconds)
+            if not size:
+                return end
+        return len(waiting)
 
     def _ignores_input(self, invocation: Convention) -> bool:
         """A function that has done one and the same thing on each plain rendering of standard input
