@@ -90,6 +90,8 @@ def detection(_: argparse.Namespace) -> Iterator[Figure]:
     tried = max(renderings.values())
     # The full run has 615 cases, and repeats four of them.
     extra = inputs.total() - 619
+    # To be loaded once with no input, in search of a function, is no rendering.
+    extra -= min(1, inputs["|"])
     yield Figure(
         "A program's runs for each rendering tried", extra / tried, 3, f"{extra} / {tried}"
     )
