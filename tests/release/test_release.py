@@ -1,8 +1,11 @@
-"""What the first release wrote and answered must keep working.
+"""What earlier releases wrote and answered must keep working.
 
-`data/` holds a workspace as that release wrote it, and its answers to commands run there. Never
-record it again from newer code. In stored JSON, a value such as "<str>" stands for any of that
-type: the wording of a reason, a random seed, or the details of a failure that was not pinned.
+`data/` holds two workspaces as releases wrote them, and the answers to commands run there. Never
+record them again from newer code. `workspace/` has every convention and checker. `contest/` has
+each kind of challenge, entries with freedoms, a late entry, a bot's record and a won game.
+
+In stored JSON, a value such as "<str>" stands for any of that type: the wording of a reason, a
+random seed, or the details of a failure that was not pinned.
 """
 
 import json
@@ -15,8 +18,9 @@ import pytest
 from support import need
 
 DATA = Path(__file__).with_name("data")
-COMMANDS, PINS, FORMATS = (
-    json.loads((DATA / f"{name}.json").read_text()) for name in ("commands", "pins", "formats")
+COMMANDS, PINS, FORMATS, CONTEST = (
+    json.loads((DATA / f"{name}.json").read_text())
+    for name in ("commands", "pins", "formats", "contest")
 )
 
 
@@ -51,16 +55,26 @@ def test_only_an_added_key_is_no_change():
         assert list(changes(old, {"a": a, "c": c}))
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_a_command_answers_as_it_did(released, name):
-    for step in COMMANDS[name]:
-        done = released(*shlex.split(step["command"]))
+def replay(judge, steps):
+    for step in steps:
+        done = judge(*shlex.split(step["command"]))
         if "json" in step:
             assert done.stdout, done.stderr
             assert list(changes(step["json"], json.loads(done.stdout))) == []
         if "stdout" in step:
             assert done.stdout == step["stdout"]
         assert done.returncode == step["exit"], done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_answers_as_it_did(released, name):
+    replay(released, COMMANDS[name])
+
+
+@pytest.mark.parametrize("name", CONTEST)
+def test_a_stored_contest_is_judged_and_ranked_as_it_was(judge, name):
+    shutil.copytree(DATA / "contest", judge.folder, dirs_exist_ok=True)
+    replay(judge, CONTEST[name])
 
 
 @pytest.mark.parametrize("step", PINS, ids=lambda step: step["command"].split()[-1])

@@ -1,0 +1,19 @@
+# Marks this folder as a golf-judge workspace.
+version: 1
+
+# For the site: the contest's name, where entrants clone it, and where they send sealed entries.
+# title: Winter golf
+# repository: https://example.org/winter-golf
+# contact: host@example.org
+
+# Languages beyond those that `judge languages` lists. {source} is the entry's file.
+# languages:
+#   tcl:
+#     title: Tcl
+#     extensions: [tcl]
+#     run: [tclsh, "{source}"]
+#     smoke: puts [expr 6*7]
+
+# Interpreters that are not on PATH. A relative path starts from this folder.
+# programs:
+#   ruby: /opt/ruby/bin/ruby

@@ -1,0 +1,1 @@
+lambda y:y%(y%25and 4or 16)<1

@@ -1,0 +1,1 @@
+from random import*;f=lambda l:sample(l,len(l))

@@ -1,0 +1,1 @@
+lambda l:max(l)-min(l)

@@ -1,0 +1,1 @@
+for n in range(5):print(' '*(4-n)+'*'*(2*n+1))
