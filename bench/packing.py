@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, judge
-from judge.languages.python.packing import EFFORT, pack, unpack
+from judge.shave.python.packing import EFFORT, pack, unpack
 
 
 def packing(options: argparse.Namespace) -> Iterator[Figure]:

@@ -17,8 +17,8 @@ from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
 from judge.judging import JudgingOptions, judge, screen
 from judge.languages.registry import Languages
-from judge.languages.tokens import tokens
 from judge.model.records import Limits, Pins
+from judge.variants.tokens import tokens
 
 _VARIANTS, _ROUNDS = 20_000, 3
 # Changed code runs only in the sandbox, so the loop is a solution too, and times itself.

@@ -10,8 +10,8 @@ from typing import Any
 
 from bench.measure import Figure, challenges_with_cases, judge
 from judge.challenge.catalog import BUNDLED, Catalog
-from judge.languages.javascript import terser
 from judge.model.records import PIN_NAMES
+from judge.shave.javascript import terser
 
 _READABLE = Path(__file__).with_name("readable")
 _QUICKEST = 25

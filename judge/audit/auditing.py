@@ -6,7 +6,6 @@ import dataclasses
 from collections.abc import Callable
 
 from judge.audit import originals, weaknesses
-from judge.audit.budget import Budget
 from judge.audit.confirming import confirm
 from judge.audit.exploring import Explorer, Sample
 from judge.audit.findings import Findings
@@ -19,10 +18,11 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Plan, Selection
 from judge.execution.host import Host
 from judge.judging import JudgingOptions, judge, screen
-from judge.languages.changes import constants
 from judge.model.errors import ConventionError, JudgeError, MissingLanguage
 from judge.model.records import Case, Pins
 from judge.model.values import spell
+from judge.variants.budget import Budget
+from judge.variants.tokens import constants
 from judge.workspace.settings import Workspace
 
 Progress = Callable[[int, int], None]
@@ -142,8 +142,8 @@ class _Audit:
 
     def _explore(self, explorer: Explorer, tracer: Tracer | None, budget: Budget) -> list[Sample]:
         """Returns the cases that are wanted whatever the changes may show."""
-        explorer.explore(exploring := budget.share(_EXPLORING))
-        growing = budget.share(_GROWING)
+        explorer.explore(exploring := budget.part(_EXPLORING))
+        growing = budget.part(_GROWING)
         self.findings.outcomes, wanted = weaknesses.of_outcomes(self.plan, explorer, growing)
         wanted += weaknesses.past_a_table(explorer, wanted, growing)
         branches = weaknesses.of_branches(tracer, explorer) if tracer and explorer.is_traced else []
@@ -167,7 +167,7 @@ class _Audit:
             if self.progress:
                 self.progress(done, len(queue))
             entries = sum(each.kind == ENTRY for each in queue[done:])
-            share = budget.share(1 / max(1, min(_MOST_SHARERS, entries)))
+            share = budget.part(1 / max(1, min(_MOST_SHARERS, entries)))
             untried = self.tally.untried
             if not share.is_spent():
                 with share.enforced(self.host) as host:
@@ -184,7 +184,7 @@ class _Audit:
             contextlib.closing(Hunt(original, opened, explorer, self.tally, host.jobs)) as hunt,
         ):
             if not original.is_reference:
-                hunt.try_original(budget.share(0.2) if kind == ENTRY else budget)
+                hunt.try_original(budget.part(0.2) if kind == ENTRY else budget)
             if hunt.is_wrong or kind == TABLE:
                 return
             if kind != ENTRY:

@@ -9,14 +9,14 @@ from judge.audit.hunting import LIMITS, Lead
 from judge.engine.plan import Plan, Selection
 from judge.execution.host import Host
 from judge.judging import JudgingOptions, judge
-from judge.languages.changes import Kind
 from judge.model.errors import ConventionError
 from judge.model.records import Result
 from judge.model.types import choices
+from judge.variants.mutating import BOUND, COMPARISON, CONDITION, CONSTANT, TABLE
 
 _MOST_TRIES = 3
 # The changes that say the most to an author come first.
-_TELLING = (Kind.COMPARISON, Kind.TABLE, Kind.BOUND, Kind.CONDITION, Kind.CONSTANT)
+_TELLING = [kind.name for kind in (COMPARISON, TABLE, BOUND, CONDITION, CONSTANT)]
 
 
 class Confirmation(NamedTuple):
@@ -37,7 +37,7 @@ def confirm(sample: Sample, leads: list[Lead], plan: Plan, host: Host) -> list[C
 
 def _rank(lead: Lead) -> tuple[bool, bool, int, int]:
     kind = lead.suspect.kind
-    telling = next((at for at, each in enumerate(_TELLING) if each == kind), len(_TELLING))
+    telling = _TELLING.index(kind) if kind in _TELLING else len(_TELLING)
     is_dear = lead.verdict in LIMITS or not lead.original.is_quick
     return is_dear, not lead.original.is_reference, telling, len(lead.suspect.source)
 

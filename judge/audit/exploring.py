@@ -8,9 +8,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from judge.audit import shapes
-from judge.audit.budget import Budget
-from judge.audit.inventing import Inventor, Parts, parts_of
 from judge.audit.tracing import Trace, Tracer
 from judge.authoring import IllegalInput, Input, Product
 from judge.engine import outcomes
@@ -19,6 +16,9 @@ from judge.engine.plan import Plan
 from judge.model.errors import ChallengeError
 from judge.model.types import Type
 from judge.model.values import spell
+from judge.variants import measures
+from judge.variants.budget import Budget
+from judge.variants.varying import Inventor, Parts, parts_of
 
 _ROUND, _FEWEST_ROUNDS, _MOST_ROUNDS = 1200, 3, 40
 _TRIES_AN_INPUT = 4
@@ -42,7 +42,7 @@ class Sample:
 
     @functools.cached_property
     def size(self) -> int:
-        return shapes.size(self.input)
+        return measures.size(self.input)
 
     @functools.cached_property
     def parts(self) -> Parts:
@@ -50,7 +50,7 @@ class Sample:
 
     @functools.cached_property
     def features(self) -> frozenset[Hashable]:
-        return self.trace.features.union(shapes.looks(self.input))
+        return self.trace.features.union(measures.looks(self.input))
 
 
 class Explorer:
@@ -85,7 +85,7 @@ class Explorer:
             self._is_novel(sample)
             self._parents.setdefault(sample.outcomes, []).append(sample)
         self._largest = max(_SMALL, _GROWTH * max(sample.size for sample in self.default))
-        self._highest_known = shapes.magnitude(inputs)
+        self._highest_known = measures.magnitude(inputs)
         self._highest = max(_SMALL, _GROWTH * self._highest_known)
 
     def _sample(self, given: Input, line: bytes, trace: Trace) -> Sample:
@@ -102,7 +102,7 @@ class Explorer:
     def learn(self, constants: Sequence[int | str]) -> None:
         """A source's constants mark its boundaries, so inputs may go just past them."""
         self.inventor.learn(constants)
-        self._highest = max(self._highest, _GROWTH * shapes.magnitude(list(constants)))
+        self._highest = max(self._highest, _GROWTH * measures.magnitude(list(constants)))
 
     def explore(self, budget: Budget) -> None:
         """In rounds, until one finds little that is new."""
@@ -173,7 +173,7 @@ class Explorer:
         """Those that are new and legal, and that the reference answers in good time."""
         fresh = list(itertools.islice(self._legal(inputs, budget, is_invented), most))
         samples = []
-        for lot in budget.paced(fresh, 50, _ROUND):
+        for lot in budget.batches(fresh, 50, _ROUND):
             traced = self._traced(lot) if self._failures < _MOST_FAILURES else []
             lines = self._answers([given for given, _ in traced])
             pairs = zip(traced, lines, strict=True)
@@ -206,7 +206,7 @@ class Explorer:
                     yield accepted
 
     def _is_modest(self, given: Input) -> bool:
-        return shapes.size(given) <= self._largest and shapes.magnitude(given) <= self._highest
+        return measures.size(given) <= self._largest and measures.magnitude(given) <= self._highest
 
     def _traced(self, inputs: Sequence[Input]) -> list[tuple[Input, Trace]]:
         if not self._tracer:
@@ -214,8 +214,8 @@ class Explorer:
         traced = list(zip(inputs, self._tracer.trace(inputs), strict=False))
         known = self._highest_known
         for given, trace in traced:
-            if trace.is_slow and shapes.magnitude(given) > known:
-                self._highest = max(known, min(self._highest, shapes.magnitude(given) // 2))
+            if trace.is_slow and measures.magnitude(given) > known:
+                self._highest = max(known, min(self._highest, measures.magnitude(given) // 2))
         return [(given, trace) for given, trace in traced if not trace.is_slow]
 
     def _answers(self, inputs: list[Input]) -> list[bytes | None]:

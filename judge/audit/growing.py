@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from judge.audit.budget import Budget
 from judge.audit.exploring import Explorer, Sample
-from judge.audit.inventing import neighbours, pumped
+from judge.variants.budget import Budget
+from judge.variants.varying import neighbours, pumped
 
 _PUMPED, _ROUNDS = 3, 2
 _CONSIDERED = 1500

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from judge.audit.budget import Budget
 from judge.audit.exploring import Explorer, Sample
 from judge.audit.findings import Suspect
 from judge.audit.originals import Original
 from judge.model.records import Verdict
 from judge.search.screening import Miss, Screen
+from judge.variants.budget import Budget
 
 LIMITS = (Verdict.TIMEOUT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 _FIRST_INPUTS, _MOST_INPUTS, _MOST_SOURCES = 100, 4000, 1024
@@ -59,13 +59,13 @@ class Hunt:
 
     def try_original(self, budget: Budget) -> None:
         known = dict.fromkeys([*self._tally.leads, *self._explorer.novel, *self._explorer.found])
-        for lot in budget.paced(list(known), _FIRST_INPUTS, _MOST_INPUTS):
+        for lot in budget.batches(list(known), _FIRST_INPUTS, _MOST_INPUTS):
             if self._fair(lot) is None:
                 return
 
     def try_changes(self, suspects: Sequence[Suspect], budget: Budget) -> None:
         self._tally.untried += len(suspects)
-        for lot in budget.share(0.6).paced(suspects, self._first_sources, _MOST_SOURCES):
+        for lot in budget.part(0.6).batches(suspects, self._first_sources, _MOST_SOURCES):
             misses = self._screen.sift([suspect.source for suspect in lot])
             self._tally.untried -= len(lot)
             # One that does not even load is no slip that a golfer would post.
@@ -108,10 +108,10 @@ class Hunt:
     def _pursue(self, samples: Sequence[Sample], budget: Budget) -> bool:
         """Whether it has shown a change to be wrong, and others are still open."""
         before = len(self._open)
-        for lot in budget.paced(samples, _FIRST_INPUTS, _MOST_INPUTS):
+        for lot in budget.batches(samples, _FIRST_INPUTS, _MOST_INPUTS):
             if not self._open or self.is_wrong or (fair := self._fair(lot)) is None:
                 return False
-            for suspects in budget.paced(self._open, self._first_sources, _MOST_SOURCES):
+            for suspects in budget.batches(self._open, self._first_sources, _MOST_SOURCES):
                 self._shown |= self._sift(suspects, fair)
                 self._open = [suspect for suspect in self._open if suspect not in self._shown]
         return 0 < len(self._open) < before

@@ -1,22 +1,22 @@
 """The sources that an audit starts from, and their changed copies."""
 
-import importlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from judge.audit.exploring import Sample
 from judge.audit.findings import Suspect, Table
+from judge.audit.python.changes import changes as python_changes
 from judge.challenge.challenge import Challenge
 from judge.engine import outcomes
 from judge.execution.facts import Solution
-from judge.languages import changes
-from judge.languages.changes import Change
 from judge.model.errors import JudgeError
 from judge.model.records import Pins
 from judge.model.values import spell
+from judge.variants.edits import Edit, as_bytes, as_text
+from judge.variants.mutating import slips
 from judge.workspace import records
 from judge.workspace.entries import BadEntry, scan
 from judge.workspace.settings import Workspace
@@ -35,7 +35,7 @@ class Original(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.solution.source.decode(errors="surrogateescape")
+        return as_text(self.solution.source)
 
     @property
     def is_reference(self) -> bool:
@@ -87,21 +87,19 @@ def stored(challenge: Challenge, workspace: Workspace, notes: list[str]) -> list
 def suspects(original: Original, challenge: Challenge, rng: Random) -> list[Suspect]:
     """Shuffled, so that a search that is cut short has still been all over the source."""
     text, language = original.text, original.solution.language
-    find: Callable[[str], Iterable[Change]] = changes.by_token
-    if name := language.changes:
-        find = importlib.import_module(f"judge.languages.{name}.{name}_changes").changes
+    find = python_changes if language.changes == "python" else slips
     labels = _labels(text, challenge)
     found = [change for change in find(text) if not {change.start, change.end} <= labels]
     rng.shuffle(found)
-    different: dict[str, Change] = {}
+    different: dict[str, Edit] = {}
     for change in found:
-        if len(different) < MOST_CHANGES and (changed := change.apply(text)) != text:
+        if len(different) < MOST_CHANGES and (changed := change.applied(text)) != text:
             different.setdefault(changed, change)
     return [
         Suspect(
             original.solution.name,
-            changed.encode(errors="surrogateescape"),
-            change.kind,
+            as_bytes(changed),
+            change.kind.name,
             text.count("\n", 0, change.start) + 1,
             *_excerpts(text, change),
         )
@@ -116,7 +114,7 @@ def _labels(text: str, challenge: Challenge) -> set[int]:
     return {place for each in found for place in range(each.start(), each.end() + 1)}
 
 
-def _excerpts(text: str, change: Change) -> Iterator[str]:
+def _excerpts(text: str, change: Edit) -> Iterator[str]:
     head, tail = text[: change.start].rpartition("\n")[2], text[change.end :].partition("\n")[0]
     head, tail = head.lstrip(), tail.rstrip()
     head = head if len(head) <= _CONTEXT + 3 else "..." + head[-_CONTEXT:]

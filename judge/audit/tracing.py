@@ -4,12 +4,12 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from judge.audit.python import marking
 from judge.authoring import Input
 from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
-from judge.languages.python import python_tracing
 from judge.model.records import Limits
 from judge.model.values import decode
 
@@ -24,16 +24,16 @@ class Trace(NamedTuple):
 
 class Side(NamedTuple):
     number: int
-    site: python_tracing.Site
+    site: marking.Site
 
 
 class Tracer:
     """Keeps its sandbox until it is closed."""
 
     def __init__(self, reference: Solution, function: str | None, limits: Limits, host: Host):
-        source, self._sites = python_tracing.instrument(reference.source, function)
+        source, self._sites = marking.instrument(reference.source, function)
         self._runner = Runner(reference._replace(source=source), limits, host)
-        self._call = Call.of_function(limits.time, python_tracing.FUNCTION)
+        self._call = Call.of_function(limits.time, marking.FUNCTION)
 
     def close(self) -> None:
         self._runner.close()

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from judge.audit import originals
-from judge.audit.budget import Budget
 from judge.audit.exploring import Explorer, Sample
 from judge.audit.findings import Branch
 from judge.audit.growing import grow
-from judge.audit.shapes import magnitude
 from judge.audit.tracing import Tracer
 from judge.engine import outcomes
 from judge.engine.outcomes import ENOUGH, Outcome
 from judge.engine.plan import Plan
+from judge.variants.budget import Budget
+from judge.variants.measures import magnitude
 
 _FEWEST_GROWN = 12
 # An outcome has only small cases if the largest case of all is so many times as large.

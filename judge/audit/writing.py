@@ -17,7 +17,6 @@ from judge.model.records import Case
 from judge.model.values import spell
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
-_MARK = "\ufeff"
 
 
 def add_cases(path: Path, loaded: CaseFile, cases: Sequence[Case]) -> None:
@@ -26,10 +25,8 @@ def add_cases(path: Path, loaded: CaseFile, cases: Sequence[Case]) -> None:
         data = documents.read_bytes(path)
         if _meaning(casefile.parse(documents.decode_text(data))) != _meaning(loaded):
             raise JudgeError(f"{path} changed meanwhile, so nothing was written. Audit it again.")
-        encoding = _encoding(data)
-        text = data.decode(encoding)
-        body = text.removeprefix(_MARK)
-        content = (text[: len(text) - len(body)] + _with_cases(body, cases)).encode(encoding)
+        encoding = json.detect_encoding(data)
+        content = _with_cases(data.decode(encoding), cases).encode(encoding)
         if len(content) > documents.MAX_SIZE:
             raise DocumentError(1, "it would be too large.")
         again = casefile.parse(documents.decode_text(content))
@@ -46,14 +43,6 @@ def add_cases(path: Path, loaded: CaseFile, cases: Sequence[Case]) -> None:
 def _meaning(file: CaseFile) -> object:
     cases = [(_flow(x.input), _flow(x.expected), x.name, x.hidden) for x in file.cases]
     return file._replace(cases=[]), cases
-
-
-def _encoding(data: bytes) -> str:
-    """One that leaves a byte order mark in the text, so that it is written back as it was."""
-    encoding = json.detect_encoding(data).removesuffix("-sig")
-    if encoding in ("utf-16", "utf-32"):
-        return encoding + ("-le" if data.startswith(b"\xff\xfe") else "-be")
-    return encoding
 
 
 def _with_cases(text: str, cases: Sequence[Case]) -> str:

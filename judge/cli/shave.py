@@ -18,8 +18,8 @@ from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report
 from judge.reports import shave as reports
-from judge.shave.budget import Budget
 from judge.shave.shaving import ShavingOptions, shave
+from judge.variants.budget import Budget
 from judge.workspace.session import open_session
 from judge.workspace.settings import Workspace
 

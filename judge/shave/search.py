@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from judge.languages.shaving import Edit, Kind, Shaver, Stage, edit_between
-from judge.shave import by_token
-from judge.shave.budget import Budget
-from judge.shave.by_token import Tokens
+from judge.shave.shaver import Shaver, Stage
 from judge.shave.steps import Version
+from judge.variants import mutating
+from judge.variants.budget import Budget
+from judge.variants.edits import Edit, Kind, edit_between
+from judge.variants.tokens import Tokens
 
 # The most that a step sideways may cost, in characters.
 _SLACK = 9
@@ -75,7 +76,7 @@ class Search:
         self._budget, self._rng = budget, rng
         self._stages = [
             *shaver.stages(),
-            *map(self._by_token, (by_token.sweeps, by_token.deletions, by_token.replacements)),
+            *map(self._by_token, (mutating.sweeps, mutating.deletions, mutating.replacements)),
         ]
         self._failed: set[Key] = set()
         self._explored: set[Key] = set()
@@ -85,11 +86,11 @@ class Search:
         """Those that found no gain. In the first, a step sideways is followed up only cheaply."""
 
     def _by_token(self, edits: Callable[[Tokens], Iterable[Edit]]) -> Stage:
-        return lambda source, window: edits(Tokens(source, window, self._shaver))
+        return lambda source, window: edits(Tokens(source, window, self._shaver.syntax))
 
     @property
     def _is_over(self) -> bool:
-        return self._budget.has_reached(self.until)
+        return self._budget.is_spent(self.until)
 
     def restart(self, version: Version, undone: Sequence[Version] = ()) -> None:
         """Go on from here, whatever was found before. The steps that made the `undone` versions
@@ -262,8 +263,8 @@ class Search:
         if self._rounds % _FORGETTING == 0:
             self._explored.clear()
         self._rounds += 1
-        cut = Tokens(origin.source, range(len(origin.source)), self._shaver)
-        guesses = self._fresh(origin, by_token.guesses(cut, self._rng, _GUESSES), most=0)
+        cut = Tokens(origin.source, range(len(origin.source)), self._shaver.syntax)
+        guesses = self._fresh(origin, mutating.guesses(cut, self._rng, _GUESSES), most=0)
         level += self._screened(origin.source, guesses) if not self._is_over else []
         if gains := [edit for edit in level if self._cost(origin.source, edit) < 0]:
             self._arrive(self._descended(self._applied(origin, gains), None))

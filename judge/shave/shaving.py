@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 from judge.execution.facts import Solution
 from judge.languages.language import Language
-from judge.languages.shaving import Kind, Shaver
 from judge.model.errors import JudgeError
 from judge.model.records import Item, Pins
-from judge.shave.budget import Budget
 from judge.shave.search import Search
-from judge.shave.steps import Shaved, Version, as_bytes, as_text, steps_to
+from judge.shave.shaver import Shaver
+from judge.shave.steps import Shaved, Version, steps_to
 from judge.shave.trials import Trials
+from judge.variants.budget import Budget
+from judge.variants.edits import Kind, as_bytes, as_text
 from judge.workspace.session import Session
 
 _PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)
@@ -44,7 +45,7 @@ class ShavingOptions(NamedTuple):
 def shaver_for(language: Language, function: str | None) -> Shaver:
     if not language.shaver:
         return Shaver(function)
-    module = importlib.import_module(f"judge.languages.{language.shaver}.shaving")
+    module = importlib.import_module(f"judge.shave.{language.shaver}.shaver")
     shaver: Shaver = module.SHAVER(function)
     return shaver
 
@@ -144,7 +145,7 @@ class _Shaving:
     def _check(self) -> None:
         """Meet new cases, so that no more is built on a wrong step."""
         search = self.search
-        while self.has_unseen_cases and not self.budget.has_reached(search.until):
+        while self.has_unseen_cases and not self.budget.is_spent(search.until):
             if search.best in (self.checked, self.original):
                 return
             cases = self.budget.tried // _CHECK_RATIO
@@ -156,7 +157,7 @@ class _Shaving:
 
     def _try_conventions(self) -> None:
         search = self.search
-        if self.budget.has_reached(search.until + _GRACE):
+        if self.budget.is_spent(search.until + _GRACE):
             return
         others = search.other_conventions(search.until + _GRACE)
         untried = [version for version in others if version.source not in self.detected]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from judge.languages.shaving import Kind
-from judge.languages.tokens import tokens
 from judge.model.records import Item
+from judge.variants.edits import Kind
+from judge.variants.tokens import tokens
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,14 +46,6 @@ class Shaved(NamedTuple):
     notes: tuple[str, ...] = ()
     saw_all_cases: bool = False
     """There are other inputs, but the challenge has no way to make them."""
-
-
-def as_text(source: bytes) -> str:
-    return source.decode(errors="surrogateescape")
-
-
-def as_bytes(source: str) -> bytes:
-    return source.encode(errors="surrogateescape")
 
 
 def _difference(old: str, new: str) -> tuple[str, str]:

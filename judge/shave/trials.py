@@ -14,8 +14,8 @@ from judge.languages.scoring import score
 from judge.model.errors import MissingLanguage
 from judge.model.records import Item, Pins
 from judge.search.screening import Screen
-from judge.shave.budget import Budget
-from judge.shave.steps import as_bytes
+from judge.variants.budget import Budget
+from judge.variants.edits import as_bytes
 from judge.workspace.session import THOROUGH_FACTOR, Session, open_session
 
 # Sources are screened in lots of about this many seconds, so that a slow language can be stopped.

@@ -7,16 +7,17 @@ import pytest
 from hypothesis import given, strategies
 from support import REPOSITORY
 
+from judge.audit.python import changes as python_changes
 from judge.audit.tracing import Tracer
 from judge.execution.facts import Solution
-from judge.languages.changes import by_token, constants
-from judge.languages.python import python_changes
 from judge.model.records import Limits
+from judge.variants.mutating import slips
+from judge.variants.tokens import constants
 from judge.workspace.settings import Workspace
 
 
 def changed(source, find):
-    return {change.apply(source) for change in find(source)}
+    return {change.applied(source) for change in find(source)}
 
 
 @pytest.mark.parametrize(
@@ -36,7 +37,7 @@ def changed(source, find):
     ],
 )
 def test_by_token(source, slip):
-    assert slip in changed(source, by_token)
+    assert slip in changed(source, slips)
 
 
 @pytest.mark.parametrize(
@@ -60,13 +61,13 @@ def test_by_syntax_tree(source, slip):
 
 def test_comments_docstrings_and_annotations_are_not_changed():
     source = 'def f(a: int | str) -> tuple[int, str]:\n    """Gives 1 + 2."""\n    pass  # 3 < 4\n'
-    assert changed(source, by_token)
+    assert changed(source, slips)
     assert not changed(source, python_changes.changes)
 
 
 def test_changes_by_syntax_tree_parse():
     sources = [path.read_text() for path in REPOSITORY.glob("solutions/*/reference.py")]
-    made = [changed(each, python_changes.changes) - changed(each, by_token) for each in sources]
+    made = [changed(each, python_changes.changes) - changed(each, slips) for each in sources]
     assert all(made)
     assert all(ast.parse(each) for each in set().union(*made))
 

@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.languages.python import packing
-from judge.languages.python.deflate_format import SYMBOLS, read_lengths
-from judge.languages.python.deflate_search import StreamSearch
-from judge.languages.python.packing import advice, literal, pack, unpack
-from judge.languages.python.packing_spellings import Spellings, parse
-from judge.languages.python.unpacking import LARGEST
+from judge.shave.python import packing
+from judge.shave.python.deflate_format import SYMBOLS, read_lengths
+from judge.shave.python.deflate_search import StreamSearch
+from judge.shave.python.packing import advice, literal, pack, unpack
+from judge.shave.python.packing_spellings import Spellings, parse
+from judge.shave.python.unpacking import LARGEST
 
 # It is the sign of a-b, at length.
 SIGN = "+".join(f"(first*{n}+{n * n}>second*{n}+{n * n})" for n in range(1, 9))
@@ -93,7 +93,7 @@ def test_the_search_wins_bytes_and_is_repeatable():
 
 
 def test_the_result_does_not_depend_on_the_hash_seed():
-    script = "import sys;from judge.languages.python.packing import pack\n"
+    script = "import sys;from judge.shave.python.packing import pack\n"
     script += "sys.stdout.buffer.write(pack(sys.stdin.buffer.read(),0,200,bool))"
     for seed in "12":
         words, env = [sys.executable, "-c", script], {"PYTHONHASHSEED": seed}

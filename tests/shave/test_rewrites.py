@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from support import REPOSITORY
 
-from judge.languages.javascript.shaving import JavaScriptShaver
-from judge.languages.python.shaving import PythonShaver
-from judge.languages.shaving import Kind, edit_between, read_rules
+from judge.shave.javascript.shaver import JavaScriptShaver
+from judge.shave.python.shaver import PythonShaver
+from judge.shave.shaver import read_rules
+from judge.variants.edits import Kind, edit_between
 
-LANGUAGES = REPOSITORY / "judge/languages"
+LANGUAGES = REPOSITORY / "judge/shave"
 
 
 def proposed(shaver, source):

@@ -177,6 +177,17 @@ def test_javascript_without_terser_says_how_to_get_it(double, tmp_path):
     assert report["shave"]["after"] < len(SCRIPT) / 2
 
 
+def test_a_failure_of_terser_is_said(double):
+    need("javascript")
+    terser = double.write("bin/terser", "#!/bin/sh\necho Parse error at 0:1 >&2; exit 1\n")
+    terser.chmod(0o755)
+    env = {"PATH": f"{terser.parent}:{os.environ['PATH']}"}
+    report = shave(double, "n => n * 2", name="entry.js", candidates=20, env=env)
+    assert "terser failed" in report["notes"][0]
+    assert "Parse error at 0:1" in report["notes"][0]
+    assert written(double) == "n=>n*2"
+
+
 def test_any_other_language_is_searched_by_token(double):
     need("awk")
     source = "{\n    number = $1  # the input\n    print number * 2\n}\n"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from judge.languages.python import literals
+from judge.shave.python import literals
 
 # How tightly each form binds.
 (_YIELD, _NAMED, _TEST, _OR, _AND, _NOT, _COMPARE, _BIT_OR) = range(8)

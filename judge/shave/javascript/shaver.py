@@ -3,8 +3,10 @@
 import functools
 from collections.abc import Iterator, Sequence
 
-from judge.languages.javascript import patterns, terser, variables
-from judge.languages.shaving import Edit, Kind, Shaver, Stage, edit_between
+from judge.shave.javascript import patterns, terser, variables
+from judge.shave.shaver import Shaver, Stage
+from judge.variants.edits import Edit, Kind, edit_between
+from judge.variants.tokens import Syntax
 
 _script = functools.lru_cache(8)(patterns.Script)
 
@@ -21,16 +23,21 @@ def _aliases(source: str, _: range) -> Iterator[Edit]:
 
 
 class JavaScriptShaver(Shaver):
-    keywords = patterns.KEYWORDS
-    operators = (*Shaver.operators, "&&", "||", "**", "<<", ">>", "<=", ">=", "===", "!==")
-    prefixes = ("!", "~", "-", "+")
+    syntax = Syntax(
+        keywords=patterns.KEYWORDS,
+        operators=(*Syntax.operators, "&&", "||", "**", "<<", ">>", "<=", ">=", "===", "!=="),
+        prefixes=("!", "~", "-", "+"),
+    )
 
     def openings(self, source: str) -> Iterator[Edit]:
         if not terser.is_installed():
             self.notes.append(f"A readable source shrinks further with terser: {terser.INSTALL}.")
             return
-        for text in terser.minified(source, self.function):
-            yield edit_between(source, text, Kind("terser", is_sound=True))
+        try:
+            for text in terser.minified(source, self.function):
+                yield edit_between(source, text, Kind("terser", is_sound=True))
+        except terser.TerserFailed as error:
+            self.notes.append(f"terser failed, so the search went on without it: {error}")
 
     def stages(self) -> Sequence[Stage]:
         return _rewrites, _aliases

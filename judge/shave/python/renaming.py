@@ -7,9 +7,9 @@ import keyword
 from collections import Counter
 from typing import Any
 
-from judge.languages.python import trees
-from judge.languages.python.program import Program, Rewrites
-from judge.languages.shaving import Kind
+from judge.shave.python import trees
+from judge.shave.python.program import Program, Rewrites
+from judge.variants.edits import Kind
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 

@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from random import Random
 from string import ascii_letters
 
-from judge.languages.python.packing_names import Names
+from judge.shave.python.packing_names import Names
 
 Spelling = tuple[bytes, ...]
 """The text of each slot: first the variables, then the other choices, last the indent."""

@@ -5,9 +5,11 @@ import keyword
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from judge.languages.python import inlining, printing, renaming, reshaping, rewriting, tables
-from judge.languages.python.program import Program, Rewrites
-from judge.languages.shaving import Edit, Kind, Shaver, Stage, Stop, edit_between
+from judge.shave.python import inlining, printing, renaming, reshaping, rewriting, tables
+from judge.shave.python.program import Program, Rewrites
+from judge.shave.shaver import Shaver, Stage, Stop
+from judge.variants.edits import Edit, Kind, edit_between
+from judge.variants.tokens import Syntax
 
 # What `ast.parse` raises for a source that is wrong, or nested too deeply.
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -55,9 +57,11 @@ def _edits(
 
 
 class PythonShaver(Shaver):
-    keywords = frozenset(keyword.kwlist)
-    operators = (*Shaver.operators, "//", "**", "<<", ">>", "<=", ">=")
-    prefixes = ("-", "~", "*")
+    syntax = Syntax(
+        keywords=frozenset(keyword.kwlist),
+        operators=(*Syntax.operators, "//", "**", "<<", ">>", "<=", ">="),
+        prefixes=("-", "~", "*"),
+    )
 
     def may_bind(self, source: str, name: str) -> bool:
         word = re.escape(name)
@@ -76,14 +80,14 @@ class PythonShaver(Shaver):
         return [functools.partial(_edits, stage) for stage in stages]
 
     def pack(self, source: bytes, seed: int, effort: int, stop: Stop) -> bytes | None:
-        from judge.languages.python import packing
+        from judge.shave.python import packing
 
         if (advice := packing.advice(source)) and advice not in self.notes:
             self.notes.append(advice)
         return packing.pack(source, seed, effort, stop)
 
     def unpack(self, source: bytes) -> bytes | None:
-        from judge.languages.python.unpacking import unpack
+        from judge.shave.python.unpacking import unpack
 
         return unpack(source)
 

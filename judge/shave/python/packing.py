@@ -11,9 +11,9 @@ from random import Random
 from types import ModuleType
 from typing import NamedTuple
 
-from judge.languages.python.deflate_search import StreamSearch
-from judge.languages.python.packing_spellings import Spelling, Spellings, is_utf8, parse
-from judge.languages.python.unpacking import LARGEST, unpack
+from judge.shave.python.deflate_search import StreamSearch
+from judge.shave.python.packing_spellings import Spelling, Spellings, is_utf8, parse
+from judge.shave.python.unpacking import LARGEST, unpack
 
 __all__ = ["EFFORT", "advice", "literal", "pack", "unpack"]
 

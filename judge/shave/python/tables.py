@@ -5,10 +5,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from judge.languages.python import printing, trees
-from judge.languages.python.program import Rewrites
-from judge.languages.python.trees import Place
-from judge.languages.shaving import Kind
+from judge.shave.python import printing, trees
+from judge.shave.python.program import Rewrites
+from judge.shave.python.trees import Place
+from judge.variants.edits import Kind
 
 _TABLE, _LOOKUP = Kind("a shorter table"), Kind("a shorter lookup")
 _LARGEST_MODULUS = 40

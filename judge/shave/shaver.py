@@ -6,24 +6,8 @@ from typing import NamedTuple
 
 import yaml
 
-
-class Kind(NamedTuple):
-    """A kind of edit, as a report names it."""
-
-    name: str
-    is_sound: bool = False
-    """It keeps the meaning of the source, so it does not rest on the cases."""
-    changes_convention: bool = False
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    text: str
-    kind: Kind
-
-    def applied(self, source: str) -> str:
-        return source[: self.start] + self.text + source[self.end :]
+from judge.variants.edits import Edit, Kind
+from judge.variants.tokens import Syntax
 
 
 class Rule(NamedTuple):
@@ -38,18 +22,16 @@ Stop = Callable[[], bool]
 
 
 class Shaver:
-    """A language's `shaver` key names a folder whose `shaving.py` has a subclass, `SHAVER`.
+    """A language's `shaver` key names a folder here, whose `shaver.py` has a subclass, `SHAVER`.
     This class serves every other language, which gets only the search by token."""
 
-    keywords: frozenset[str] = frozenset()
-    operators: tuple[str, ...] = ("+", "-", "*", "/", "%", "&", "|", "^", "<", ">", "==", "!=")
-    prefixes: tuple[str, ...] = ("-", "~", "!")
+    syntax = Syntax()
 
     def __init__(self, function: str | None) -> None:
         self.function = function
         """The name that the source gives its answer, if any."""
         self.notes: list[str] = []
-        """What the user could install to get more."""
+        """Why some rewrites were not tried, and how to get them."""
 
     def may_bind(self, source: str, name: str) -> bool:
         """Asked where the function must keep its name, which screening does not insist on."""
@@ -74,21 +56,6 @@ class Shaver:
 
     def unpack(self, source: bytes) -> bytes | None:
         return None
-
-
-def _shared(matches: Callable[[int], bool], most: int) -> int:
-    least = 0
-    while least < most:
-        middle = (least + most + 1) // 2
-        least, most = (middle, most) if matches(middle) else (least, middle - 1)
-    return least
-
-
-def edit_between(old: str, new: str, kind: Kind) -> Edit:
-    room = min(len(old), len(new))
-    head = _shared(lambda size: old.startswith(new[:size]), room)
-    tail = _shared(lambda size: old.endswith(new[-size:]), room - head)
-    return Edit(head, len(old) - tail, new[head : len(new) - tail], kind)
 
 
 def read_rules(path: Path) -> Iterator[Rule]:

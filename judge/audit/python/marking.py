@@ -1,4 +1,4 @@
-"""Marks the branches and comparisons of a Python source, for `python_recorder` to count."""
+"""Marks the branches and comparisons of a Python source, for `recorder` to count."""
 
 import ast
 import warnings
@@ -94,7 +94,7 @@ def instrument(source: bytes, function: str | None) -> tuple[bytes, list[Site]]:
         if not function and isinstance(statement, ast.Expr) and at >= _first_code(tree):
             tree.body[at] = ast.Assign([ast.Name(_BARE, ast.Store())], statement.value)
     marked = ast.unparse(ast.fix_missing_locations(tree))
-    recorder = Path(__file__).with_name("python_recorder.py").read_text("utf-8")
+    recorder = Path(__file__).with_name("recorder.py").read_text("utf-8")
     call = f"{FUNCTION} = prepare({marked!r}, {function or _BARE!r})"
     return f"{recorder}\n{call}\n".encode(), marker.sites
 

@@ -8,7 +8,8 @@ import tokenize
 import warnings
 from collections.abc import Iterator, Sequence
 
-from judge.languages.changes import Change, Kind, by_token, swap
+from judge.variants.edits import Edit, Kind, swap
+from judge.variants.mutating import BOUND, CONDITION, STEP, TABLE, slips
 
 # A loop that a golfer unrolls too few times.
 _FEW_PASSES = 3
@@ -19,15 +20,15 @@ _TYPES = ("dict[", "list[", "tuple[", "set[")
 _Located = ast.expr | ast.stmt
 
 
-def changes(source: str) -> Iterator[Change]:
+def changes(source: str) -> Iterator[Edit]:
     """Those by token too, but for any in a comment, a docstring or an annotation."""
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = _Tree(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return by_token(source)
+        return slips(source)
     inert = tree.inert()
-    found = itertools.chain(by_token(source), tree.changes())
+    found = itertools.chain(slips(source), tree.changes())
     return (change for change in found if change.start not in inert)
 
 
@@ -52,12 +53,12 @@ class _Tree:
         is_atom = isinstance(node, ast.Name | ast.Call | ast.Subscript | ast.Attribute | ast.List)
         return text if is_atom else f"({text})"
 
-    def _replace(self, node: _Located, text: str, kind: Kind) -> Change:
+    def _replace(self, node: _Located, text: str, kind: Kind) -> Edit:
         start, end = self._span(node)
         # In golfed code, only a bracket may have parted it from a keyword.
         before = " " * (self.source[start - 1 : start].isalnum() and text[0].isalnum())
         after = " " * (self.source[end : end + 1].isalnum() and text[-1].isalnum())
-        return Change(start, end, before + text + after, kind)
+        return Edit(start, end, before + text + after, kind)
 
     def inert(self) -> set[int]:
         """The places where no change can alter an answer."""
@@ -77,7 +78,7 @@ class _Tree:
                     spans.append((start, start + len(token.string)))
         return {place for span in spans for place in range(*span)}
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self) -> Iterator[Edit]:
         nodes: list[ast.AST] = [self.root]
         for node in nodes:
             # Before Python 3.12, the places of the parts of an f-string are not reliable.
@@ -88,25 +89,25 @@ class _Tree:
             if isinstance(node, ast.List | ast.Tuple | ast.Dict):
                 items = node.values if isinstance(node, ast.Dict) else node.elts
                 for first, second in itertools.pairwise(items):
-                    yield swap(self.source, self._span(first), self._span(second))
+                    yield swap(self.source, self._span(first), self._span(second), TABLE)
 
-    def _conditions(self, node: ast.AST) -> Iterator[Change]:
+    def _conditions(self, node: ast.AST) -> Iterator[Edit]:
         match node:
             case ast.If(test) | ast.IfExp(test):
-                yield from (self._replace(test, x, Kind.CONDITION) for x in ("True", "False"))
+                yield from (self._replace(test, x, CONDITION) for x in ("True", "False"))
             case ast.comprehension(ifs=tests):
-                yield from (self._replace(test, "True", Kind.CONDITION) for test in tests)
+                yield from (self._replace(test, "True", CONDITION) for test in tests)
             case ast.BoolOp(operator, values):
                 joiner = " and " if isinstance(operator, ast.And) else " or "
                 for kept in itertools.combinations(values, len(values) - 1):
-                    yield self._replace(node, joiner.join(map(self._text, kept)), Kind.CONDITION)
+                    yield self._replace(node, joiner.join(map(self._text, kept)), CONDITION)
             case ast.Compare(left, operators, others) if len(operators) > 1:
                 first = ast.Compare(left, operators[:-1], others[:-1])
                 last = ast.Compare(others[0], operators[1:], others[1:])
                 for kept_part in first, last:
-                    yield self._replace(node, f"({ast.unparse(kept_part)})", Kind.CONDITION)
+                    yield self._replace(node, f"({ast.unparse(kept_part)})", CONDITION)
 
-    def _bounds(self, node: ast.AST) -> Iterator[Change]:
+    def _bounds(self, node: ast.AST) -> Iterator[Edit]:
         bounds: Sequence[ast.expr | None] = ()
         match node:
             case ast.Call(ast.Name("range"), arguments):
@@ -117,18 +118,18 @@ class _Tree:
                 bounds = [right]
             case ast.For(iter=items) | ast.comprehension(iter=items):
                 for cut in "[1:]", "[:-1]":
-                    yield self._replace(items, f"[*{self._text(items)}]{cut}", Kind.BOUND)
+                    yield self._replace(items, f"[*{self._text(items)}]{cut}", BOUND)
             case ast.While(test):
                 start, end = self._span(node)[0], self.source.index(":", self._span(test)[1])
-                yield Change(start, start + len("while"), "if", Kind.BOUND)
+                yield Edit(start, start + len("while"), "if", BOUND)
                 passes = f"(_ for _ in range({_FEW_PASSES}) if {self._text(test)})"
-                yield Change(start, end, f"for _ in {passes}", Kind.BOUND)
+                yield Edit(start, end, f"for _ in {passes}", BOUND)
         for bound in bounds:
             if bound and not isinstance(bound, ast.Constant | ast.Starred):
                 for step in "+1", "-1":
-                    yield self._replace(bound, self._text(bound) + step, Kind.BOUND)
+                    yield self._replace(bound, self._text(bound) + step, BOUND)
 
-    def _steps(self, node: ast.AST) -> Iterator[Change]:
+    def _steps(self, node: ast.AST) -> Iterator[Edit]:
         kept: Sequence[ast.expr] = ()
         match node:
             case ast.BinOp(left, _, right):
@@ -138,6 +139,6 @@ class _Tree:
             case ast.Call(ast.Attribute(value, name)) if name in _TIDYING_METHODS:
                 kept = [value]
         if isinstance(node, ast.expr):
-            yield from (self._replace(node, self._text(part), Kind.STEP) for part in kept)
+            yield from (self._replace(node, self._text(part), STEP) for part in kept)
         elif isinstance(node, _DROPPED):
-            yield self._replace(node, "pass", Kind.STEP)
+            yield self._replace(node, "pass", STEP)

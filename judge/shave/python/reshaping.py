@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from judge.languages.python import printing, trees
-from judge.languages.python.program import Program, Rewrites
-from judge.languages.python.rewriting import replaced
-from judge.languages.python.trees import Place
-from judge.languages.shaving import Kind
+from judge.shave.python import printing, trees
+from judge.shave.python.program import Program, Rewrites
+from judge.shave.python.rewriting import replaced
+from judge.shave.python.trees import Place
+from judge.variants.edits import Kind
 
 _UNPACKED, _LOOP = Kind("unpacking for indexing"), Kind("another form of iteration")
 _MOVED, _PRUNED = Kind("a statement moved"), Kind("a part dropped")

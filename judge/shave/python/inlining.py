@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from judge.languages.python import printing, tables, trees
-from judge.languages.python.program import Program, Rewrites
-from judge.languages.python.rewriting import replaced
-from judge.languages.python.trees import Place
-from judge.languages.shaving import Kind
+from judge.shave.python import printing, tables, trees
+from judge.shave.python.program import Program, Rewrites
+from judge.shave.python.rewriting import replaced
+from judge.shave.python.trees import Place
+from judge.variants.edits import Kind
 
 _INLINED, _NAMED = Kind("a variable inlined"), Kind("a name for what is repeated")
 _WALRUS, _CALL = Kind("an assignment moved to its use"), Kind("a function inlined")

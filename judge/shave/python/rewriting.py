@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from judge.languages.python import printing, trees
-from judge.languages.python.trees import Place
-from judge.languages.shaving import Kind, read_rules
+from judge.shave.python import printing, trees
+from judge.shave.python.trees import Place
+from judge.shave.shaver import read_rules
+from judge.variants.edits import Kind
 
 Bound = dict[str, Any]
 _INTEGERS, _VARIABLES, _BLOCKS = "MN", "VWXY", "STU"

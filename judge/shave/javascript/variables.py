@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from judge.languages.javascript.patterns import Script, joined
-from judge.languages.shaving import Edit, Kind, edit_between
+from judge.shave.javascript.patterns import Script, joined
+from judge.variants.edits import Edit, Kind, edit_between
 
 _GLOBAL, _INLINED = Kind("a declaration dropped"), Kind("a variable inlined")
 _NAMED, _MOVED = Kind("a name for what is repeated"), Kind("an assignment moved to its use")

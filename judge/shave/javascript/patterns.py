@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import ascii_letters
 
-from judge.languages.shaving import Edit, Kind, read_rules
-from judge.languages.tokens import tokens
+from judge.shave.shaver import read_rules
+from judge.variants.edits import Edit, Kind
+from judge.variants.tokens import CLOSERS, group_ends, tokens
 
 _KEYWORDS = """break case catch class const continue default delete do else finally for function if
 in instanceof let new of return switch throw try typeof var void while with yield"""
 KEYWORDS = frozenset(_KEYWORDS.split())
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _NAMES, _INTEGERS, _OPERANDS, _VALUES, _LISTS, _ANY = "VWXY", "MN", "PQR", "ABCD", "EF", "STU"
 # What a whole value may come after, and before.
 _STARTS = {*"([{},;?:=)", "", "=>", "return", "else", "&&", "||", "+=", "-=", "*=", "|=", "of"}
@@ -49,12 +49,7 @@ class Script:
                 self.words.append(word)
                 self.starts.append(at)
             at += len(word)
-        self.ends, opened = list(range(1, len(self.words) + 1)), []
-        for at, word in enumerate(self.words):
-            if word in _CLOSERS:
-                opened.append(at)
-            elif opened and word == _CLOSERS[self.words[opened[-1]]]:
-                self.ends[opened.pop()] = at + 1
+        self.ends = group_ends(self.words)
         self.spare = [letter for letter in ascii_letters if letter not in self.words]
 
     def word(self, at: int) -> str:
@@ -81,7 +76,7 @@ class Script:
         return Edit(start, stop, joined(before, text, after), kind)
 
     def runs(self, at: int, stops: tuple[str, ...] = ()) -> Iterator[int]:
-        while (word := self.word(at)) and word not in _CLOSERS.values() and word not in stops:
+        while (word := self.word(at)) and word not in CLOSERS.values() and word not in stops:
             yield (at := self.ends[at])
 
     def operands(self, at: int) -> Iterator[int]:

@@ -6,9 +6,9 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from judge.languages.python import trees
-from judge.languages.python.trees import Place
-from judge.languages.shaving import Kind
+from judge.shave.python import trees
+from judge.shave.python.trees import Place
+from judge.variants.edits import Kind
 
 Rewrites = Iterator[tuple[Kind, ast.Module]]
 _REFLECTS = re.compile(

@@ -9,7 +9,7 @@ from functools import lru_cache
 from operator import mul
 from random import Random
 
-from judge.languages.python.deflate_format import (
+from judge.shave.python.deflate_format import (
     DISTANCES,
     END,
     LONGEST_CODE,

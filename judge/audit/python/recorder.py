@@ -1,4 +1,4 @@
-"""Runs a source that `python_tracing` has marked, and tells which way each call went.
+"""Runs a source that `marking` has marked, and tells which way each call went.
 
 This file is run as a solution is, so it imports nothing from the judge.
 """

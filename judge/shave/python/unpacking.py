@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
-from judge.languages.python.packing_spellings import is_utf8, parse
+from judge.shave.python.packing_spellings import is_utf8, parse
 
 LARGEST = 1 << 20
 """The most bytes that a packed source, or its text, may have."""

@@ -1,0 +1,1 @@
+"""What `audit` does with the syntax tree of a Python source."""

@@ -1,0 +1,1 @@
+"""The rewrites that `shave` has for JavaScript."""

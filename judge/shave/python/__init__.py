@@ -1,0 +1,1 @@
+"""The rewrites and the packing that `shave` has for Python."""

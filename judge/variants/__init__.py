@@ -1,0 +1,1 @@
+"""Changed sources and invented inputs, for the commands that search with them."""
