@@ -5,6 +5,7 @@ read: there a merged request is one commit, made and dated by whoever merged it.
 """
 
 import hashlib
+import os
 import re
 import subprocess
 from datetime import UTC, datetime
@@ -15,16 +16,14 @@ from typing import NamedTuple
 from judge.model.errors import JudgeError
 from judge.workspace.records import Record
 
-# The options that a user's own settings could change are all spelled out.
-_LOG = (
-    *("log", "--first-parent", "--diff-merges=first-parent", "--reverse", "--root", "--raw", "-z"),
-    *("--no-abbrev", "--no-renames", "--no-follow", "--no-show-signature", "--no-color"),
-    *("--relative", "--format=%H %ct %P", "--", "solutions"),
+# Every option that a user's own settings could change is spelled out. `-m` shows what a merge
+# changed, as `--diff-merges` does from git 2.31 on.
+_CHANGES = (
+    *("-c", "log.diffMerges=separate", "log", "--first-parent", "-m", "--reverse", "--root"),
+    *("--raw", "-z", "--no-abbrev", "--no-renames", "--no-follow", "--no-show-signature"),
+    *("--no-color", "--relative", "--format=%H", "HEAD", "--", "solutions"),
 )
-_LOGGED = re.compile(
-    r"\n?(?::\d+ \d+ \w+ (?P<blob>\w+) \w+\0(?P<path>[^\0]*)"
-    r"|(?P<commit>\w+) (?P<seconds>\d*) (?P<parents>[\w ]*))\0"
-)
+_CHANGE = re.compile(r"\n?(?::\d+ \d+ \w+ (?P<blob>\w+) \w+\0(?P<path>[^\0]*)|(?P<commit>\w+))\0")
 _LAST_SECOND = int(datetime(9999, 1, 1, tzinfo=UTC).timestamp())
 
 
@@ -44,14 +43,14 @@ class Commit(NamedTuple):
     position: int
     name: str
     time: datetime
-    is_first: bool
+    """Its committer date, or its parent's time if that is later."""
 
 
 class Arrival(NamedTuple):
     commit: Commit | None = None
-    """The first that held these bytes at this path."""
+    """The first commit that held these bytes at this path."""
     submitted: datetime | None = None
-    """What its record says."""
+    """The time in its record."""
 
     @property
     def time(self) -> datetime | None:
@@ -59,16 +58,26 @@ class Arrival(NamedTuple):
 
     @property
     def order(self) -> tuple[float, float]:
-        """By place in the history, which no date can change. A record only orders what git cannot.
+        """Sorts by place in the history, and then by the record's time.
 
-        `submit` dates the later of two entries that tie, so one with no date is the earlier.
+        Of two entries that tie, `submit` dates only the later, so an undated one sorts first.
         """
         position = self.commit.position if self.commit else float("inf")
         return position, self.submitted.timestamp() if self.submitted else float("-inf")
 
 
+class Version(NamedTuple):
+    blob: str
+    """All zeros if the commit removed the file."""
+    commit: Commit
+
+
 class Arrivals:
-    """Reads a workspace's history once, when it is first asked. It may have none."""
+    """Reads a workspace's git history once, when it is first needed.
+
+    Only a folder outside any repository, or a repository with no commits, has no history. Any other
+    failure of git is an error: without the history, a late entry could win.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -76,27 +85,59 @@ class Arrivals:
     def _git(self, *words: str) -> str:
         try:
             done = subprocess.run(["git", *words], cwd=self.root, capture_output=True)
-        except FileNotFoundError:
-            return ""
-        return "" if done.returncode else done.stdout.decode(errors="surrogateescape")
+        except OSError as error:
+            raise self._unreadable(f"Install git ({error.strerror}).") from None
+        if done.returncode:
+            said = " ".join(done.stderr.decode(errors="replace").split())
+            raise self._unreadable(f"Mend what git reports: {said:.600}")
+        return done.stdout.decode(errors="surrogateescape")
+
+    def _unreadable(self, advice: str) -> JudgeError:
+        return JudgeError(
+            f"Git's history says when each entry arrived, but git cannot read {self.root}. {advice}"
+        )
+
+    def _has_history(self) -> bool:
+        folder = self.root.resolve()
+        is_in_repository = "GIT_DIR" in os.environ or any(
+            os.path.lexists(each / ".git") for each in (folder, *folder.parents)
+        )
+        if not is_in_repository:
+            return False
+        if self._git("rev-list", "--all", "--max-count=1"):
+            return True
+        # An older git lists no commits for a damaged branch either, but fails to name it.
+        self._git("symbolic-ref", "HEAD")
+        return False
 
     @cached_property
-    def _versions(self) -> dict[str, list[tuple[str, Commit]]]:
-        """For each path, the blobs that it has held, earliest first."""
-        versions: dict[str, list[tuple[str, Commit]]] = {}
-        for position, found in enumerate(_LOGGED.finditer(self._git(*_LOG))):
+    def _commits(self) -> dict[str, Commit]:
+        """The branch's first parents by name, including those that change no entry."""
+        if not self._has_history():
+            return {}
+        listing = self._git("rev-list", "--first-parent", "--reverse", "--timestamp", "HEAD", "--")
+        commits, latest = {}, 0
+        for position, line in enumerate(listing.splitlines()):
+            seconds, name = line.split()
+            # A commit cannot have arrived before its parent, whatever its date says.
+            latest = min(max(latest, int(seconds)), _LAST_SECOND)
+            commits[name] = Commit(position, name, datetime.fromtimestamp(latest, UTC))
+        return commits
+
+    @cached_property
+    def _versions(self) -> dict[str, list[Version]]:
+        """For each path, what it has held, earliest first."""
+        versions: dict[str, list[Version]] = {}
+        for found in _CHANGE.finditer(self._git(*_CHANGES) if self._commits else ""):
             if found["commit"]:
-                seconds = min(int(found["seconds"] or _LAST_SECOND), _LAST_SECOND)
-                time = datetime.fromtimestamp(seconds, UTC)
-                commit = Commit(position, found["commit"], time, is_first=not found["parents"])
+                commit = self._commits[found["commit"]]
             else:
-                versions.setdefault(found["path"], []).append((found["blob"], commit))
+                versions.setdefault(found["path"], []).append(Version(found["blob"], commit))
         return versions
 
     @cached_property
-    def _shallow(self) -> str:
-        """`true` or `false`, or nothing if git does not answer."""
-        return self._git("rev-parse", "--is-shallow-repository").strip()
+    def _is_shallow(self) -> bool:
+        return bool(self._commits) and "true" in self._git("rev-parse", "--is-shallow-repository")
 
     def of(self, path: str, source: bytes, record: Record | None) -> Arrival:
         stored = b"blob %d\0%b" % (len(source), source)
@@ -105,23 +146,20 @@ class Arrivals:
         return Arrival(next(commits, None), record.submitted if record else None)
 
     def is_late(self, arrival: Arrival, closes: datetime | None) -> bool:
-        """Refuses to guess, where a history that cannot be read would change the ranking."""
         if not closes or not has_closed(closes):
             return False
-        is_late = arrival.time is not None and arrival.time > closes
-        if is_late and arrival.commit and arrival.commit.is_first and self._shallow == "true":
+        if self._is_shallow:
+            # A missing commit may hold the entry earlier, or be dated after the close.
             raise JudgeError(
                 "This clone is too shallow to tell which entries were in time. Run `git fetch"
                 " --unshallow`, or give actions/checkout `fetch-depth: 0`."
             )
-        if not arrival.commit and not self._shallow and (self.root / ".git").exists():
-            raise JudgeError(
-                f"Git's history says which entries were in time, but git cannot read {self.root}."
-                " Install git, or see what `git log` says there."
-            )
-        return is_late
+        if arrival.time is None:
+            # Where entries are committed, this one's commit can only come after the close.
+            return bool(self._versions)
+        return arrival.time > closes
 
     def last_in_time(self, path: str, closes: datetime) -> str | None:
-        """The commit of what this path held at the close, if it held anything."""
-        held = [each for each in self._versions.get(path, ()) if each[1].time <= closes]
-        return held[-1][1].name if held and held[-1][0].strip("0") else None
+        """The name of the commit that gave this path what it held at the close, if anything."""
+        held = [each for each in self._versions.get(path, ()) if each.commit.time <= closes]
+        return held[-1].commit.name if held and held[-1].blob.strip("0") else None

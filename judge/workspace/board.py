@@ -245,9 +245,10 @@ def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: Terms
         return "It is late: it was submitted after the challenge closed."
     if not (terms.closes and terms.is_closed and arrivals.is_late(arrival, terms.closes)):
         return ""
-    assert arrival.time
-    how = "committed" if arrival.commit else "submitted"
-    problem = f"It is late: it was {how} at {spell_time(arrival.time)}, after the challenge closed."
+    problem = "It is late: it was not committed before the challenge closed."
+    if arrival.time:
+        how, when = "committed" if arrival.commit else "submitted", spell_time(arrival.time)
+        problem = f"It is late: it was {how} at {when}, after the challenge closed."
     if commit := arrivals.last_in_time(stored.relative, terms.closes):
         files = shlex.join([stored.relative, stored.relative + RECORD_SUFFIX])
         problem += f" To rank the entry that it replaced: git checkout {commit[:12]} -- {files}"

@@ -1,6 +1,8 @@
 """When an entry counts as having arrived, and what follows from that."""
 
 import copy
+import os
+import shutil
 
 import pytest
 from contest_support import (
@@ -40,13 +42,17 @@ def date_record(judge, name, when):
     edit(judge, f"solutions/compare/{name}.yaml", "judged:", f"submitted: {when}\njudged:")
 
 
+def merge_a_late_entry(judge):
+    git(judge.folder, "switch", "-c", "request")
+    place(judge, "bob.py", SHORT)
+    date_record(judge, "bob.py", BEFORE)
+    commit(judge.folder, BEFORE)
+    git(judge.folder, "switch", "main")
+    git(judge.folder, "merge", "--no-ff", "request", "-m", "Merge", when=AFTER)
+
+
 def test_backdating_a_commit_and_a_record_gains_nothing_once_it_is_merged(closed):
-    git(closed.folder, "switch", "-c", "request")
-    place(closed, "bob.py", SHORT)
-    date_record(closed, "bob.py", BEFORE)
-    commit(closed.folder, BEFORE)
-    git(closed.folder, "switch", "main")
-    git(closed.folder, "merge", "--no-ff", "request", "-m", "Merge", when=AFTER)
+    merge_a_late_entry(closed)
     assert authors(closed) == ["ann"]
     assert "committed at 2020-06-01 00:00:01 UTC" in ranking(closed)["unranked"][0]["problem"]
 
@@ -125,6 +131,74 @@ def test_a_shallow_clone_is_refused_rather_than_misread(closed):
 
 def test_a_history_that_cannot_be_read_is_not_replaced_by_records(closed):
     assert "git cannot read" in closed("board", env={"PATH": ""}, code=2).stderr
+
+
+def with_git_that(judge, script):
+    """An environment whose git first runs this shell script."""
+    path = judge.write("../bin/git", f'#!/bin/sh\n{script}\nexec {shutil.which("git")} "$@"\n')
+    path.chmod(0o755)
+    return {"PATH": f"{path.parent}:{os.environ['PATH']}"}
+
+
+def test_an_older_git_gives_the_same_winner(closed):
+    merge_a_late_entry(closed)
+    older = with_git_that(closed, 'case "$*" in *--diff-merges*) exit 128; esac')
+    assert closed.json("board", env=older, code=0)["winners"] == ["ann"]
+
+
+def test_a_users_git_settings_hide_no_merge(closed):
+    merge_a_late_entry(closed)
+    git(closed.folder, "config", "log.diffMerges", "off")
+    assert authors(closed) == ["ann"]
+
+
+@pytest.mark.parametrize("refused", ["*", "*log*", "*--timestamp*", "*--is-shallow*"])
+def test_a_failure_of_git_is_never_an_empty_history(compare, refused):
+    add_to_case_file(compare, f"closes: {CLOSE}")
+    for name, source, when in ("ann.py", MEDIUM, BEFORE), ("bob.py", SHORT, AFTER):
+        place(compare, name, source)
+        commit(compare.folder.parent, when)
+    script = f'case "$*" in {refused}) echo fatal: dubious ownership >&2; exit 128; esac'
+    assert (
+        "dubious ownership" in compare("board", env=with_git_that(compare, script), code=2).stderr
+    )
+    assert compare.json("board", code=0)["winners"] == ["ann"]
+
+
+def test_a_damaged_branch_is_refused_and_one_with_no_commit_is_not(compare):
+    place(compare, "ann.py", SHORT)
+    git(compare.folder, "init", "-b", "main")
+    assert authors(compare) == ["ann"]
+    commit(compare.folder)
+    compare.write(".git/refs/heads/main", "")
+    assert "git cannot read" in compare("board", code=2).stderr
+
+
+@pytest.mark.parametrize(("parent", "ranked"), [(AFTER, ["ann"]), (CLOSE, ["bob", "ann"])])
+def test_no_commit_arrives_before_its_parent(closed, parent, ranked):
+    closed.write("README.md", "A change to no entry.")
+    commit(closed.folder, parent)
+    place(closed, "bob.py", SHORT)
+    commit(closed.folder, BEFORE)
+    assert authors(closed) == ranked
+    said = closed("check", "--against", "HEAD^", code=0).stdout
+    assert ("It is late" in said) == ("bob" not in ranked)
+
+
+def test_a_shallow_clone_cannot_hide_a_late_parent(closed):
+    git(closed.folder, "commit", "--allow-empty", "-m", "Close", when=AFTER)
+    place(closed, "bob.py", SHORT)
+    commit(closed.folder, BEFORE)
+    git(closed.folder.parent, "clone", "--depth=1", closed.folder.as_uri(), "shallow")
+    done = closed("board", cwd=closed.folder.with_name("shallow"), code=2)
+    assert "git fetch --unshallow" in done.stderr
+
+
+def test_an_uncommitted_entry_needs_a_date_to_be_in_time(closed):
+    place(closed, "bob.py", SHORT)
+    assert "not committed before" in ranking(closed)["unranked"][0]["problem"]
+    date_record(closed, "bob.py", BEFORE)
+    assert authors(closed) == ["bob", "ann"]
 
 
 def test_a_later_deadline_takes_the_sources_off_the_site(closed):
