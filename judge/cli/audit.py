@@ -8,6 +8,7 @@ import click
 from judge.cli import options as shared
 from judge.cli import output
 from judge.model.errors import JudgeError
+from judge.model.files import remove_stale_drafts
 from judge.workspace.settings import Workspace
 
 
@@ -43,6 +44,8 @@ def audit_command(name: str, seconds: float, write: bool, seed: int, **options: 
             f"{name} is a bundled challenge, so --write cannot change it. Leave out --write, or"
             " copy the challenge's files into a workspace."
         )
+    if write:
+        remove_stale_drafts(challenge.path.resolve().parent)
     host = shared.host(workspace, options)
     with output.progress_bar("sources") as progress:
         findings = audit(challenge, workspace, host, seconds=seconds, seed=seed, progress=progress)

@@ -3,15 +3,13 @@
 import contextlib
 import os
 import re
-import shutil
-import tempfile
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from judge.challenge.catalog import BUNDLED, SUFFIXES, case_files
 from judge.model.errors import JudgeError
-from judge.model.files import errors_naming, write_durably
+from judge.model.files import draft_of, errors_naming, write_durably
 
 _LONGEST_NAME = 80
 
@@ -63,8 +61,6 @@ def hiding_notes(root: Path, names: Sequence[str]) -> list[str]:
 @contextlib.contextmanager
 def all_or_none(root: Path) -> Iterator[Callable[[Path, bytes], None]]:
     """Gives a function that writes a file. Nothing appears until the block has succeeded."""
-    with errors_naming(root):
-        stage = Path(tempfile.mkdtemp(prefix=".judge-", suffix=".tmp", dir=root))
     staged: list[Path] = []
 
     def write(path: Path, content: bytes) -> None:
@@ -72,12 +68,12 @@ def all_or_none(root: Path) -> Iterator[Callable[[Path, bytes], None]]:
             write_durably(stage / str(len(staged)), content)
         staged.append(path)
 
-    try:
+    with contextlib.ExitStack() as stack:
+        with errors_naming(root):
+            stage = stack.enter_context(draft_of(root / "judge", Path.mkdir))
         yield write
         for folder in {path.parent for path in staged}:
             folder.mkdir(parents=True, exist_ok=True)
         for number, path in enumerate(staged):
             with errors_naming(path):
                 os.replace(stage / str(number), path)
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)

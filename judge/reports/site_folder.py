@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from judge.model.errors import JudgeError
-from judge.model.files import write_atomically
+from judge.model.files import remove_stale_drafts, write_atomically
 
 INDEX = "index.html"
 CHALLENGES, AUTHORS, SOURCES = "challenges", "authors", "sources"
@@ -60,6 +60,14 @@ def _refuse_other_files(folder: Path, names: list[str], ours: set[Path]) -> None
         )
 
 
+def _remove_stale_drafts(folder: Path) -> None:
+    """Also those of files that will not be written again, such as a source that is now sealed."""
+    remove_stale_drafts(folder, INDEX)
+    for part in (folder / CHALLENGES, folder / AUTHORS, folder / SOURCES):
+        for inner, _, _ in [] if part.is_symlink() else os.walk(part):
+            remove_stale_drafts(Path(inner))
+
+
 def write_site(folder: Path, pages: dict[str, str], sources: dict[str, bytes]) -> None:
     files = {name: page.encode() for name, page in pages.items()}
     if sources:
@@ -68,6 +76,7 @@ def write_site(folder: Path, pages: dict[str, str], sources: dict[str, bytes]) -
     ours = {*_pages(folder / CHALLENGES), *_pages(folder / AUTHORS), *_sources(folder)}
     ours |= set(filter(_is_our_page, [folder / INDEX]))
     _refuse_other_files(folder, list(files), ours)
+    _remove_stale_drafts(folder)
     stale = ours - {folder / name for name in files}
     for path in sorted(stale, key=lambda path: path == folder / _LIST):
         path.unlink()

@@ -14,7 +14,7 @@ from judge.challenge.game import Game
 from judge.model import documents
 from judge.model.documents import DocumentError
 from judge.model.errors import ChallengeError
-from judge.model.files import write_atomically
+from judge.model.files import remove_stale_drafts, write_atomically
 from judge.model.typed import read, read_version
 from judge.model.types import ListOf, answer_type
 from judge.workspace.best_try import state_folder
@@ -81,6 +81,7 @@ def save(path: Path, saved: Saved) -> None:
         {"version": 1, **saved._asdict()}, default_flow_style=None, sort_keys=False
     )
     path.parent.mkdir(parents=True, exist_ok=True)
+    remove_stale_drafts(path.parent)
     write_atomically(path, text.encode())
 
 
