@@ -1,4 +1,8 @@
-"""Keeps a reference's answers to its domain, keyed by content. A fault here only costs time."""
+"""Caches a reference's answers to its domain, keyed by its source and the inputs.
+
+That key is enough only for a pure reference (see `purity`). If the cache cannot be read or
+written, the reference is simply run.
+"""
 
 import contextlib
 import hashlib
@@ -18,7 +22,7 @@ class AnswerCache:
 
     def __init__(self, source: bytes, function: str | None) -> None:
         digest = hashlib.sha256(repr((sys.version, __version__, function)).encode() + source)
-        # The driver writes the answers' lines.
+        # The driver encodes the answers, so its code is part of the key.
         for path in sorted(FOLDER.glob("python/*.py")):
             digest.update(path.read_bytes())
         self._lock = threading.Lock()

@@ -54,8 +54,8 @@ class Reference:
 
     def close(self) -> None:
         self.runner.close()
-        if "_cache" in vars(self):
-            self._cache.close()
+        if cache := vars(self).get("_cache"):
+            cache.close()
 
     def answer(self, inputs: Inputs, abandoned: Abandon = never) -> list[bytes]:
         """A line of plain data for each input."""
@@ -71,13 +71,19 @@ class Reference:
         return lines
 
     @functools.cached_property
-    def _cache(self) -> "AnswerCache":
+    def _cache(self) -> "AnswerCache | None":
+        """None if the answers could change while the source stays the same."""
         from judge.engine.answer_cache import AnswerCache
+        from judge.engine.purity import is_pure
 
+        if not is_pure(self.runner.source):
+            return None
         return AnswerCache(self.runner.source, self.challenge.file.function)
 
     def recall(self, inputs: Inputs, abandoned: Abandon) -> list[bytes]:
-        """As `answer`, for a part of the domain, whose answers are kept from run to run."""
+        """Like `answer`, for a part of the domain, whose answers are cached between runs."""
+        if not self._cache:
+            return self.answer(inputs, abandoned)
         assert self._call.signature
         request = payloads.payload(inputs, self._call.signature, self.runner.language, True)
         lines = self._cache.fetch(request)

@@ -215,17 +215,37 @@ def test_a_domain_that_is_cut_short_is_a_plain_warning(judge):
 
 
 def test_the_references_answers_to_a_domain_are_kept_by_content(judge):
-    log = judge.folder / "log"
-    reference = f"def f(a,b):\n if a==b==39:open({str(log)!r},'a').write('x')\n return a-b"
+    reference = "from math import gcd\ndef f(a,b):return a-b"
     judge.challenge("subtract", SUBTRACT, DOMAIN.format(size=40), reference)
-    for _ in range(2):
-        assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["verdict"] == "pass"
-    assert log.read_text() == "x"
+    assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["verdict"] == "pass"
+    (cached,) = (judge.folder.parent / "cache/golf-judge").iterdir()
+    stored = cached.read_bytes()
+    assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["verdict"] == "pass"
+    # Storing an answer again would have changed the database's counter of writes.
+    assert cached.read_bytes() == stored
     assert judge.run("subtract", "lambda a,b:a-b+(a==38)", "--exhaustive")["failure"]
     judge.write("solutions/subtract/reference.py", reference + "+(a==38)")
     assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["failure"]["input"] == [38, 0]
     for path in (judge.folder.parent / "cache/golf-judge").iterdir():
         path.write_bytes(b"damaged" * 999)
+    assert judge.run("subtract", "lambda a,b:a-b+(a==38)", "--exhaustive")["verdict"] == "pass"
+
+
+@pytest.mark.parametrize(
+    "reads",
+    [
+        "wrong = int(open({folder} + '/table.py').read()[-2:])",
+        "import sys; sys.dont_write_bytecode = sys.path.append({folder}) or 1; from table import *",
+    ],
+    ids=["a file", "a module"],
+)
+def test_the_answers_of_a_reference_that_reads_something_are_never_stale(judge, reads):
+    reference = reads.format(folder=repr(str(judge.folder))) + "\ndef f(a,b):return a-b+(a==wrong)"
+    judge.challenge("subtract", SUBTRACT, DOMAIN.format(size=40), reference)
+    judge.write("table.py", "wrong = 99")
+    assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["verdict"] == "pass"
+    judge.write("table.py", "wrong = 38")
+    assert judge.run("subtract", "lambda a,b:a-b", "--exhaustive")["failure"]["input"] == [38, 0]
     assert judge.run("subtract", "lambda a,b:a-b+(a==38)", "--exhaustive")["verdict"] == "pass"
 
 
