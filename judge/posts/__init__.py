@@ -1,5 +1,6 @@
 """Reads a whole answer as it is posted: its language, flags, claimed size and code."""
 
+import re
 from typing import NamedTuple
 
 from judge.languages.language import Language
@@ -41,6 +42,13 @@ def is_post(filename: str) -> bool:
     return filename.lower().endswith((".md", ".html"))
 
 
+def _with_lf(text: str) -> str:
+    """A lone CR is a line end if the first line ends in one. Otherwise it may be code."""
+    if re.match(r"[^\r\n]*\r(?!\n)", text):
+        return re.sub(r"\r\r\n|\r\n?", "\n", text)
+    return text.replace("\r\n", "\n")
+
+
 def read_post(
     content: bytes,
     name: str,
@@ -60,7 +68,7 @@ def read_post(
             f"{name} is over {MOST_BYTES:,} bytes, the most for a post."
             " Save its code in a file of its own."
         )
-    text = content.decode("utf-8-sig", errors="surrogateescape").replace("\r\n", "\n")
+    text = _with_lf(content.decode("utf-8-sig", errors="surrogateescape"))
     layout = read_layout(text, languages)
     heading, found = identify(layout.heading, languages)
     found = [language] if language else found

@@ -21,6 +21,10 @@ _TERM = rf"{NUMBER} ?{UNIT}?"
 _LABEL = r"(?: ?\([^()\d]{0,40}\)|[a-z ]{0,30}|%)"
 _FORMULA = re.compile(rf"(?<![\w.]){_TERM}(?:{_LABEL} ?[-+*×/=] ?{_TERM})*", re.I)
 _SIGNED_TERM = re.compile(rf"(?:([-+*×/=]) ?)?({NUMBER}) ?({UNIT})?", re.I)
+# A sign that may only part two counts of the same code, as in `12 chars / 14 bytes`.
+_BETWEEN_COUNTS = re.compile(
+    rf"(\d ?{UNIT}) ?[-/=] ?(?=((?:{NUMBER} ?[ +] ?)*{NUMBER} ?{UNIT}))", re.I
+)
 _BREAKDOWN = re.compile(rf"(?<![\w.])(\d{{1,9}}) ?{UNIT}?{_LABEL} ?\+", re.I)
 
 
@@ -64,10 +68,16 @@ def _added(formula: str) -> list[float]:
     return added
 
 
+def _part_counts(found: re.Match[str]) -> str:
+    """Numbers in different units are separate claims, and no formula."""
+    return found[0] if _unit_in(found[1]) is _unit_in(found[2]) else f"{found[1]}, "
+
+
 def read_claim(text: str) -> Claim | None:
     """`text` is a heading without its language and flags."""
     text = re.sub(r" ?(?:[-=]+>|[→⇒➜⟶]|\.\.\.|…) ?", " ", text).replace("−", "-")
     text = re.sub(r"\( ?(\+ ?\d+) ?\)", r"\1", text)
+    text = _BETWEEN_COUNTS.sub(_part_counts, text)
     # A score below zero comes from a bonus, and is no size.
     text = re.sub(rf"[,=] ?-{NUMBER} ?{UNIT}?(?! ?[-+=])", ",", text, flags=re.I)
     runs: list[list[re.Match[str]]] = []

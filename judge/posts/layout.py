@@ -13,7 +13,9 @@ from judge.posts.naming import identify
 
 # Markup in the heading, or a marked block. Copied text has neither.
 _MARKED_UP = re.compile(
-    r"\A(?:[#<\[`\s]|\*\*|__|.*\n(?:=+|-+) *\n)|^(?:```|~~~|<pre>|<pre [^<>\n]*><code)", re.M
+    r"\A(?:[#<\[`\s]|\*\*|__|.*\n(?:=+|-+) *\n)"
+    r"|^(?:>! ?)?(?:```|~~~|<pre>|<pre [^<>\n]*><code)|^>! {5}",
+    re.M,
 )
 _INDENTED = re.compile(r"\n(?: *\n)+(?:    |\t)")
 _SIZE = re.compile(rf"\W*{NUMBER} ?{UNIT}\W*", re.I)
@@ -42,8 +44,7 @@ def _heading_at(parts: list[Part]) -> int | None:
     return next((at for at in titles if read_heading(above[at].text).claim), 0)
 
 
-def _marked_up(text: str) -> Layout:
-    parts = read_parts(text)
+def _marked_up(parts: list[Part]) -> Layout:
     heading = _NO_HEADING
     if (at := _heading_at(parts)) is not None:
         heading, parts = read_heading(parts[at].text), parts[at + 1 :]
@@ -55,8 +56,7 @@ def _marked_up(text: str) -> Layout:
     return Layout(heading, found, found[0] if found else None, prose)
 
 
-def _copied(text: str, languages: Languages) -> Layout:
-    marked = _marked_up(text)
+def _copied(text: str, marked: Layout, languages: Languages) -> Layout:
     heading, body = marked.heading, text.partition("\n")[2]
     if not heading.claim and not identify(heading, languages)[1]:
         # The first line may be code, which must not be lost.
@@ -68,6 +68,9 @@ def _copied(text: str, languages: Languages) -> Layout:
 
 def read_layout(text: str, languages: Languages) -> Layout:
     text = re.sub(r"\A(?: *\n)*(?: {1,3}(?=\S))?", "", text)
+    parts = read_parts(text)
+    marked = _marked_up(parts)
     if _MARKED_UP.search(text) or _INDENTED.match(text, max(0, text.find("\n"))):
-        return _marked_up(text)
-    return _copied(text, languages)
+        return marked
+    # Only markup can show that a heading follows an opening remark.
+    return marked if _heading_at(parts) and marked.first else _copied(text, marked, languages)

@@ -24,6 +24,8 @@ _BREAKS = {"p", "br", "hr", "div", "blockquote", "ul", "ol", "li", "table", "tr"
 _INLINE = {"a", "b", "i", "em", "strong", "span", "kbd", "img", "thead", "tbody", "sup", "sub"}
 _TAGS = "|".join(sorted({"pre", "code", *_HEADINGS, *_STRUCK, *_BREAKS, *_INLINE}))
 _MARKUP = re.compile(rf"<(/?(?:{_TAGS}))(?:\s+[\w-]+\s*=[^<>]*|\s*/?)>|<!--[^<>]*-->|[<&]", re.I)
+_SPOILER = re.compile(r"^( *>)!", re.M)
+_TIGHT_HEADING = re.compile(r"^((?: *>)* {0,3}#{1,6})(?=[^#\s])", re.M)
 _REFERENCE = re.compile(r"&(?:#(\d{1,7})|#x([\da-f]{1,6})|\w{1,32});", re.I)
 
 
@@ -164,11 +166,34 @@ def _markdown() -> "MarkdownIt":
     return parser
 
 
+def _as_commonmark(text: str) -> str:
+    """Rewrites Stack Exchange's own syntax: `>!` spoilers, and `#Heading` with no space.
+
+    The text is parsed to find them, since the same characters in a block of code must stay.
+    """
+    lines = text.split("\n")
+    for span in _line_spans(text, "blockquote_open") if _SPOILER.search(text) else ():
+        # A quotation is a spoiler only if all its lines say so.
+        if all(_SPOILER.match(line) for line in lines[span] if line.lstrip().startswith(">")):
+            lines[span] = [_SPOILER.sub(r"\1", line) for line in lines[span]]
+    text = "\n".join(lines)
+    for span in _line_spans(text, "inline") if _TIGHT_HEADING.search(text) else ():
+        lines[span] = [_TIGHT_HEADING.sub(r"\1 ", line) for line in lines[span]]
+    return "\n".join(lines)
+
+
+def _line_spans(text: str, kind: str) -> list[slice]:
+    """The lines of each of the parser's tokens of this kind, but for those inside another."""
+    spans: list[slice] = []
+    for token in _markdown().parse(text):
+        if token.type == kind and token.map and not (spans and token.map[0] < spans[-1].stop):
+            spans.append(slice(*token.map))
+    return spans
+
+
 def read_parts(text: str) -> list[Part]:
-    # Stack Exchange long took `#Heading` with no space.
-    text = re.sub(r"\A(\s*#{1,6})(?=[^#\s])", r"\1 ", text)
     reader = _Reader()
-    reader.feed(_MARKUP.sub(_plain_tag, _markdown().render(text)))
+    reader.feed(_MARKUP.sub(_plain_tag, _markdown().render(_as_commonmark(text))))
     reader.close()
     reader.begin(Kind.PROSE)
     return reader.parts

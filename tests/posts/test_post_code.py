@@ -152,3 +152,35 @@ def test_a_claim_in_bits_is_not_held_against_a_code_page(claim):
     post = read(f"# Vyxal, {claim}\n\n    ɾ:*\n\nThen\n\n    ɾ:\n")
     assert (post.source.decode(), post.claimed_bytes) == ("ɾ:*", None)
     assert "another encoding" in post.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("post", "code"),
+    [
+        ("# C\n\n>! ```\n>! a\n>!  b\n>! ```\n", "a\n b"),
+        ("C\n\n>!     a\n>!\n>!     !b\n\nThat is all.", "a\n\n!b"),
+        ("# C\n\n>! <pre><code>a\n>! b</code></pre>", "a\nb"),
+        ("# C\n\n>!`a`", "a"),
+        ("# C\n\n```\n>! a\n#b\n```", ">! a\n#b"),
+        ("# C\n\n    >! a\n    #b", ">! a\n#b"),
+        ("# C\n\n> ```\n>!a\n> ```", "!a"),
+        ("# C\n\n<pre>\n>!a\n\n#b\n</pre>", ">!a\n\n#b"),
+        ("Nice one.\n\n##C, 99 bytes\n    #define a\n    b", "#define a\nb"),
+        ("C, 12 bytes\n#define a 10\nTry it online!", "#define a 10"),
+    ],
+)
+def test_spoilers_and_tight_headings_are_read_as_on_the_site_and_code_is_left(post, code):
+    assert read(post).source == code.encode()
+
+
+@pytest.mark.parametrize("end", ["\n", "\r", "\r\n", "\r\r\n"])
+def test_any_line_ends_give_the_same_post(end):
+    post = read("# Ruby, 7 bytes\n\n    p 1\n    p 2\n\nThat is all.\n".replace("\n", end))
+    assert (post.source, post.claimed_bytes, post.notes) == (b"p 1\np 2", 7, ())
+
+
+@pytest.mark.parametrize(("by_chars", "claims"), [(False, (6, None)), (True, (None, 4))])
+def test_characters_and_bytes_are_separate_claims(by_chars, claims):
+    content = "# Ruby, 4 chars / 6 bytes\n\n    p ?★".encode()
+    post = read_post(content, "post.md", Languages(), by_chars=by_chars)
+    assert (post.claimed_bytes, post.claimed_chars) == claims
