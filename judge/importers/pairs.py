@@ -1,6 +1,7 @@
 """Reads files of input with their files of output, as oj, Kattis and BAPCtools keep them."""
 
 import itertools
+import re
 from pathlib import Path, PurePosixPath
 
 from judge.importers import archives, packages, pairing
@@ -11,10 +12,9 @@ from judge.importers.sources import shown
 from judge.model import documents
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE, Case
-from judge.model.types import Exact
 
-# A package keeps the tests of its own validators in these. They are no cases.
-_NOT_CASES = ("invalid_", "valid_output")
+# A package keeps the tests of its own validators in these folders, directly under data/.
+_RESERVED = re.compile("(invalid_(input|output|answer)|valid_output)s?")
 _MOST_NAMED = 10
 # More than a case file holds, since UTF-16 and second answers take room that it does not.
 _MOST_BYTES = 4 * documents.MAX_SIZE
@@ -27,10 +27,12 @@ def read(place: Path) -> Draft:
         is_root = PurePosixPath(packages.PROBLEM) in files
         has_data = is_root and any(name.parts[0] == "data" for name in files)
         top = PurePosixPath("data" if has_data else "")
-        data = _case_files(files, top, notes)
+        data = _case_files(files, place, top, notes)
         pairs = _pairs(data, notes)
         whole = [pair for pair in pairs if pair.is_whole]
-        packages.require_plain(files, above, [top / pair.inputs[0][1] for pair in whole])
+        inputs = [top / pair.inputs[0][1] for pair in whole]
+        package = packages.Package(place, files, above)
+        package.require_plain(inputs)
         _require_partners(place, pairs, data, notes)
         size = sum(data[name].size() for x in whole for _, name in x.inputs + x.answers)
         if size > _MOST_BYTES:
@@ -40,31 +42,39 @@ def read(place: Path) -> Draft:
             )
         folder = place.resolve() / top
         cases = [_case(x, data, notes)._replace(hidden=_is_secret(folder, x)) for x in whole]
+        rule, cases = package.with_tolerance(inputs, cases)
     if hidden := sum(case.hidden for case in cases):
         notes.append(
             f"The cases of data/secret ({hidden:,} of {len(cases):,}) are hidden: they are judged,"
             " but left out of `judge show` and the site."
         )
-    if empty := [case.name for case in cases if not (case.input[0] and case.expected)]:
+    if empty := [case.name for case in cases if not (case.input[0] and case.expected != "")]:
         notes.append(f"These cases have an empty file: {_some(empty)}.")
     if is_root or above:
-        notes.append(
-            "The package's validators and limits are not imported: output is compared as text."
-        )
+        how = "numbers" if rule.tolerance else "text"
+        notes.append(f"The package's limits are not imported, and output is compared as {how}.")
     name = shown(place)
     keys = {"empty-input": "nothing"} if any(case.input == ("",) for case in cases) else {}
-    return Draft(name, name, {"input": "text"}, Exact("text"), cases, keys, tuple(notes))
+    return Draft(name, name, {"input": "text"}, rule, cases, keys, tuple(notes))
 
 
-def _case_files(files: Files, top: PurePosixPath, notes: list[str]) -> Files:
+def _case_files(files: Files, place: Path, top: PurePosixPath, notes: list[str]) -> Files:
     inside = {x.relative_to(top): file for x, file in files.items() if top in x.parents}
+    # A copy of data/ may have another name, but it still holds secret/.
+    beside_secret = {x.parent for name in inside for x in name.parents if x.name == "secret"}
+    start = place.resolve() / top
+
+    def is_reserved(folder: PurePosixPath) -> bool:
+        is_in_data = (start / folder.parent).name == "data" or folder.parent in beside_secret
+        return is_in_data and bool(_RESERVED.fullmatch(folder.name))
+
     kept: Files = {}
     skipped: set[str] = set()
     for name, file in inside.items():
         unfit = [
             str(top / folder)
             for folder in name.parents
-            if folder.name.startswith(_NOT_CASES) or folder.suffix == ".files"
+            if is_reserved(folder) or folder.suffix == ".files"
         ]
         skipped.update(unfit[-1:])
         if not unfit:

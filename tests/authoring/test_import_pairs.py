@@ -132,6 +132,13 @@ def test_a_damaged_zip_is_refused(tmp_path):
         ({"data/secret/test_group.yaml": "args: [{{size}}]"}, "test_group.yaml gives"),
         ({"data/testdata.yaml": "args: -n", "data/secret/1.yaml": "hint: x"}, "testdata.yaml"),
         ({"data/secret/1.files/words.txt": "a"}, "words.txt"),
+        ({"problem.yaml": "validation: custom"}, "own output validator"),
+        ({"output_validator/check.py": "pass"}, "own output validator"),
+        ({"problem.yaml": "validator_flags: float_absolute_tolerance 0.1"}, "a tolerance"),
+        (
+            {"problem.yaml": "validator_flags: float_tolerance 0.1", "data/secret/1.ans": "a 2"},
+            "a tolerance",
+        ),
     ],
 )
 def test_a_package_that_needs_more_than_standard_input_is_refused(tmp_path, files, cause):
@@ -147,7 +154,9 @@ def test_a_package_that_needs_more_than_standard_input_is_refused(tmp_path, file
     "files",
     [
         {"problem.yaml": "# all defaults\n"},
-        {"problem.yaml": "name: interactive\ntype: pass-fail\nvalidation: custom"},
+        {"problem.yaml": "name: interactive\ntype: pass-fail\nvalidation: default"},
+        {"data/secret/test_group.yaml": "input_validator_args: [-n, {{n.tex}}]"},
+        {"output_validator/.gitkeep": ""},
         {"data/secret/test_group.yaml": "args: [-n]", "data/secret/1.yaml": "args: []"},
         {"data/secret/1.yaml": "input_validator_args: {a: [-n]}"},
         {"attachments/2.in": "3", "attachments/2.ans": "4"},
@@ -156,3 +165,28 @@ def test_a_package_that_needs_more_than_standard_input_is_refused(tmp_path, file
 def test_a_plain_package_is_imported(tmp_path, files):
     draft = pairs.read(zipped(tmp_path, {"problem.yaml": "name: P", **CASE, **files}))
     assert [case[:3] for case in draft.cases] == [(("1",), "2", "secret/1")]
+
+
+def test_only_folders_directly_under_data_are_reserved(tmp_path):
+    names = ["secret/invalid_moves", "secret/valid_output", "invalid_output", "valid_output"]
+    files = {f"data/{name}/1.{end}": name for name in names for end in ("in", "ans")}
+    root = folder(tmp_path / "p", {"problem.yaml": "name: P", **files})
+    archive = zipped(tmp_path, files)
+    for place in (root, tmp_path, root / "data", root / "data/secret", archive):
+        assert [case.expected for case in pairs.read(place).cases] == names[:2]
+
+
+@pytest.mark.parametrize(
+    ("answer", "prints"), [("0.333333", "x"), ("0.333333 2\n3", "x,2.0000001,3")]
+)
+def test_a_packages_tolerance_is_kept(judge, answer, prints):
+    files = {
+        "problem.yaml": "constants: {eps: {value: 1e-6, short: 0.000001}}",
+        "data/secret/test_group.yaml": "output_validator_args: [float_tolerance, {{eps.short}}]",
+        "data/secret/1.in": "3",
+        "data/secret/1.ans": answer,
+    }
+    judge("import", "pairs", folder(judge.folder / "p", files), code=0)
+    for error, verdict in (0, "pass"), (0.001, "wrong-answer"):
+        source = f"x=1/int(input())+{error};print({prints},sep='\\n')"
+        assert judge.run("p", source)["verdict"] == verdict
