@@ -1,8 +1,11 @@
 """`pytest --judge`: each stored solution as a test.
 
 pytest imports this module in every project that shares an environment with the judge, so it only
-declares the options. The rest is in `pytest_collection`, which is loaded on demand.
+declares the options, and keeps other runs away from entries. The rest is in `pytest_collection`,
+which is loaded on demand.
 """
+
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +27,12 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     # An entry by an author named "conftest" would be imported, outside the sandbox.
     if early_config.known_args_namespace.judge:
         early_config.known_args_namespace.noconftest = True
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """A plain run must not import an entry that is named like a test, outside the sandbox."""
+    is_entries = collection_path.name == "solutions" and not config.getoption("judge")
+    return True if is_entries and collection_path.with_name("judge.yaml").exists() else None
 
 
 def pytest_configure(config: pytest.Config) -> None:

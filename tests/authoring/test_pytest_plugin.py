@@ -73,6 +73,8 @@ def test_entries_are_never_imported_by_pytest(compare):
     for name in ("conftest.py", "test_x.py"):
         compare.write(f"solutions/compare/{name}", f"open({str(mark)!r},'w')")
     assert collected(compare, "solutions/compare") == ["reference.py", "conftest.py", "test_x.py"]
+    compare.write("mine/solutions/test_mine.py", "def test_it(): pass")
+    assert run_pytest(compare).outcomes == ["passed"]
     assert not mark.exists()
 
 
