@@ -6,6 +6,8 @@ on:
   push:
     branches: ["**"]
   # A deadline changes no file. The first run after it reveals the sources and names the winner.
+  # In a public repository, GitHub disables this workflow after 60 days with no activity. Enable it
+  # again under Actions, and start it by hand.
   schedule:
     - cron: "17 0 * * *"
   workflow_dispatch:
@@ -23,7 +25,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           path: base
           # The history orders ties, and says which entries were in time.
@@ -37,7 +39,7 @@ jobs:
           judge check --ci
           judge board --html ../site
 
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -53,4 +55,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

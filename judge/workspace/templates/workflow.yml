@@ -21,7 +21,7 @@ jobs:
     steps:
       - name: Check out the request, as it would be merged
         if: github.event_name == 'pull_request'
-        uses: actions/checkout@v5
+        uses: actions/checkout@v7
         with:
           path: request
           fetch-depth: 2
@@ -36,13 +36,13 @@ jobs:
           echo "commit=$commit" >> "$GITHUB_OUTPUT"
 
       - name: Check out the base
-        uses: actions/checkout@v5
+        uses: actions/checkout@v7
         with:
           ref: ${{ steps.base.outputs.commit || github.sha }}
           path: base
           persist-credentials: false
 
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
 
