@@ -53,6 +53,24 @@ def from_words(challenge: Challenge, words: list[str]) -> Input:
         raise IllegalInput(str(error).rstrip(".")) from None
 
 
+def one_argument(challenge: Challenge, name: str, line: str) -> Any:
+    """An argument that is typed alone: in JSON, or a list as its items."""
+    declared = challenge.file.arguments[name]
+    try:
+        if _is_whole(line, declared):
+            return _read_word(line, declared)
+        place = list(challenge.file.arguments).index(name)
+        _, *inner = _shape(declared, [case.input[place] for case in challenge.file.cases[:100]])
+        words = [word.removesuffix(",") for word in line.split()]
+        if _holds_only_numbers(declared):
+            words = line.replace(",", " ").split()
+        if not _size(inner) or len(words) % _size(inner):
+            raise IllegalInput(f"give {describe_type(declared)} in brackets")
+        return _take(iter(words), declared, [len(words) // _size(inner), *inner])
+    except DocumentError as error:
+        raise IllegalInput(str(error).rstrip(".")) from None
+
+
 def _holds_only_numbers(declared: Type) -> bool:
     if isinstance(declared, ListOf):
         return _holds_only_numbers(declared.item)

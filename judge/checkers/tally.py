@@ -241,11 +241,15 @@ def read_output_option(text: str, rule: Rule) -> Reading:
     if isinstance(rule, Truthy):
         return _read_truth(text)
     if not (parts := choices(rule)):
+        key = " with `sign: true`" if text.startswith("sign") else ""
         raise ConventionError(
-            f"--output {text} is for a one-of result, and this challenge has none."
+            f"--output {text} is for a one-of result{key}, and this challenge has none."
         )
     if text.startswith("sign") and not any(part.sign for part in parts.values()):
-        raise ConventionError("This challenge does not allow signs. Use --output values.")
+        raise ConventionError(
+            "This challenge does not allow signs. That takes `sign: true` beside `one-of` in the"
+            " case file. Use --output values."
+        )
     if text in ("values", "sign"):
         # Of several fields, a solution may give only some by sign.
         signed = READINGS if sum(part.sign for part in parts.values()) > 1 else ("sign",)

@@ -42,7 +42,8 @@ def play_command(
 ) -> None:
     """Play an interactive challenge yourself.
 
-    A won game goes into the hall of fame. After Ctrl-C, the same command goes on with the game.
+    Type ? for the rules, and q to leave. The same command then goes on with the game.
+    A won game goes into the hall of fame.
     `judge show` lists a challenge's own options, such as --jokers.
     """
     if name.startswith("-") and switches:
@@ -50,7 +51,7 @@ def play_command(
     workspace = Workspace()
     challenge = workspace.catalog.load(name)
     if not (referee := challenge.hooks.referee):
-        raise JudgeError(f"{name} is not interactive. To judge an answer: judge run {name} FILE")
+        raise JudgeError(_not_interactive(workspace, name))
     options = _options(name, referee, switches)
     if seed is not None:
         _Sitting(challenge, fame.Saved(seed, options), None).play()
@@ -68,6 +69,17 @@ def play_command(
             if outcome.won:
                 _enter(workspace, name, author, sitting.saved)
             path.unlink()
+
+
+def _not_interactive(workspace: Workspace, name: str) -> str:
+    """Names the interactive version, if there is one, as house-of-cards-bot is."""
+    catalog, advice = workspace.catalog, f"To judge an answer: judge run {name} FILE"
+    for other in catalog.paths():
+        if other.startswith(f"{name}-") or name.startswith(f"{other}-"):
+            with contextlib.suppress(JudgeError):
+                if catalog.load(other).hooks.referee:
+                    return f"{name} is not interactive, but {other} is: judge play {other}"
+    return f"{name} is not interactive. {advice}"
 
 
 def _name_first(*words: str) -> tuple[str, tuple[str, ...]]:
@@ -154,9 +166,18 @@ class _Sitting:
         self.type = answer_type(challenge.file.rule)
         is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         self.redraws = is_terminal and os.environ.get("TERM") != "dumb"
+        self.rules_key, self.leave_key = map(self._command_key, "?q")
+
+    def _command_key(self, key: str) -> str:
+        """The key, with a colon before it in a game where it could be a move."""
+        try:
+            self._read(key)
+        except IllegalMove:
+            return key
+        return f":{key}"
 
     def play(self) -> Outcome | None:
-        """None if the input ends before the game does."""
+        """None if the player leaves, or the input ends, before the game does."""
         remark = "Your unfinished game goes on. --new deals again." if self.saved.moves else ""
         self._keep(self.saved)
         try:
@@ -200,13 +221,21 @@ class _Sitting:
         print("\n".join(visible(line).rstrip() for line in lines))
 
     def _prompt(self) -> str:
+        """What the player types as a move. Raises EOFError if they leave."""
         keys = self.referee.keys
         listed = " ".join(map(spell, dict.fromkeys(keys.values())))
         told = f"{listed} or {' '.join(keys)}" if keys else describe_type(self.type)
-        print(visible(f"Your move ({told}): "), end="", flush=True)
-        if not (line := sys.stdin.buffer.readline(1 << 16)):
-            raise EOFError
-        return line.decode(errors="replace").strip()
+        commands = f"{self.rules_key} for the rules, {self.leave_key} to leave"
+        while True:
+            print(visible(f"Your move ({told}; {commands}): "), end="", flush=True)
+            line = sys.stdin.buffer.readline(1 << 16)
+            text = line.decode(errors="replace").strip()
+            if not line or text.lower() == self.leave_key:
+                raise EOFError
+            if text != self.rules_key:
+                return text
+            rules = self.challenge.file.statement.strip() or "This challenge has no statement."
+            print("", *map(visible, rules.split("\n")), "", sep="\n")
 
     def _read(self, text: str) -> Any:
         for key in (text, text.lower()):

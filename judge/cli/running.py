@@ -58,7 +58,5 @@ def judge_files(
                 continue
             items.append(offered.described(item))
     errors += (item.result.notes[0] for item in items if item.result.is_skipped)
-    total = (
-        sum(item.result.score.bytes for item in items if item.result.passed) if is_list else None
-    )
-    return Report("run", items, tuple(dict.fromkeys(errors)), total_bytes=total)
+    passed = tuple(item.result for item in items if item.result.passed) if is_list else None
+    return Report("run", items, tuple(dict.fromkeys(errors)), totalled=passed)

@@ -17,7 +17,7 @@ from judge.workspace.settings import Workspace
 @shared.convention_options
 @shared.judging_options
 def score_command(place: Path, **options: Any) -> int:
-    """Judge a folder or zip of entries, and total the bytes.
+    """Judge a folder or zip of entries, and total their scores.
 
     Each file is judged against the challenge named like it: task001.py against task001.
     """

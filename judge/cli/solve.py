@@ -5,19 +5,21 @@ import json
 import select
 import sys
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
 from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
-from judge.challenge.typed_input import from_json, from_words
+from judge.challenge.typed_input import from_json, from_words, one_argument
 from judge.cli import options as shared
 from judge.cli import streams
 from judge.engine.plan import Plan, Selection
 from judge.model.documents import MAX_SIZE
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE
-from judge.model.types import Fields
+from judge.model.types import Fields, describe_type
+from judge.reports.inert import visible
 from judge.workspace.settings import Workspace
 
 _LINES_AT_ONCE = 1000
@@ -33,6 +35,7 @@ def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool)
     """Print the reference's answer to an input.
 
     Give each item as a word, as in `judge solve modten 7c Qh 8s Ks`, or each argument in JSON.
+    With no INPUT, it asks for each argument on a terminal.
     """
     workspace = Workspace()
     challenge = workspace.catalog.load(name)
@@ -54,14 +57,40 @@ def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool)
 
 
 def _typed(challenge: Challenge, words: tuple[str, ...]) -> Input:
+    arguments, advice = challenge.file.arguments, f"`judge show {challenge.name}` has examples"
     try:
+        if arguments and not words and sys.stdin.isatty():
+            return challenge.accept([_ask(challenge, name) for name in arguments])
         return from_words(challenge, list(words))
     except IllegalInput as error:
-        advice = f"`judge show {challenge.name}` has examples"
+        if not words and not sys.stdin.isatty():
+            raise JudgeError(
+                f"Give the input after the name: {', '.join(arguments)}. {advice}."
+            ) from None
         raise JudgeError(f"This is not legal input: {error}. {advice}.") from None
 
 
-def _plainly(challenge: Challenge, answer: object) -> str:
+def _ask(challenge: Challenge, name: str) -> Any:
+    """Asks until the argument can be read. Standard output is kept for the answer."""
+    prompt = visible(f"{name} ({describe_type(challenge.file.arguments[name])}): ")
+    while True:
+        print(prompt, end="", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.buffer.readline(MAX_SIZE).decode(errors="replace")):
+            print(file=sys.stderr)
+            raise IllegalInput(f"it ends before {name}")
+        text = line.removesuffix("\n")
+        is_text = challenge.file.arguments[name] == "text"
+        try:
+            return one_argument(challenge, name, text if is_text else text.strip())
+        except IllegalInput as error:
+            print(visible(f"Try again: {error}."), file=sys.stderr)
+
+
+def _plainly(challenge: Challenge, answer: Any) -> str:
+    if isinstance(rule := challenge.rule, Fields) and sys.stdout.isatty():
+        values = (json.dumps(value, ensure_ascii=False) for value in answer)
+        fields = zip(rule.rules, values, strict=True)
+        return "\n".join(visible(f"{name}: {value}") for name, value in fields)
     if isinstance(answer, str) and not isinstance(challenge.rule, Fields):
         return answer
     return json.dumps(answer, ensure_ascii=False)

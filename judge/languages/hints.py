@@ -12,6 +12,11 @@ _IN_ANY_LANGUAGE = {
     ),
     "The source has an HTML escape such as `&gt;`. Copy the code from the rendered page, or give"
     " the post's HTML with --post.": r"&(gt|lt|amp|quot|#39);",
+    "The file starts with a UTF-16 byte order mark. Save it as UTF-8.": r"\A(\xff\xfe|\xfe\xff)",
+    "The file starts with a byte order mark, which some interpreters cannot read.": (
+        r"\A\xef\xbb\xbf"
+    ),
+    "The file has CRLF line ends, which some interpreters cannot read.": r"\A[^\n]*\r\n",
 }
 
 

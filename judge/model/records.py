@@ -224,7 +224,8 @@ class Report:
     errors: tuple[str, ...] = ()
     """What could not be judged."""
     notes: tuple[str, ...] = ()
-    total_bytes: int | None = None
+    totalled: tuple[Result, ...] | None = None
+    """The passing results that count toward a total, if the report has one."""
     missing: tuple[str, ...] = ()
 
     @property

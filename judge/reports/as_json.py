@@ -82,7 +82,7 @@ def _item(item: Item) -> dict[str, Any]:
         "failure": _failure(item),
         "problems": item.problems,
         "notes": phrases.remarks(item),
-        "hints": result.score.hints,
+        "hints": phrases.byte_hints(result),
         "change": item.change or None,
         "bytes_saved": item.saved if result.scored_by == "bytes" else None,
         "chars_saved": item.saved if result.scored_by == "chars" else None,
@@ -97,6 +97,10 @@ def render(report: Report) -> str:
         "errors": report.errors,
         "notes": report.notes,
     }
-    if report.total_bytes is not None:
-        document |= {"total_bytes": report.total_bytes, "missing": report.missing}
+    if report.totalled is not None:
+        document |= {
+            "total_score": sum(result.size for result in report.totalled),
+            "total_bytes": sum(result.score.bytes for result in report.totalled),
+            "missing": report.missing,
+        }
     return dumps(document, indent=2)

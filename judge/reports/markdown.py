@@ -117,6 +117,6 @@ def summary(report: Report, room: int) -> str:
 
 
 def render(report: Report) -> str:
-    if report.command == "run" and report.exit_code == 0 and report.total_bytes is None:
+    if report.command == "run" and report.exit_code == 0 and report.totalled is None:
         return "\n\n".join(map(_answer, report.items))
     return table(report)

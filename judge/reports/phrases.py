@@ -94,6 +94,11 @@ def remarks(item: Item) -> list[str]:
     return [*doubts, *result.notes, *item.notes]
 
 
+def byte_hints(result: Result) -> tuple[str, ...]:
+    """How to lower the score for free, which matters only once the answer is right."""
+    return result.score.hints if result.passed else ()
+
+
 def wrong_count(coverage: Coverage) -> str:
     return f"{coverage.failed:,} of {coverage.run:,} wrong" if coverage.failed else ""
 
@@ -131,6 +136,17 @@ def totals(report: Report) -> str:
     parts += [f"{len(report.missing):,} missing"] if report.missing else []
     parts += [count(len(report.errors), "error")] if report.errors else []
     text = ", ".join(parts)
-    if report.total_bytes is not None:
-        text += f"; the passing entries total {count(report.total_bytes, 'byte')}"
+    if report.totalled is not None:
+        text += f"; the passing entries total {_total(report)}"
     return text + "."
+
+
+def _total(report: Report) -> str:
+    """In what each challenge ranks by: bytes, characters, or some of each."""
+    sizes: Counter[str] = Counter()
+    for result in report.totalled or ():
+        sizes[result.unit] += result.size
+    parts = [count(sizes[unit], unit) for unit in sorted(sizes)]
+    if len(parts) > 1:
+        return f"{sizes.total():,}: {' and '.join(parts)}"
+    return parts[0] if parts else count(0, report.items[0].result.unit if report.items else "byte")

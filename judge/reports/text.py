@@ -58,7 +58,8 @@ class Text:
                 self.field("pin", command_line(phrases.pin_words(result))),
             ]
         lines += [self.field("note", clip(note, 600), "33") for note in phrases.remarks(item)]
-        return lines + [self.field("hint", hint) for hint in result.score.hints if with_hints]
+        hints = phrases.byte_hints(result) if with_hints else ()
+        return lines + [self.field("hint", hint) for hint in hints]
 
     def _failure(self, item: Item, failure: Failure) -> list[str]:
         result = item.result
@@ -184,7 +185,7 @@ class Text:
         return [*lines, *map(visible, report.notes), phrases.totals(report)]
 
     def report(self, report: Report) -> str:
-        if report.command == "run" and report.total_bytes is not None:
+        if report.command == "run" and report.totalled is not None:
             return "\n".join([*self._posts(report.items), *self.summary(report)])
         if report.command in ("run", "submit"):
             return "\n\n".join("\n".join(self.item(item)) for item in report.items)

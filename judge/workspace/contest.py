@@ -17,7 +17,7 @@ from judge.execution.host import Host
 from judge.judging import JudgingOptions
 from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
-from judge.model.records import Item, Pins, Report
+from judge.model.records import Item, Pins, Report, Result
 from judge.workspace.entries import (
     LARGEST_SOURCE,
     BadEntry,
@@ -137,12 +137,13 @@ def score_files(
                 continue
             items.append(outcome)
             errors += outcome.result.notes if outcome.result.is_skipped else ()
-    best: dict[str, int] = {}
-    for result in (item.result for item in items if item.result.passed):
-        best[result.challenge] = min(result.score.bytes, best.get(result.challenge, 1 << 62))
+    best: dict[str, Result] = {}
+    passed = (item.result for item in items if item.result.passed)
+    for result in sorted(passed, key=lambda each: (each.size, each.score.bytes)):
+        best.setdefault(result.challenge, result)
     own = case_files(workspace.root) if workspace.root else {}
     missing = sorted(own.keys() - {task for task, _ in (*tasks, *unreadable)})
     note = f"Named like no challenge, and ignored: {', '.join(ignored[:20])}"
     notes = (note + (", ..." if len(ignored) > 20 else ""),) if ignored else ()
     unique = tuple(dict.fromkeys(errors))
-    return Report("score", items, unique, notes, sum(best.values()), tuple(missing))
+    return Report("score", items, unique, notes, tuple(best.values()), tuple(missing))

@@ -96,6 +96,31 @@ def test_a_slip_of_the_finger_costs_nothing(judge):
     assert "Card 7 of" not in said
 
 
+def test_a_question_mark_shows_the_rules_and_q_leaves(judge):
+    words = ("play", BOT, "--author", "ann")
+    said = judge(*words, stdin="0\n?\nq\n0\n", code=0).stdout
+    assert Catalog(None).load(BOT).file.statement.split("\n")[0] in said
+    assert "is no move" not in said
+    assert "The game is saved" in said
+    assert "Card 2 of" in judge(*words, code=0).stdout
+
+
+def test_where_q_is_a_move_it_is_played(judge):
+    hooks = """\
+from judge.authoring import Hooks, Outcome, Referee
+def play(rng):
+    return Outcome(won=(yield (1,)) == "q")
+hooks = Hooks(referee=Referee(play))
+"""
+    in_workspace(judge, "letter", "statement: Say it.\ninput: {n: integer}\noutput: text", hooks)
+    words = ("play", "letter", "--seed", "1")
+    assert "You won" in judge(*words, stdin="q\n", code=0).stdout
+    said = judge(*words, stdin=":?\n:q\nq\n", code=0).stdout
+    assert ":q to leave" in said
+    assert "Say it." in said
+    assert "You won" not in said
+
+
 def test_only_a_won_game_on_a_secret_deal_is_stored(dice):
     assert "You lost" in dice("play", "dice", "--author", "ann", stdin="0\n", code=0).stdout
     assert "You won" in dice("play", "dice", "--seed", "1", stdin="9\n", code=0).stdout
@@ -128,7 +153,8 @@ def test_a_won_game_that_cannot_be_stored_is_kept(dice):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        (["rps"], "not interactive"),
+        (["rps"], "not interactive. To judge an answer"),
+        (["house-of-cards"], f"judge play {BOT}"),
         ([BOT, "--joker"], "Did you mean '--jokers'?"),
         ([BOT, "--author", "../x"], "cannot be an author's name"),
     ],

@@ -56,3 +56,23 @@ def test_keep_going_counts_outcomes_against_the_pairing(compare):
     result = compare.run("compare", "lambda a,b:(a-b)*(a!=10)", "--keep-going", "--cases", "0")
     assert (result["cases"]["failed"], result["cases"]["run"]) == (1, 6)
     assert compare.run("compare", "lambda a,b:a-b", "--keep-going")["cases"]["failed"] == 0
+
+
+def test_byte_hints_come_only_with_a_pass(compare):
+    assert "--trim" in compare.text("compare", "lambda a,b:a-b\n")
+    assert "--trim" not in compare.text("compare", "lambda a,b:a+b\n")
+    assert compare.run("compare", "lambda a,b:a+b\n")["hints"] == []
+
+
+def test_a_failure_still_names_how_the_file_was_saved(compare):
+    assert "Save it as UTF-8" in compare.text("compare", "lambda a,b:a-b".encode("utf-16"))
+    assert "CRLF" in compare.text("compare", "def f(a,b):\r\n return a-c")
+
+
+@pytest.mark.parametrize("output", ["{one-of: [no, yes]}", "text"])
+@pytest.mark.parametrize("option", ["sign", "sign:no=negative,yes=positive"])
+def test_a_refused_sign_names_the_key_that_allows_it(judge, output, option):
+    cases = "cases: [{input: [1], expected: yes}, {input: [-1], expected: no}]"
+    judge.challenge("positive", f"input: {{n: integer}}\noutput: {output}\n{cases}")
+    words = ("run", "positive", "-l", "python", "-e", "lambda n:n", "--output", option)
+    assert "`sign: true`" in judge(*words, code=2).stderr

@@ -116,3 +116,28 @@ def test_a_closed_pipe_is_no_crash(judge):
     with judge.start("show", "modten", stdout=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == ""
+
+
+def test_solve_asks_for_each_argument_and_labels_the_fields(judge):
+    typed = [("n (", "two"), ("n (", "2"), ("you (", "0 1, 1"), ("friend (", "[1, 1, 0]")]
+    with Terminal(judge, "solve", "rps") as terminal:
+        for prompt, line in typed:
+            terminal.until(prompt)
+            os.write(terminal.master, f"{line}\n".encode())
+        terminal.until("min: 0\r\nmax: 1")
+        assert terminal.process.wait() == 0
+    assert judge("solve", "rps", 2, "[0,1,1]", "[1,1,0]", code=0).stdout == "[0, 1]\n"
+    assert "after the name: n, you, friend" in judge("solve", "rps", code=2).stderr
+
+
+def test_solve_takes_the_items_of_nested_lists_and_stops_when_the_input_ends(judge):
+    with Terminal(judge, "solve", "house-of-cards") as terminal:
+        terminal.until("moves (")
+        os.write(terminal.master, b"Ah s Kd\nAh s Kd s Qc s\nfalse\n")
+        terminal.until("in brackets")
+        terminal.until("score: 10")
+    with Terminal(judge, "solve", "rps") as terminal:
+        terminal.until("n (")
+        os.write(terminal.master, b"\x04")
+        terminal.until("it ends before n")
+        assert terminal.process.wait() == 2

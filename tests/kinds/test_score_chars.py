@@ -1,6 +1,7 @@
 """`score: chars` holds wherever entries are compared."""
 
 import subprocess
+import zipfile
 
 import pytest
 
@@ -79,3 +80,22 @@ def test_a_watch_compares_characters(star):
         finally:
             watch.terminate()
     assert "Characters: -1 against the best stored (14, by ann)" in note
+
+
+def test_totals_are_in_what_each_challenge_ranks_by(judge):
+    body = "input: {}\noutput: text\ncases: [{input: [], expected: ★★★}]\n"
+    judge.challenge("stars", f"score: chars\n{body}")
+    judge.challenge("plain", body)
+    fewest_chars, fewest_bytes = "星=print;星('★'*3)", "f=print;f('★'*3) "
+    judge.write("sent/stars.py", fewest_chars)
+    with zipfile.ZipFile(judge.folder / "sent.zip", "w") as archive:
+        archive.writestr("a/stars.py", fewest_bytes)
+        archive.writestr("b/stars.py", fewest_chars)
+    assert "total 16 characters." in judge("score", "sent.zip", code=0).stdout
+    judge.write("sent/plain.py", fewest_chars)
+    assert "total 38: 22 bytes and 16 characters." in judge("score", "sent", code=0).stdout
+    report = judge.json("score", "sent", code=0)
+    assert (report["total_score"], report["total_bytes"]) == (38, 44)
+    judge.write("post.md", f"# Python\n\n    {fewest_chars}\n")
+    for name, total in ("stars", "32 characters"), ("plain", "44 bytes"):
+        assert f"total {total}." in judge("run", name, "post.md", "post.md", code=0).stdout
