@@ -86,8 +86,12 @@ def _run(plan: Plan, solution: Solution, pins: Pins, host: Host, options: Judgin
             pool.start_ahead(min(host.jobs, solution.language.processes))
         subject = Subject(plan, runner, seconds, options.strict, options.may_fork)
         if plan.selection.given_only:
-            return _judge_given(subject, pinned, options)
-        return _Judging(subject, pinned, options).result()
+            result = _judge_given(subject, pinned, options)
+        else:
+            result = _Judging(subject, pinned, options).result()
+        if not result.passed:
+            runner.require_sound_interpreter()
+        return result
 
 
 @contextlib.contextmanager
@@ -267,5 +271,5 @@ def require_working(runner: Runner, as_function: bool) -> None:
             boxed = " If it works with `--sandbox off`, list the folders that it needs as `mounts`."
             raise JudgeError(
                 f"{language.title} does not work here: its own smoke program fails"
-                f" ({problem:.300}).{boxed if runner.host.sandbox.active else ''}"
+                f" ({problem}).{boxed if runner.host.sandbox.active else ''}"
             )

@@ -70,6 +70,8 @@ def play_games(
         if fault and fault.may_be_the_interpreter:
             require_working(runner, match.seat.convention.is_function)
     result = conclude(match)
+    if result.failure:
+        runner.require_sound_interpreter()
     if result.failure and seating.is_cut_short:
         note = "It hangs, so other conventions were not tried. To pin one, use --as and --input."
         return dataclasses.replace(result, notes=(*result.notes, note))

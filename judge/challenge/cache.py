@@ -65,5 +65,6 @@ def store(text: str, header: str, cases: list[Case]) -> None:
 
 def trim() -> None:
     with contextlib.suppress(OSError):
-        for old in sorted(folder().iterdir(), key=os.path.getmtime)[:-MOST_FILES]:
+        files = filter(Path.is_file, folder().iterdir())
+        for old in sorted(files, key=os.path.getmtime)[:-MOST_FILES]:
             old.unlink()

@@ -39,9 +39,16 @@ class Offer(NamedTuple):
     post: Post | None
     words: tuple[str, ...]
     """What names it to a command that judges it again."""
+    unsaid_flags: tuple[str, ...] = ()
+    """Those that a post needs, and does not give."""
 
     def described(self, item: Item) -> Item:
         words, notes = self.words, list(self.post.notes if self.post else ())
+        if self.unsaid_flags:
+            flags = " ".join(self.unsaid_flags)
+            notes.append(
+                f"The post leaves {flags} unsaid, but its code needs that. --flags overrules it."
+            )
         if item.result.language != self.solutions[0].language.name:
             words += ("-l", item.result.language)
             notes.append(
@@ -116,7 +123,9 @@ def offer(given: Given, options: Options, languages: Languages, scored_by: str =
     for language in found:
         words = options["flags"] or (with_post_flags(language, source, flags) if post else flags)
         solutions.append(Solution(given.name, source, language, language.read_flags(words)))
-    return Offer(solutions, post, _words(given, options, named))
+    said = found[0].read_flags(options["flags"] or flags)
+    unsaid = tuple(flag for flag in solutions[0].flags if flag not in said)
+    return Offer(solutions, post, _words(given, options, named), unsaid)
 
 
 def _by_name(

@@ -18,6 +18,7 @@ from judge.execution.facts import (
     Function,
     Status,
     classify,
+    is_interpreter_error,
     never,
     read_error,
     read_greeting,
@@ -221,7 +222,7 @@ class Batch:
             yield self._one_run(content, done)
         elif kind == wire.GREETING:
             self.function, error = read_greeting(content, self.call, self.worker)
-            yield from [classify(error, self.runner.language)] if error else []
+            yield from [self._classified(error)] if error else []
         elif kind == wire.END and len(content) == wire.SUMMARY.size:
             printed, self.printed_loading, seconds = wire.SUMMARY.unpack(content)
             self.printed |= printed
@@ -241,13 +242,19 @@ class Batch:
             self.streams = (ended.output, ended.message.encode())
         crash = self.runner.language.crash
         if not failed and crash and re.search(crash, ended.message):
-            return classify(ended._replace(code=None), self.runner.language)
-        return classify(ended, self.runner.language) if failed else [ended.output]
+            return self._classified(ended._replace(code=None))
+        return self._classified(ended) if failed else [ended.output]
 
     def _error(self, line: bytes, place: int) -> AbnormalExit:
         if line.startswith(b">"):
             return AbnormalExit(Status.OUTPUT, place)
-        return classify(read_error(line, place, self.worker), self.runner.language)
+        return self._classified(read_error(line, place, self.worker))
+
+    def _classified(self, ended: AbnormalExit) -> AbnormalExit:
+        runner = self.runner
+        if not runner.interpreter_error and is_interpreter_error(ended, runner.language):
+            runner.interpreter_error = ended.message
+        return classify(ended, runner.language)
 
     def _lines(self, content: bytes, done: int) -> Iterator[Event]:
         lines = content[:-1].split(b"\n")

@@ -14,6 +14,9 @@ from judge.languages.language import Language
 from judge.model.values import Opaque, decode
 
 Abandon = Callable[[], bool]
+_PYTHON_HAS_CHANGED = (
+    r"module '[\w.]+' has no attribute|No module named|cannot import name|NotImplemented should not"
+)
 
 
 def never() -> bool:
@@ -102,6 +105,12 @@ def tidy_message(message: str, worker: Worker) -> str:
     return message.replace(worker.setup["home"] + "/", "").strip()
 
 
+def shortened(message: str) -> str:
+    """A message on one line, with both its ends. Of a Python traceback, only the last frame."""
+    text = " ".join(message.rpartition("\n  File ")[2].split()).rstrip(".")
+    return text if len(text) <= 300 else f"{text[:100]} ... {text[-200:]}"
+
+
 def read_error(line: bytes, place: int, worker: Worker, output: bytes = b"") -> AbnormalExit:
     """A driver's `!` line."""
     said = decode(line[1:])
@@ -133,6 +142,13 @@ def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
     if ended.status in CRASHES and pattern and re.search(pattern, ended.message):
         return ended._replace(status=Status.MEMORY)
     return ended
+
+
+def is_interpreter_error(ended: AbnormalExit, language: Language) -> bool:
+    """Whether the interpreter itself broke, as one does when its library or runtime has changed."""
+    usual = _PYTHON_HAS_CHANGED if language.is_written_in_python else ""
+    pattern = language.interpreter_error or usual
+    return bool(pattern and re.search(pattern, ended.message))
 
 
 def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[AbnormalExit, bool]:

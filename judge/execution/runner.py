@@ -7,14 +7,24 @@ import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
-from judge.execution.facts import CRASHES, AbnormalExit, Function, Solution, Status, read_run
+from judge.execution.facts import (
+    CRASHES,
+    AbnormalExit,
+    Function,
+    Solution,
+    Status,
+    read_run,
+    shortened,
+)
 from judge.execution.host import Host
 from judge.execution.inside import wire
 from judge.execution.pool import Pool
+from judge.execution.preparing import prepared_folder
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages import toolchain
 from judge.languages.harness import NoFunction, Signature, Unfit, write_harness
 from judge.languages.scoring import as_run
+from judge.model.errors import MissingLanguage
 from judge.model.records import MEGABYTE, Limits
 
 _COMPILING = Limits(time=60, memory=2048 * MEGABYTE)
@@ -43,8 +53,11 @@ class Runner:
         self.solution = solution
         self.language = language = solution.language
         self.toolchain = toolchain.find(language, host.programs)
+        self._cache = prepared_folder(language, self.toolchain.program) if language.prepare else ""
         self.limits = limits
         self.host = host
+        self.interpreter_error = ""
+        """The first error of any run that showed a fault in the interpreter itself."""
         self.source_name = f"entry.{language.extensions[0]}"
         self.source = as_run(solution.source, language)
         # An empty pattern matches every source.
@@ -72,6 +85,14 @@ class Runner:
             pool.hang_up()
         for pool in pools:
             pool.close()
+
+    def require_sound_interpreter(self) -> None:
+        """Call this before blaming the solution. If its interpreter broke, it cannot be judged."""
+        if self.interpreter_error:
+            raise MissingLanguage(
+                f"{self.language.title} itself failed on this source, so it cannot be judged here:"
+                f" {shortened(self.interpreter_error)}. Try another version of what runs it."
+            )
 
     def build(self, signature: Signature | None) -> Artifact:
         """For a function with this signature, or for the whole program."""
@@ -116,7 +137,7 @@ class Runner:
             files,
             limits,
             self.host.sandbox,
-            shown=self.toolchain.folders,
+            shown=(*self.toolchain.folders, *filter(None, [self._cache])),
             reserves_memory=self.language.reserves_memory,
             scratch_megabytes=scratch_megabytes,
         )
@@ -164,6 +185,7 @@ class Runner:
             "home": setup["home"],
             "source": f"{setup['home']}/{self.source_name}",
             "built": built or f"{setup['home']}/{_BUILT}",
+            "cache": self._cache,
             "checkout": self.toolchain.checkout,
             "folder": language.folder,
             "inside": language.folder,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution
+from judge.execution.facts import AbnormalExit, Call, Solution, shortened
 from judge.execution.host import Host
 from judge.execution.pool import Pool
 from judge.execution.runner import Runner
@@ -17,7 +17,7 @@ from judge.model.errors import MissingLanguage
 from judge.model.records import Limits
 from judge.model.values import decode
 
-_ANSWER = b"42"
+SMOKE_INPUT, SMOKE_ANSWER = (6,), b"42"
 _SIGNATURE = Signature(("integer",), "integer", "function", (1,), "return", "", "", "")
 
 
@@ -65,10 +65,12 @@ def smoke_problem(language: Language, host: Host, function: bool = False) -> str
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
         event = _run(runner, function)
     output = event.output if isinstance(event, AbnormalExit) else event[0]
-    if output.strip() == _ANSWER or (function and decode(output) in (42, "42")):
+    if output.strip() == SMOKE_ANSWER or (function and decode(output) in (42, "42")):
         return ""
     said = event.message or event.status.name.lower() if isinstance(event, AbnormalExit) else ""
-    said = said or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
+    said = (
+        shortened(said) or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
+    )
     return _too_old(language, host) or (f"a function fails: {said}" if function else said)
 
 
@@ -86,9 +88,13 @@ def _numbers(version: str) -> list[int]:
     return [int(part) for part in re.findall(r"\d+", version)]
 
 
+def smoke_delivery(language: Language) -> Delivery:
+    """How a smoke program gets its input: in the way that the language usually does."""
+    return Delivery(Way(next(iter(language.ways), Way.STDIN)))
+
+
 def _run(runner: Runner, function: bool) -> list[bytes] | AbnormalExit:
-    call = Call(Delivery(Way.FUNCTION), _SIGNATURE) if function else Call(Delivery(Way.STDIN), None)
-    with open_batch(runner, call._replace(warm=False)) as batch:
-        # A program gets one line of input too, for languages that run once a line.
-        (event,) = batch.run([(6 if function else 0,)])
+    delivery = Delivery(Way.FUNCTION) if function else smoke_delivery(runner.language)
+    with open_batch(runner, Call(delivery, _SIGNATURE if function else None, warm=False)) as batch:
+        (event,) = batch.run([SMOKE_INPUT])
     return event

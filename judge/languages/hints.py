@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Sequence
 
 from judge.languages.language import Language, Patterns
+from judge.languages.scoring import as_text
 
 _IN_ANY_LANGUAGE = {
     "The source has a Markdown fence. To judge the code inside it, use --post.": (
@@ -24,6 +25,8 @@ def source_hints(language: Language, source: bytes, flags: Sequence[str]) -> lis
     text = source.decode("latin-1")
     hints = _matching(_IN_ANY_LANGUAGE, text)
     hints += _matching(language.source_hints, f"{' '.join(flags)}\n{text}")
+    if not language.code_page and as_text(source) is None and "coding" not in text:
+        hints.append("The source is not valid UTF-8. If it is plain text, save it as UTF-8.")
     # Flags stand in a post's heading, so they are easily left behind.
     if not flags and (wanted := _matching(language.flag_hints, text)):
         hints.append(f"It may need --flags={shlex.quote(' '.join(wanted))}, which costs no bytes.")

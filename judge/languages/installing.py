@@ -36,18 +36,17 @@ def advice(language: Language) -> str:
         return "the judge can only count its bytes"
     ways = [
         f"{_ADVICE[manager]} {' '.join(names)}"
-        if manager in _ADVICE
+        if manager in _ADVICE and not language.newest_python
         else f"see `judge languages --install {language.name}`, which uses {manager}"
         for manager, names in (language.packages or {}).items()
     ]
     ways += [language.install] if language.install else []
-    if language.checkout:
-        ways.append(
-            f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
-        )
-    return (", and " if language.checkout_file else ", or ").join(
-        ways
-    ) or f"put `{language.program[0]}` on PATH"
+    clone = f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
+    if language.checkout_file:
+        # The packages are only what runs the checkout.
+        return ", and then ".join(filter(None, [", or ".join(ways), clone]))
+    ways += [clone] if language.checkout else []
+    return ", or ".join(ways) or f"put `{language.program[0]}` on PATH"
 
 
 def script(languages: Iterable[Language]) -> list[str]:
@@ -85,17 +84,37 @@ def _commands(manager: str, languages: list[Language]) -> list[str]:
     if manager == "conda":
         return [f"mkdir -p {_LINKS}", *(line for each in languages for line in _environment(each))]
     if manager == "pipx":
-        # Before 1.3, pipx takes one package at a time.
-        return [f'for package in {packages}; do pipx install "$package"; done']
+        return [line for each in languages for line in _with_pipx(each)]
     return [f"{_ADVICE[manager]} {packages}"]
+
+
+def _with_pipx(language: Language) -> list[str]:
+    """Installs it on a Python that is not too new for it. pipx's own may be any version."""
+    first, option = [], ""
+    if newest := language.newest_python:
+        if sys.version_info[:2] <= tuple(map(int, newest.split(".")[:2])):
+            option = f"--python {shlex.quote(os.path.realpath(sys.executable))} "
+        elif _program("conda"):
+            prefix = f"{_ENVIRONMENTS}/python-{newest}"
+            first = [f"[ -d {prefix} ] || {_create(prefix, f'python={newest}')}"]
+            option = f"--python {prefix}/bin/python "
+        else:
+            option = f"--python python{newest} --fetch-missing-python "
+    # Before 1.3, pipx takes one package at a time.
+    names = (language.packages or {})["pipx"]
+    return [*first, *(f"pipx install {option}{shlex.quote(name)}" for name in names)]
+
+
+def _create(prefix: str, packages: str) -> str:
+    options = f"--yes --quiet --prefix {prefix} --override-channels -c conda-forge"
+    return f"{_program('conda') or 'conda'} create {options} {packages}"
 
 
 def _environment(language: Language) -> list[str]:
     """An environment may bring a `python` or `java` of its own, so only one program is linked."""
-    conda, prefix = _program("conda") or "conda", f"{_ENVIRONMENTS}/{language.name}"
-    options = f"--yes --quiet --prefix {prefix} --override-channels -c conda-forge"
+    prefix = f"{_ENVIRONMENTS}/{language.name}"
     return [
-        f"{conda} create {options} {_packages('conda', language)}",
+        _create(prefix, _packages("conda", language)),
         f"ln -sf {prefix}/bin/{shlex.quote(language.program[0])} {_LINKS}/",
     ]
 

@@ -42,8 +42,10 @@ class Language(NamedTuple):
     tested_with: str = ""
     packages: Commands = None
     install: str = ""
+    newest_python: str = ""
 
     # Running it
+    prepare: Words = ()
     compile: Words = ()
     run: Words = ()
     run_with: Commands = None
@@ -96,10 +98,15 @@ class Language(NamedTuple):
     reads_code_page: bool = False
     falsy: Words = ("false", "0", '""', "null")
     crash: Pattern = ""
+    interpreter_error: Pattern = ""
     syntax_error: Pattern = ""
     out_of_memory: Pattern = ""
     unbound_name: Pattern = ""
     misread: Pattern = ""
+
+    @property
+    def is_written_in_python(self) -> bool:
+        return bool(self.python_package) or self.checkout_file.endswith(".py")
 
     def titled(self, flags: Iterable[str]) -> str:
         return " ".join([self.title, *flags])

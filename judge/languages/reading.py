@@ -96,6 +96,8 @@ def _check(key: str, value: Any, node: Node) -> None:
         node.fail(f"{key} cannot be empty.")
     if key == "extensions" and not all(re.fullmatch(r"\.?[\w+-]+", each) for each in value):
         node.fail("an extension is a single word, such as tcl.")
+    if key == "newest_python" and not re.fullmatch(r"3\.\d+", value):
+        node.fail('newest_python is a version such as "3.12".')
     if known := code_pages.names() if key == "code_page" else _CHOICES.get(key):
         for word in value if isinstance(value, tuple | dict) else [value]:
             if word not in known:

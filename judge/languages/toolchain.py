@@ -26,8 +26,8 @@ FORK_SERVER = str(FOLDER / "python" / "warm")
 
 _DESCRIBE_PYTHON = """
 import importlib.util as util, json, os, sys
-checkout, *needed = sys.argv[1:]
-sys.path[:0] = filter(None, [checkout])
+search, *needed = sys.argv[1:]
+sys.path[:0] = filter(None, search.split(os.pathsep))
 specs = {name: util.find_spec(name.partition(".")[0]) for name in needed}
 homes = [
     os.path.dirname(home)
@@ -96,12 +96,12 @@ def _in_checkout(language: Language, chosen: str | None, search: str) -> Toolcha
     if not os.path.isfile(os.path.join(checkout, language.checkout_file)):
         raise _missing(language, f"was not found: {chosen} has no {language.checkout_file}")
     if language.checkout_file.endswith(".py"):
-        found = _python_with(sys.executable, checkout, language.warm or ())
+        modules = language.warm or ()
+        found = _python_with(sys.executable, checkout + os.pathsep + language.folder, modules)
     else:
         found = _find(language.program, (), search)
     if not found:
-        runtime = language.program[0]
-        raise MissingLanguage(f"{language.title} is run by `{runtime}`. Put that on PATH.")
+        raise _missing(language, f"is run by `{language.program[0]}`, which is not on PATH")
     return found._replace(folders=(*found.folders, checkout), checkout=checkout)
 
 
@@ -128,7 +128,7 @@ def _ask(*command: str, with_errors: bool = False) -> str:
 
 
 def _unwrap(path: str | None) -> str | None:
-    """A version manager's stand-in is slow and needs the user's home, so ask it just once."""
+    """Resolves a version manager's shim, which is slow and needs the user's home folder."""
     if path is None:
         return None
     folder, name = os.path.split(os.path.abspath(path))
@@ -143,16 +143,26 @@ def _unwrap(path: str | None) -> str | None:
 
 def _executable(path: str) -> Toolchain:
     real = Path(path).resolve()
-    prefix = real.parent.parent
-    # A prefix that is the user's own holds much besides the interpreter.
-    personal = (Path.home(), Path.home() / ".local", *Path.home().parents)
-    whole = real.parent.name == "bin" and prefix not in personal
+    if not (installation := _installation(real)):
+        return Toolchain(str(real), (str(real),))
     # Some programs act on the name they are called by, so a link beside its target is kept.
     link = Path(path)
     while link.is_symlink() and link.parent.resolve() != real.parent:
         link = link.parent / link.readlink()
-    program = real.with_name(link.name) if whole else real
-    return Toolchain(str(program), (str(prefix if whole else real),))
+    return Toolchain(str(real.with_name(link.name)), (str(installation),))
+
+
+def _installation(program: Path) -> Path | None:
+    """The folder that holds a program's own files: the one above `bin`, or one where its shared
+    libraries lie beside it, as in `/opt/microsoft/powershell/7`."""
+    folder = program.parent
+    if folder.name == "bin":
+        folder = folder.parent
+    elif not any(folder.glob("*.so")):
+        return None
+    # These hold much besides the interpreter, which an entry must not see.
+    personal = (Path.home(), Path.home() / ".local", *Path.home().parents)
+    return None if folder in personal else folder
 
 
 def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:
@@ -173,11 +183,11 @@ def _python_package(path: str, package: str, *needed: str) -> Toolchain | None:
 
 
 @functools.cache
-def _python_with(python: str, checkout: str, modules: tuple[str, ...]) -> Toolchain | None:
-    if not (answer := _ask(python, "-Ic", _DESCRIBE_PYTHON, checkout, *modules)):
+def _python_with(python: str, search: str, modules: tuple[str, ...]) -> Toolchain | None:
+    if not (answer := _ask(python, "-Ic", _DESCRIBE_PYTHON, search, *modules)):
         return None
     folders, lacking = map(tuple, json.loads(answer))
-    return Toolchain(python, folders, checkout, lacking)
+    return Toolchain(python, folders, search, lacking)
 
 
 def version(language: Language, toolchain: Toolchain) -> str:

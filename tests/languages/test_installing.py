@@ -128,3 +128,25 @@ def test_a_checkout_gets_its_libraries_beside_the_judge(judge):
     libraries, clone, _ = judge("languages", "--install", "charcoal", code=0).stdout.splitlines()
     assert libraries == f"{sys.executable} -m pip install regex brotli"
     assert "git clone" in clone
+
+
+@pytest.mark.parametrize(
+    "language", [x for x in Languages() if x.checkout_file], ids=lambda x: x.name
+)
+def test_a_checkout_gets_what_runs_it(language):
+    assert language.is_written_in_python or {"apt", "brew"} <= language.packages.keys()
+
+
+def test_a_language_is_installed_on_a_python_that_suits_it(judge):
+    toy = {"packages": {"pipx": ["toy"]}}
+    add(judge, old={**toy, "newest_python": "3.8"}, new={**toy, "newest_python": "3.99"})
+
+    def commands(name, manager):
+        return judge("languages", "--install", name, env=stand_in(judge, manager), code=0).stdout
+
+    own = shlex.quote(os.path.realpath(sys.executable))
+    assert commands("new", "pipx") == f"pipx install --python {own} toy\n"
+    assert commands("old", "pipx") == "pipx install --python python3.8 --fetch-missing-python toy\n"
+    create, install = commands("old", "micromamba").splitlines()
+    assert create.endswith("-c conda-forge python=3.8")
+    assert install.endswith("python-3.8/bin/python toy")

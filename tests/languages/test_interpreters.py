@@ -1,10 +1,13 @@
 """Other builds of an interpreter give the same verdicts, and JavaScript has its shells' names."""
 
 import json
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
+from language_samples import CHALLENGES
 from support import need
 
 from judge.languages.registry import Languages
@@ -96,3 +99,97 @@ def test_an_interpreter_with_no_memory_for_any_program_is_not_the_entry_s_fault(
     judge.write("try.big", "echo heap full >&2; exit 1")
     done = judge("run", "rps", "try.big", code=code)
     assert "does not work here" in done.stderr if code == 2 else "memory-limit" in done.stdout
+
+
+def own_language(judge, **keys):
+    entry = {"extensions": ["toy"], "run": "sh {source}", **keys}
+    judge.write("judge.yaml", json.dumps({"version": 1, "languages": {"toy": entry}}))
+    judge.challenge("double", CHALLENGES["double"])
+
+
+def test_a_smoke_program_gets_input_and_its_error_is_not_cut_off(judge):
+    own_language(judge, smoke="read n; echo $((n * 7))")
+    assert judge.json("languages", "toy")["languages"][0]["works"]
+    own_language(judge, smoke="seq 999 >&2; echo the real cause >&2; exit 1")
+    judge.write("try.toy", "echo broken >&2; exit 1")
+    assert "the real cause" in judge("run", "double", "try.toy", code=2).stderr
+
+
+@pytest.mark.parametrize("io", ["declared", "open"])
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [("print(2*n)", 0), ("print(2*n);math.gone", 0), ("print(math.gone(n))", 2), ("print(n/0)", 1)],
+)
+def test_a_fault_inside_an_interpreter_is_not_the_entry_s(judge, source, code, io):
+    clone = judge.write(
+        "clone/toy.py", "import math,sys\nn=int(input())\nexec(open(sys.argv[1]).read())"
+    )
+    run = ["python", "{checkout}/toy.py", "{source}"]
+    own_language(judge, checkout_file="toy.py", run=run, ways=["stdin"])
+    judge.write("try.toy", source)
+    env = {"GOLF_JUDGE_TOY": str(clone.parent)}
+    done = judge("run", "double", "try.toy", "--io", io, env=env, code=code)
+    assert ("module 'math' has no attribute 'gone'" in done.stderr) == (code == 2)
+
+
+@pytest.mark.parametrize(("library", "is_shown"), [("libtoy.so", True), ("notes.txt", False)])
+def test_a_program_s_folder_is_shown_if_its_libraries_are_there(judge, tmp_path, library, is_shown):
+    """Microsoft installs PowerShell so, with a link from a folder on PATH."""
+    folder = tmp_path / "opt/toy/7"
+    folder.mkdir(parents=True)
+    (folder / library).write_text("42")
+    (folder / "toy").write_text(f'#!/bin/sh\ncat "$(dirname "$0")/{library}"\n')
+    (folder / "toy").chmod(0o755)
+    (tmp_path / "toy").symlink_to(folder / "toy")
+    own_language(judge, smoke="x")
+    env = {"GOLF_JUDGE_TOY": str(tmp_path / "toy")}
+    (toy,) = judge.json("languages", "toy", "--sandbox=require", env=env)["languages"]
+    assert toy["works"] == is_shown
+
+
+def test_what_a_language_prepares_is_made_once_and_no_entry_can_change_it(judge):
+    prepare = ["{program}", "-c", "echo 2 >>{cache}/factor"]
+    own_language(judge, prepare=prepare, run="sh {source} {cache}/factor", ways=["stdin"])
+    spoiler = "read n; echo $((n * $(cat $1))); echo 3 >>$1 || rm -f $1"
+    for _ in range(2):
+        assert judge.run("double", spoiler, "--sandbox=require", name="a.toy")["verdict"] == "pass"
+    (factor,) = Path(judge.environment["XDG_CACHE_HOME"]).rglob("factor")
+    assert factor.read_text() == "2\n"
+
+
+@pytest.mark.parametrize(
+    ("message", "is_syntax"),
+    [
+        ("entry.rb:1: syntax error, unexpected end-of-input", True),
+        ("entry.rb: --> entry.rb\n\n> 1  p(1\nentry.rb:1: syntax error found (SyntaxError)", True),
+        ("entry.rb:1:in 'Kernel#eval': (eval at entry.rb:1):1: syntax error found", False),
+    ],
+)
+def test_a_syntax_error_is_known_as_ruby_3_and_4_word_it(message, is_syntax):
+    assert bool(re.search(Languages().named("ruby").syntax_error, message)) == is_syntax
+
+
+@pytest.mark.parametrize(
+    "source",
+    ['def f(n):\n """café"""\n return 2*n', "lambda n:2*n#café", "print(2*int(input()))#é"],
+)
+def test_python_takes_latin_1_only_if_it_is_declared(judge, source):
+    judge.challenge("double", CHALLENGES["double"])
+    result = judge.run("double", source.encode("latin-1"))
+    assert result["verdict"] == "compile-error"
+    assert "Non-UTF-8 code starting with '\\xe9'" in result["failure"]["message"]
+    assert any("save it as UTF-8" in note for note in result["notes"])
+    assert judge.run("double", source)["verdict"] == "pass"
+    assert judge.run("double", f"#coding:l1\n{source}".encode("latin-1"))["verdict"] == "pass"
+
+
+def test_python_2_takes_only_ascii_unless_more_is_declared(judge):
+    need("python2")
+    judge.challenge("double", CHALLENGES["double"])
+    assert judge.run("double", "lambda n:2*n#é", name="a.py2")["verdict"] == "compile-error"
+    assert judge.run("double", "#coding:l1\nlambda n:2*n#é", name="a.py2")["verdict"] == "pass"
+
+
+def test_each_syntax_warning_is_shown_once(judge):
+    judge.challenge("double", CHALLENGES["double"])
+    assert judge.text("double", "lambda n:3*n if n is 1 else 1or 2").count("SyntaxWarning") == 2

@@ -11,6 +11,7 @@ from support import need
         ("perl", "say 2*<>", "-M5.010"),
         ("php", "echo$argv[1]*2;", "-r"),
         ("php", "echo$argn*2;", "-R"),
+        ("php", "<?=$argn*2;", "-F"),
     ],
 )
 def test_an_unsaid_flag(judge, name, source, flag):
@@ -22,3 +23,4 @@ def test_an_unsaid_flag(judge, name, source, flag):
     report = judge.json("run", "task", "right.md", "twin.md", "plain", "-l", name, code=1)
     assert [each["verdict"] == "pass" for each in report["results"]] == [True, False, False]
     assert report["results"][0]["convention"]["flags"] == [flag]
+    assert any(f"leaves {flag} unsaid" in note for note in report["results"][0]["notes"])

@@ -13,4 +13,4 @@ code_page: actually
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
-smoke: X67*
+smoke: 7*

@@ -13,3 +13,4 @@ crash: (?m)^\S+\.rb:\d+:in
 out_of_memory: NoMemoryError
 tested_with: "a checkout"
 smoke: "'4o'2o@"
+packages: {apt: [ruby], brew: [ruby]}

@@ -15,3 +15,4 @@ crash: (?m)^Error at character
 out_of_memory: NoMemoryError
 tested_with: "a checkout"
 smoke: "{}(((()()()()()()())({}){}){})"
+packages: {apt: [ruby], brew: [ruby]}

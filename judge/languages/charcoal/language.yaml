@@ -7,7 +7,7 @@ program: [python3]
 run: ["{program}", -sP, "{folder}/charcoal_runner.py", "{source}"]
 ways: [stdin, literal, lines]
 literals_as_arguments: true
-warm: [regex, brotli, charcoal]
+warm: [regex, brotli, charcoal_runner]
 seed_variable: PYTHONHASHSEED
 startup: 4
 code_page: charcoal
@@ -16,5 +16,5 @@ crash: (?m)^Parsing failed
 syntax_error: (?m)^Parsing failed
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
-smoke: Ｉ×⁶¦⁷
+smoke: Ｉ×⁷Ｎ
 packages: {pip: [regex, brotli]}

@@ -6,9 +6,13 @@ function_like: '(?s)\A(?!.*\bfunc\s+main\b)'
 program: [go]
 version: [version]
 environment: {CGO_ENABLED: '0', GO111MODULE: 'off', GOTOOLCHAIN: local, GOTELEMETRY: 'off'}
-compile: ["{program}", build, -ldflags=-s -w, -o, "{built}", "{source}"]
+# From 1.20, Go ships its library uncompiled. These are the packages that golfers and the driver use.
+# A name that ends in `...` may be missing from an older Go.
+prepare: [/usr/bin/env, "GOCACHE={cache}", "{program}", build, bufio, fmt, io/ioutil, math/..., reflect,
+  regexp, sort, strings, time, maps..., slices...]
+compile: [/bin/sh, "{folder}/build.sh", "{program}", "{cache}", -o, "{built}", "{source}"]
 run: ["{built}"]
-compile_function: ["{program}", build, -ldflags=-s -w, -o, "{built}", "{home}/call.go", "{home}/driver.go"]
+compile_function: [/bin/sh, "{folder}/build.sh", "{program}", "{cache}", -o, "{built}", "{home}/call.go", "{home}/driver.go"]
 driver: ["{built}"]
 driver_input: tokens
 reserves_memory: true

@@ -14,4 +14,5 @@ startup: 1
 falsy: ["0", '""', "[]"]
 out_of_memory: NoMemoryError
 tested_with: "a checkout"
-smoke: ;6 7*
+smoke: "~7*"
+packages: {apt: [ruby], brew: [ruby]}

@@ -12,3 +12,4 @@ falsy: ["0", '""']
 out_of_memory: NoMemoryError
 tested_with: "a checkout"
 smoke: 42!@
+packages: {apt: [ruby], brew: [ruby]}

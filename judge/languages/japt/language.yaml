@@ -16,4 +16,5 @@ falsy: ["false", "0", '""', "null", nan]
 syntax_error: (?m)^SyntaxError
 out_of_memory: heap out of memory
 tested_with: "a checkout"
-smoke: 6*7
+smoke: U*7
+packages: {apt: [nodejs], brew: [node]}

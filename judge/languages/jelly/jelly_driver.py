@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-# Jelly imports SymPy only when an atom needs it.
-jelly = importlib.import_module("jelly")
+jelly = importlib.import_module("jelly_runner").jelly
 # Older spellings, which Jelly's own command line reads as these.
 RESPELLED = str.maketrans("\nụṿ", "¶§Ä")
 

@@ -5,7 +5,7 @@ keeps_extensions: true
 program: [jelly]
 python_package: jelly
 checkout: https://github.com/DennisMitchell/jellylanguage
-run: ["{program}", -s, -m, jelly, fu, "{source}"]
+run: ["{program}", -s, "{folder}/jelly_runner.py", fu, "{source}"]
 ways: [literal, argv, stdin]
 literals_as_arguments: true
 warm: [runpy, jelly, mpmath, sympy]
@@ -28,6 +28,6 @@ notes: >-
 falsy: ["0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
-smoke: 6×7
+smoke: ×7
 # The PyPI package of this name is unrelated.
 packages: {pipx: ["git+https://github.com/DennisMitchell/jellylanguage"]}

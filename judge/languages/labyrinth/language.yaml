@@ -11,4 +11,5 @@ startup: 1
 falsy: ["0", '""']
 out_of_memory: NoMemoryError
 tested_with: "a checkout"
-smoke: _42!@
+smoke: "?_7*!@"
+packages: {apt: [ruby], brew: [ruby]}

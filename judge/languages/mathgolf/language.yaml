@@ -13,4 +13,4 @@ reads_code_page: true
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
-smoke: 67*
+smoke: 7*

@@ -13,6 +13,8 @@ reserves_memory: true
 startup: 5
 falsy: ["false", "0", '""', "[]", "[0]"]
 syntax_error: MATL error while parsing
+interpreter_error: "belongs to the \\w+ package|not yet implemented in Octave"
 out_of_memory: out of memory
 tested_with: "a checkout"
-smoke: 6 7*
+smoke: 7*
+packages: {apt: [octave], brew: [octave]}

@@ -10,10 +10,12 @@ run_with:
   -r: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -r, "{code}", --]
   -R: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -R, "{code}", --]
   -F: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -F, "{source}", --]
-# Code with no tag. Other text with no tag is a program that prints itself.
+# Code with no tag needs -r or -R, and `$argn` needs -R or -F. Other text with no tag prints itself.
 post_flags:
   -r: '\A\n(?!\s*(fn|function)\s*\(|.*(<\?|\$argn))(?=.*\b(echo|print|die|var_))(?=.*\$).*[;}]\s*\Z'
   -R: '\A\n(?!.*<\?)(?=.*\$argn).*[;}]\s*\Z'
+  -F: '\A\n(?!.*\$argn\s*=[^=])(?=.*<\?).*\$argn'
+flag_hints: {-F: '\A(?=.*<\?).*\$argn'}
 source_hints:
   "PHP prints a source that has no `<?` as it stands. Add the tag, or give --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rR])(?!.*(<\?|\bfn\b|\bfunction\b))'
 # Xdebug changes what var_dump prints, and limits recursion.

@@ -18,4 +18,4 @@ falsy: ["0", '""', "[]", "null"]
 syntax_error: 'Fatal error while (scanning|parsing):'
 out_of_memory: (?m)^MemoryError
 tested_with: "a checkout"
-smoke: 6*7
+smoke: a*7

@@ -4,7 +4,7 @@ extensions: [pyth]
 checkout: https://github.com/isaacg1/pyth
 checkout_file: pyth.py
 program: [python3]
-run: ["{program}", -s, "{checkout}/pyth.py", "{source}"]
+run: ["{program}", -s, "{folder}/pyth_runner.py", "{source}"]
 ways: [literal, stdin, lines]
 warm: [macros, lexer, extra_parse, cmd, traceback]
 seed_variable: PYTHONHASHSEED
@@ -16,4 +16,4 @@ syntax_error: (?m)^extra_parse\.PythParseError
 out_of_memory: (?m)^MemoryError
 misread: (?m)^(EOFError|NameError|SyntaxError|macros\.BadTypeCombinationError)
 tested_with: "a checkout"
-smoke: "*6 7"
+smoke: "*7Q"

@@ -44,8 +44,9 @@ def run(text: bytes, path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace
     if b"\0" in text:
         # Before Python 3.11.4, `compile` calls this a ValueError.
         raise SyntaxError("source code cannot contain null bytes")
-    # Compiled whole first, so that a syntax error comes before anything runs.
-    flags = compile(text, path, "exec", dont_inherit=True).co_flags & _FUTURE_ANNOTATIONS
+    if not text.isascii():
+        _require_encoding(text, path)
+    flags = _compile_quietly(text, path).co_flags & _FUTURE_ANNOTATIONS
     tree: Any = compile(text, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = sys.modules["entry"] = type(sys)("entry")
     module.__file__ = path
@@ -65,6 +66,30 @@ def run(text: bytes, path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace
         elif isinstance(statement, _ast.ImportFrom) and len(tree.body) == 1:
             trace.assigned += [it.asname or it.name for it in statement.names]
     return names, trace
+
+
+def _require_encoding(text: bytes, path: str) -> None:
+    """`python FILE` refuses undeclared bytes even in a comment, where `compile` lets them by."""
+    try:
+        text.decode()
+    except UnicodeDecodeError as error:
+        import re
+
+        if not re.match(rb"([ \t\f]*(#.*)?[\r\n]+)?[ \t\f]*#.*coding[:=]", text):
+            line = text.count(b"\n", 0, error.start) + 1
+            problem = f"Non-UTF-8 code starting with '\\x{text[error.start]:x}'"
+            raise SyntaxError(f"{problem}, but no encoding declared", (path, line, 0, "")) from None
+
+
+def _compile_quietly(text: bytes, path: str) -> Any:
+    """Finds any syntax error before a statement runs. Warnings come as each one is compiled."""
+    # The `warnings` module is slow to import, and this built-in one holds the same filters.
+    filters = (sys.modules.get("warnings") or __import__("_warnings")).filters
+    filters.insert(0, ("ignore", None, Warning, None, 0))
+    try:
+        return compile(text, path, "exec", dont_inherit=True)
+    finally:
+        del filters[0]
 
 
 def _bare(node: Any, value: Any) -> list[Any]:

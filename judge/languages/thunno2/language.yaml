@@ -19,5 +19,5 @@ crash: "An error occurred: "
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: MemoryError
 tested_with: "2.2"
-smoke: 6 7×
+smoke: 7×
 packages: {pipx: [thunno2]}

@@ -19,5 +19,7 @@ code_page: vyxal
 falsy: ["false", "0", '""', "[]"]
 out_of_memory: (?m)^MemoryError
 tested_with: "2.21"
-smoke: 6 7*
+smoke: 7*
+# It pins NumPy below 2, which has no wheels for later Pythons.
+newest_python: "3.12"
 packages: {pipx: [vyxal]}

@@ -2,6 +2,8 @@ answers:
   - {style: dyadic link, challenge: subtract, source: _, twin: [_, +], found: {as: function}}
   - {style: link whose list of one prints as a number, challenge: increment, source: ‘, twin: [‘, ’], found: {result: return}}
   - {style: program, challenge: subtract, source: ³_⁴, twin: [_, +], found: {as: literal}}
+  - {style: "a test for primes, which SymPy has moved", challenge: double, source: ×7ÆP‘¤, twin: ["7", "8"]}
+  - {style: "a modular inverse, which SymPy has moved", challenge: double, source: ×3æi5¤, twin: ["3", "2"]}
 functions:
   subtract: _
   text: {source: ¹, input: default+types:text}

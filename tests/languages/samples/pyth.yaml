@@ -7,3 +7,7 @@ answers:
     challenge: double
     source: "*Q-C\"é\"231"
     twin: ["231", "230"]
+  - style: greatest common divisor, which Python 3.9 took from it
+    challenge: double
+    source: "i*Q4*Q6"
+    twin: ["6", "7"]
