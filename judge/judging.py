@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from judge.checkers.tally import Reading
-from judge.conventions import luck, pinning, wording
+from judge.conventions import pinning, wording
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import Channel, Convention, Pinned
-from judge.engine import replay
-from judge.engine.draws import lotteries
+from judge.conventions.convention import Channel, Convention, Pinned, Way
+from judge.engine import replay, verdict
+from judge.engine.decoys import Decoys
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Plan, Selection
 from judge.engine.replay import Diagnosis
@@ -78,6 +78,8 @@ def _run(plan: Plan, solution: Solution, pins: Pins, host: Host, options: Judgin
                 require_working(runner, as_function=False)
             return result
         if challenge.hooks.answers:
+            from judge.engine.lotteries import lotteries
+
             # A list that cannot be used blames the challenge, before any solution fails by it.
             lotteries(plan)
         if not (solution.language.compile or solution.language.compile_function):
@@ -113,31 +115,42 @@ def screen(plan: Plan, solution: Solution, pins: Pins, host: Host) -> Iterator["
 
 
 def _judge_given(subject: Subject, pinned: Pinned, options: JudgingOptions) -> Result:
-    """One case fits any pairing and many a freedom, so the published cases settle those first."""
+    """One case fits many conventions by luck, so the published cases choose the convention."""
     challenge, seed = subject.plan.challenge, subject.plan.selection.seed
     reading = pinned.reading or Reading()
     needs_pairing = choices(challenge.rule) and not (reading.pinned or reading.names_only)
-    is_open = challenge.file.is_open if options.is_open is None else options.is_open
-    if needs_pairing or (is_open and not (pinned.shape and pinned.delivery and pinned.reading)):
+    if needs_pairing or not (pinned.shape and pinned.delivery and pinned.reading):
         selection = Selection(0 if challenge.file.cases else None, seed)
         with contextlib.closing(Plan(challenge, selection, subject.runner.host)) as plan:
             judging = _Judging(subject._replace(plan=plan), pinned, options)
             trial = judging.choose()
-            if trial.fault and needs_pairing:
+            if trial.fault and (needs_pairing or trial.fault.reason is Reason.DOES_NOTHING):
                 return judging.report(trial)
-        if trial.fault and not luck.freedoms(trial.convention, challenge.rule):
+        if trial.fault and not judging.detector.has_evidence_for(trial.convention):
+            # It is right on nothing else, so it gets no freedom, and silence is no answer.
             return _Judging(subject, pinned, options._replace(is_open=False)).result()
         shape, delivery, answer, reading, function = trial.convention
         reading = Reading(pinned=trial.finding.pairings) if needs_pairing else reading
         pinned = Pinned(shape, delivery, answer, reading, function)
-    return _Judging(subject, pinned, options).result()
+    return _Judging(subject, pinned, options, checks_decoys=False).result()
 
 
 class _Judging:
     """Remembers a solution's failed runs, so that no later one is a second chance for luck."""
 
-    def __init__(self, subject: Subject, pinned: Pinned, options: JudgingOptions) -> None:
+    def __init__(
+        self,
+        subject: Subject,
+        pinned: Pinned,
+        options: JudgingOptions,
+        *,
+        checks_decoys: bool = True,
+    ) -> None:
         self.subject = subject
+        # A decoy never varies, which fails it on a random challenge anyway.
+        is_random = subject.plan.challenge.file.is_random
+        self.decoys = Decoys(subject) if checks_decoys and not is_random else None
+        self.refusals: list[str] = []
         self.pinned = pinned
         self.options = options
         is_open = (
@@ -186,7 +199,20 @@ class _Judging:
             reruns = (Trial(examiner, progress).run() for _ in range(_RERUNS))
             trial = next((rerun for rerun in reruns if rerun.fault), trial)
         self.failed += [trial] if trial.fault else []
+        if not trial.fault and self.decoys:
+            self._refuse_if_idle(trial, self.decoys)
         return trial
+
+    def _refuse_if_idle(self, trial: Trial, decoys: Decoys) -> None:
+        convention, pairings = trial.convention, trial.finding.pairings
+        if objection := decoys.objection(convention, pairings, trial.notes.first_outputs):
+            trial.fault = verdict.does_nothing()
+            shape, delivery, answer, reading, _ = convention
+            self.refusals.append(
+                f"It fits as: {wording.way_in(shape, delivery, None)};"
+                f" {wording.way_out(answer, reading, pairings)}. That is not allowed here, since"
+                f" {objection}."
+            )
 
     def _varied(self, trial: Trial) -> bool:
         return self._diagnose(trial).fault.reason is Reason.NOT_DETERMINISTIC
@@ -194,7 +220,10 @@ class _Judging:
     def report(self, trial: Trial) -> Result:
         fault = trial.fault
         if not fault:
-            return conclude(trial, None)
+            result = conclude(trial, None)
+            is_whole = self.decoys and not self.subject.plan.selection.given_only
+            weakness = self.decoys.weakness() if self.decoys and is_whole else ""
+            return dataclasses.replace(result, notes=(*result.notes, *filter(None, [weakness])))
         if fault.may_be_the_interpreter and not trial.notes.first_outputs:
             require_working(self.subject.runner, trial.convention.is_function)
         load = self.detector.proposer.load
@@ -205,7 +234,7 @@ class _Judging:
             # This time an error in the challenge's own `check` is let through.
             checker = self.subject.checker(trial.convention, self.subject.plan.challenge.check)
             checker.assess(case.expected, case.output, case.input)
-        diagnosis = self._diagnose(trial)
+        diagnosis = self._lacks_function(trial) or self._diagnose(trial)
         smaller = self._shrunk(trial, diagnosis)
         original = diagnosis.fault.observation
         result = conclude(
@@ -215,6 +244,18 @@ class _Judging:
             whole = Trial(trial.examiner, self.options.progress).run(keep_going=True)
             result = dataclasses.replace(result, coverage=conclude(whole, diagnosis).coverage)
         return self._with_notes(result, trial)
+
+    def _lacks_function(self, trial: Trial) -> Diagnosis | None:
+        """Another function that cannot even take the arguments was never meant as the answer."""
+        named, found = self.subject.plan.challenge.file.function, trial.function
+        count = len(self.candidates.shaped(trial.convention.shape)[0])
+        is_guess = found.name not in (None, named) and not self.pinned.function
+        if not (named and is_guess and trial.convention.delivery.way is Way.FUNCTION):
+            return None
+        if found.takes(count):
+            return None
+        defined = ", ".join(filter(None, [*found.others, found.name]))
+        return Diagnosis(verdict.no_function(f"No function named {named}. It defines: {defined}."))
 
     def _shrunk(self, trial: Trial, diagnosis: Diagnosis) -> Diagnosis | None:
         if not diagnosis.stands_alone:
@@ -227,6 +268,7 @@ class _Judging:
         assert result.failure
         assert trial.fault
         failure, notes, proposer = result.failure, list(result.notes), self.detector.proposer
+        notes += self.refusals[:1]
         if untried := len(proposer.unfinished):
             failure = dataclasses.replace(failure, is_doubtful=True)
             notes.append(
@@ -237,7 +279,7 @@ class _Judging:
         is_mute = not trial.convention.is_function and set(trial.notes.first_outputs) == {b""}
         if unloaded and is_mute and failure.cause == Reason.MISMATCH:
             notes.append(f"It prints nothing, and as a function: {unloaded.message}")
-        if freedom := self._missing_freedom(trial):
+        if not self.refusals and (freedom := self._missing_freedom(trial)):
             notes.append(
                 f"It fits the first cases as: {wording.way_in(*freedom[:2], None)};"
                 f" {wording.way_out(*freedom[2:4])}. This challenge does not allow that, as"

@@ -40,7 +40,7 @@ from judge.model.values import is_too_deep
 KEYS = (
     *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
     *("input", "output", "sequence", "limits", "cases"),
-    *("languages", "forbid", "score", "random", "closes"),
+    *("languages", "forbid", "score", "random", "uniform", "trailing-space", "closes"),
 )
 IO = ("declared", "open")
 SCORES = ("bytes", "chars")
@@ -75,6 +75,9 @@ class CaseFile(NamedTuple):
     score: str
     """One of `SCORES`."""
     is_random: bool
+    is_uniform: bool
+    trailing_space_counts: bool | None
+    """None if the cases are to show it."""
     is_quine: bool
     """It then has no arguments, and one hidden case that stands for the source."""
     closes: datetime | None
@@ -166,6 +169,12 @@ def _read_file(root: Node) -> CaseFile:
     is_sequence = "sequence" in keys and read(keys["sequence"], "boolean")
     if is_sequence and [kind is INDEX for kind in arguments.values()] != [True]:
         keys["sequence"].fail("a sequence has one argument, an index. Write `input: {n: index}`.")
+    is_uniform = "uniform" in keys and read(keys["uniform"], "boolean")
+    if is_uniform and not is_random:
+        keys["uniform"].fail("only a random answer can be uniform. Add `random: true`.")
+    spaces_count = is_set("trailing-space", ("ignored", "counts"))
+    # Pairs of files are imported with this one argument, and their spacing is seldom meant.
+    is_settled = "trailing-space" in keys or arguments == {"input": "text"}
     requires, requires_json = (
         read_requires(keys["requires"]) if "requires" in keys else (Pins(), False)
     )
@@ -179,6 +188,8 @@ def _read_file(root: Node) -> CaseFile:
         forbid=read_forbid(keys["forbid"]) if "forbid" in keys else "",
         score=read_choice(keys["score"], SCORES) if "score" in keys else SCORES[0],
         is_random=is_random,
+        is_uniform=is_uniform,
+        trailing_space_counts=spaces_count if is_settled else None,
         is_quine=is_quine,
         closes=read_time(keys["closes"]) if "closes" in keys else None,
         title=text("title"),

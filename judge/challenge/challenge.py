@@ -96,6 +96,11 @@ class Challenge:
         is_plain = isinstance(rule, Exact) and rule == Exact(rule.type)
         if self.hooks.answers and not self.file.is_random:
             raise ChallengeError(f"{self.path}: `answers` in {code} needs `random: true` here.")
+        if self.file.is_uniform and not self.hooks.answers:
+            raise ChallengeError(
+                f"{self.path}: `uniform: true` needs to know the possible answers. List them with"
+                f" `Hooks(answers=...)` in {code}."
+            )
         if self.hooks.answers and not (is_plain or isinstance(rule, Custom)):
             raise ChallengeError(
                 f"{self.path}: with `answers` in {code}, `output` must be a plain type or have"

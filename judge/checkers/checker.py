@@ -110,8 +110,11 @@ class Checker:
         dialect: Dialect = DEFAULT,
         names_only: bool = False,
         custom: Callable[[Input, Any, Any], bool] | None = None,
+        keeps_spaces: bool = False,
     ) -> None:
-        """With `names_only`, an outcome must be given as its own name."""
+        """With `names_only`, an outcome must be given as its own name. With `keeps_spaces`, white
+        space at the end of printed text counts."""
+        self.keeps_spaces = keeps_spaces
         self.rule = rule
         self.prints = prints
         self.dialect = dialect
@@ -120,6 +123,14 @@ class Checker:
         self.choices = {} if names_only else choices(rule)
         self.only_labels = isinstance(rule, OneOf) and not names_only
         self.needs_input = isinstance(rule, Custom)
+
+    def tidy(self, text: str) -> str:
+        return text if self.keeps_spaces else printed.tidy(text)
+
+    def text_of(self, output: bytes) -> str:
+        """What was printed. One final line end never counts."""
+        text = output.decode(errors="surrogateescape")
+        return self.tidy(text.replace("\r\n", "\n").removesuffix("\n"))
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         found = self._assess(expected, output, given)
@@ -156,7 +167,8 @@ class Checker:
         lines = expected if isinstance(expected, list) else [expected]
         if not all(isinstance(line, str) for line in lines):
             return False
-        return printed.tidy("\n".join(lines)) == printed.normalise(output)
+        text = "\n".join(lines)
+        return self.tidy(text) in (self.text_of(output), output.decode(errors="surrogateescape"))
 
     def _type(self, rule: Exact | OneOf | Truthy) -> Type:
         if isinstance(rule, Exact):
@@ -169,7 +181,7 @@ class Checker:
         if not self.prints:
             yield decode(output)
             return
-        text = printed.normalise(output)
+        text = self.text_of(output)
         if isinstance(self.rule, Exact | Custom):
             declared = refine(declared, expected)
             yield from printed.readings(text, declared, self.dialect)
@@ -193,7 +205,7 @@ class Checker:
                 refine(part.type, wanted) if isinstance(part, Exact) else self._type(part)
                 for part, wanted in zip(rule.rules.values(), expected, strict=True)
             ]
-            text = printed.normalise(output)
+            text = self.text_of(output)
             yield from printed.field_readings(text, types, list(rule.rules), self.dialect)
             return
         got = decode(output)
@@ -213,7 +225,7 @@ class Checker:
         if isinstance(rule, Exact):
             if matches(expected, got, rule):
                 return Assessment(True)
-            is_tidied = self.prints and not printed.has_quotes(got)
+            is_tidied = self.prints and not self.keeps_spaces and not printed.has_quotes(got)
             return Assessment(is_tidied and matches(_tidied(expected), got, rule))
         if isinstance(rule, Truthy):
             return Assessment(self._truth(got) == expected)
@@ -247,7 +259,7 @@ class Checker:
 
     def show(self, output: bytes) -> str:
         if self.prints:
-            return printed.normalise(output)
+            return self.text_of(output)
         return spell(decode(output), self.dialect.capitalises)
 
     def structure(self, expected: Any, output: bytes) -> Any:

@@ -123,7 +123,8 @@ def is_bracketed(text: str, dialect: Dialect) -> bool:
 
 
 def _shown(text: str, dialect: Dialect) -> str:
-    return tidy(grammar_of(dialect).undisplayed(text)) if dialect.display else text
+    shown = grammar_of(dialect).undisplayed(text)
+    return text if shown == text else tidy(shown)
 
 
 def _texts(text: str, dialect: Dialect) -> Iterator[str]:

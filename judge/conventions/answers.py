@@ -1,5 +1,6 @@
 """Makes the checker for a convention: its forms, its counting from 1, its reading of truth."""
 
+import copy
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -21,7 +22,6 @@ from judge.model.types import (
     Fields,
     ListOf,
     Misfit,
-    Rule,
     Truthy,
     Type,
     has_index,
@@ -54,6 +54,7 @@ def checker_for(
         dialect=dialect_of(language),
         names_only=reading.names_only,
         custom=custom,
+        keeps_spaces=bool(file.trailing_space_counts),
     )
     if file.requires_json and not convention.prints:
         return JsonChecker(plain)
@@ -68,10 +69,10 @@ def checker_for(
     return plain
 
 
-def _like(plain: Checker, rule: Rule, prints: bool) -> Checker:
-    return Checker(
-        rule, prints=prints, dialect=plain.dialect, names_only=plain.names_only, custom=plain.custom
-    )
+def _like(plain: Checker, *, prints: bool) -> Checker:
+    like = copy.copy(plain)
+    like.prints = prints
+    return like
 
 
 class _Variant(Checker):
@@ -148,8 +149,8 @@ class FormChecker(_Variant):
         self.types = part_types(plain.rule)
         if FIRST_N in forms:
             self.types = [ListOf(self.types[0])]
-        self.comparer = _like(plain, plain.rule, prints=False)
-        self.reader = _like(plain, plain.rule, prints=True)
+        self.comparer = _like(plain, prints=False)
+        self.reader = _like(plain, prints=True)
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         is_whole = not self.shifts and set(self.forms) <= {TEXT} and not self._is_text(expected)
@@ -179,7 +180,8 @@ class FormChecker(_Variant):
                     if at in known
                 )
             )
-        if self.forms and isinstance(got, str) and self._is_text(expected):
+        may_pad = self.forms and not self.keeps_spaces
+        if may_pad and isinstance(got, str) and self._is_text(expected):
             return Assessment(_is_padded(got, expected))
         return self.comparer.assess_value(expected, got, given)
 
@@ -197,7 +199,7 @@ class FormChecker(_Variant):
             is_one = self.types == ["integer"]
             yield [output[0] if is_one and len(output) == 1 else list(output)]
             return
-        value = printed.normalise(output) if self.prints else decode(output)
+        value = self.text_of(output) if self.prints else decode(output)
         is_text = self.prints or (self.reads_text and isinstance(value, str))
         carriers = [carried(each, self.form) if self.form else each for each in self.types]
         if not isinstance(self.rule, Fields):
@@ -206,14 +208,14 @@ class FormChecker(_Variant):
             yield from ([reading] for reading in readings)
         elif is_text:
             names = list(self.rule.rules)
-            yield from printed.field_readings(printed.tidy(value), carriers, names, self.dialect)
+            yield from printed.field_readings(self.tidy(value), carriers, names, self.dialect)
         elif isinstance(value, dict) and value.keys() == self.rule.rules.keys():
             yield [value[name] for name in self.rule.rules]
         elif isinstance(value, list) and len(value) == len(carriers):
             yield value
 
     def _read(self, text: str, carrier: Type) -> Iterator[Any]:
-        text = printed.tidy(text)
+        text = self.tidy(text)
         is_of_texts = self.form and self.form.carrier not in ("text", ListOf("integer"))
         # Without brackets, words parted by spaces would pass for lines, or for characters.
         if not is_of_texts or printed.is_bracketed(text, self.dialect):
@@ -227,7 +229,7 @@ class FormChecker(_Variant):
 
     def _as_container(self, value: Any, declared: Type) -> Any:
         if self.reads_text and isinstance(value, str):
-            return next(printed.readings(printed.tidy(value), declared, self.dialect), value)
+            return next(printed.readings(self.tidy(value), declared, self.dialect), value)
         return value
 
     def _restore_leaf(self, value: Any, declared: Type) -> Any:

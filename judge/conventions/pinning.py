@@ -34,8 +34,8 @@ def require_allowed(candidates: Candidates, title: str) -> None:
     if pinned.shape:
         _require_shape(candidates, pinned.shape, title)
     reading = pinned.reading
-    rereads_truth = isinstance(candidates.challenge.rule, Truthy) and reading
-    if rereads_truth and reading and not reading.names_only and not candidates.is_open:
+    rereads_truth = reading and (reading.swapped or reading.pinned)
+    if isinstance(candidates.challenge.rule, Truthy) and rereads_truth and not candidates.is_open:
         raise ConventionError(f"--output cannot change what is truthy here. {_OPEN}")
     invocations = (
         invocation

@@ -8,7 +8,7 @@ from judge.checkers.tally import Finding, Observation, Tally
 from judge.engine import verdict
 from judge.engine.verdict import Fault
 
-FIRST_OUTPUTS = 8
+FIRST_OUTPUTS = 32
 _MOST_CRASHES = 2000
 
 
@@ -52,7 +52,7 @@ class Observations:
         self.done += later.done
         self.faults = (self.faults + later.faults)[:1]
         self.fault_count += len(later.faults)
-        self.first_outputs = self.first_outputs or later.first_outputs
+        self.note_outputs(later.first_outputs)
         if len(self.crashes) < _MOST_CRASHES:
             self.crashes |= later.crashes
         self.layouts = later.layouts | self.layouts

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from judge.authoring import Input, Product
 from judge.challenge.challenge import Challenge
+from judge.checkers import trailing_space
 from judge.conventions.shapes import Inputs
 from judge.engine.reference import Reference, read_answer
 from judge.execution.facts import Abandon, never
@@ -26,6 +27,8 @@ from judge.model.values import encode
 _HELD = 4000
 _CHUNK = 2000
 _SAMPLES, _SEARCHED = 12, 60
+# This many cases are looked at, to tell whether trailing white space is part of the task.
+_SHOWING = 200
 _MOST_TERMS = 10_000
 _LARGEST_PRODUCT = 5000
 _LARGEST_GROUP = 140_000
@@ -137,6 +140,18 @@ class Plan:
         later = cases[_SAMPLES:]
         with_lines = (next((x for x in later if r"\n" in repr(x[at])), None) for at in (0, 1))
         return [*cases[:_SAMPLES], *filter(None, with_lines)]
+
+    @functools.cached_property
+    def trailing_space_counts(self) -> bool:
+        file = self.challenge.file
+        if file.trailing_space_counts is not None or choices(file.rule):
+            return bool(file.trailing_space_counts)
+        if "text" not in str(file.rule):
+            return False
+        inputs, expected = self.opening
+        cases = list(zip(inputs[:_SHOWING], map(self.expected_value, expected), strict=False))
+        published = [(case.input, case.expected) for case in file.cases[:_SHOWING]]
+        return trailing_space.is_the_task(published + cases)
 
     def _find_terms(self) -> dict[int, Any]:
         """The terms of a sequence that are known, by index."""

@@ -129,8 +129,15 @@ def _explain_change(trial: Trial, case: Observation, seen: Replay, again: Replay
     if not is_steady(examiner.changed(may_fork=False), again):
         return Diagnosis(fault)
     if trial.convention.is_function:
-        return Diagnosis(fault.because(Reason.NOT_REUSABLE))
+        return Diagnosis(fault.because(Reason.NOT_REUSABLE) if _recurs(trial) else fault)
     return Diagnosis(fault, blames_fork=examiner.forks and is_steady(examiner, seen))
+
+
+def _recurs(trial: Trial) -> bool:
+    """State that calls leave behind fails the same case in every run. Chance fails another."""
+    # The first run is not compared, since it may have gone on in the process of a probe.
+    first, second = (Trial(trial.examiner).run(False, trial.domain_seconds).fault for _ in range(2))
+    return bool(first and second and first.position == second.position)
 
 
 def _varied(fault: Fault, case: Observation, again: Replay) -> Fault:

@@ -182,7 +182,15 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
         )
     if fault.position < _AT_ONCE:
         notes += source_hints(solution.language, solution.source, solution.flags)
-    was_guessed = function.name not in (None, trial.plan.challenge.file.function)
+    named = trial.plan.challenge.file.function
+    was_guessed = function.name not in (None, named)
+    if named and fault.reason is Reason.NOT_LOADED and not trial.convention.function:
+        notes.append(
+            f"{named} was never called, since a line outside it failed first. Remove what the file"
+            " does besides defining functions, such as reading input."
+        )
+    if named and was_guessed and 0 <= fault.position < _AT_ONCE and not trial.convention.function:
+        notes.append(f"No function named {named}, so {function.name} was called in its place.")
     if (
         was_guessed
         and 0 <= fault.position < _AT_ONCE

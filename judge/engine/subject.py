@@ -48,7 +48,8 @@ class Subject(NamedTuple):
         return shapes.reshape(self.plan.challenge, convention.shape, inputs)
 
     def checker(self, convention: Convention, custom: Hook) -> Checker:
-        file = self.plan.challenge.file
+        counts = self.plan.trailing_space_counts
+        file = self.plan.challenge.file._replace(trailing_space_counts=counts)
         return checker_for(file, convention, self.language, custom, self.plan.terms)
 
     def call(self, convention: Convention, hash_seed: int = 0) -> Call:

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from judge.engine import verdict
-from judge.engine.draws import hold_lotteries
 from judge.engine.examiner import Examiner
 from judge.engine.observations import Observations
 from judge.engine.parallel import in_order
@@ -48,6 +47,7 @@ class Trial:
         self.function = Function()
         self.sandboxed = True
         self.keeps_going = False
+        self.domain_seconds: float | None = None
         self.is_domain_cut = False
         self.note_on_draws = ""
         self.sampled = 0
@@ -83,7 +83,7 @@ class Trial:
         """With `domain_seconds`, the domain is added if it takes no more processor time."""
         plan, language = self.plan, self.examiner.subject.language
         domain, delivery = plan.challenge.hooks.domain, self.convention.delivery
-        self.keeps_going = keep_going
+        self.keeps_going, self.domain_seconds = keep_going, domain_seconds
         shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
         most = _PROGRAM_GROUP if language.warm is None else _FORKED_GROUP
@@ -94,8 +94,10 @@ class Trial:
         groups = plan.sampled_groups(language.processes, 0 if keep_going else least, largest)
         self._fold(groups, settle)
         self.sampled = self.done
-        if plan.challenge.hooks.answers and not self.fault:
-            self.fault, self.note_on_draws = hold_lotteries(self.examiner)
+        if plan.challenge.file.is_random and not self.fault:
+            from judge.engine.draws import check_randomness
+
+            self.fault, self.note_on_draws = check_randomness(self.examiner)
             self.notes.faults += [self.fault] if self.fault else []
         if not domain or (self.fault and not keep_going):
             return self

@@ -45,6 +45,9 @@ class Reason(StrEnum):
     FORBIDDEN = "forbidden"
     READS_SOURCE = "reads-source"
     NEVER_GIVEN = "never-given"
+    NOT_RANDOM = "not-random"
+    NOT_UNIFORM = "not-uniform"
+    DOES_NOTHING = "does-nothing"
 
 
 _SENTENCES = {
@@ -160,6 +163,38 @@ def never_given(missing: Observation, draws: int, answers: int, unseen: int) -> 
     detail = f"in {draws:,} runs on this input it gave only {answers - unseen:,} of the {answers:,}"
     detail += " possible answers, and never the one that is shown as expected"
     return Fault(Verdict.WRONG_ANSWER, Reason.NEVER_GIVEN, missing, detail=detail)
+
+
+def part_never_given(missing: Observation, draws: int, part: str) -> Fault:
+    detail = f"in {draws:,} runs on this input it never gave an answer with {part},"
+    detail += " such as the one that is shown as expected"
+    return Fault(Verdict.WRONG_ANSWER, Reason.NEVER_GIVEN, missing, detail=detail)
+
+
+def never_varies(case: Observation, draws: int) -> Fault:
+    detail = f"a random answer must vary, but {draws:,} runs on this input all gave the same"
+    return Fault(Verdict.WRONG_ANSWER, Reason.NOT_RANDOM, case, detail=detail)
+
+
+def never_repeats(case: Observation, draws: int) -> Fault:
+    detail = f"in {draws:,} calls on this input it never gave one answer twice running,"
+    detail += " so it counts through the answers and does not draw them"
+    return Fault(Verdict.WRONG_ANSWER, Reason.NOT_RANDOM, case, detail=detail)
+
+
+def not_uniform(case: Observation, part: str, count: int, draws: int, share: float) -> Fault:
+    detail = f"the answers must be equally likely, but in {draws:,} runs on this input it gave"
+    detail += f" {part:.100} {count:,} times, where about {round(share * draws):,} would be fair"
+    return Fault(Verdict.WRONG_ANSWER, Reason.NOT_UNIFORM, case, detail=detail)
+
+
+def no_function(message: str) -> Fault:
+    return Fault(Verdict.RUNTIME_ERROR, Reason.NO_FUNCTION, message=message)
+
+
+def does_nothing() -> Fault:
+    detail = "it is right only under a convention that this challenge does not allow"
+    return Fault(Verdict.WRONG_ANSWER, Reason.DOES_NOTHING, detail=detail)
 
 
 def of_exit(ended: AbnormalExit, observation: Observation | None, terms: Terms) -> Fault:

@@ -4,19 +4,21 @@ A convention that a solution passes under also fits the few cases of its probe. 
 decides the order of the full runs, and a pass always rests on a full run.
 """
 
+import re
 from collections.abc import Callable
 
 from judge.checkers.tally import Observation
 from judge.conventions import luck
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import FROM_ONE, Channel, Convention
+from judge.conventions.convention import FROM_ONE, Convention
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.engine.trial import Trial
 from judge.engine.verdict import Fault, Reason
+from judge.execution.facts import CRASHES
 from judge.model.types import OneOf, Truthy
-from judge.model.values import decode, encode
+from judge.model.values import encode
 from judge.search.fitting import Closeness, Fitter
 from judge.search.probe import Prober, rendering_of
 from judge.search.proposals import Proposer
@@ -58,6 +60,11 @@ class Detector:
             if not self.proposer.prober.hung(seconds):
                 break
         return self._closest()
+
+    def has_evidence_for(self, convention: Convention) -> bool:
+        """Whether it was right on any case that was probed."""
+        known = self.proposer.fits.get(convention)
+        return not known or bool(known[1].right)
 
     def _short_seconds(self) -> float:
         """A runtime that is slow to start is also slow on a first call, which it must compile."""
@@ -140,8 +147,8 @@ class Detector:
             return trial
         invocation, fit = self.proposer.fits[best]
         examiner, probe = Examiner(self.subject, best), self.proposer.prober.known(invocation)
-        fault = trial.fault if trial else self.rematches.get(best, fit.fault)
         assert probe
+        fault = trial.fault if trial else self.rematches.get(best, fit.fault)
         had_limit = probe.seconds == self.subject.time
         if (
             fault
@@ -168,15 +175,22 @@ class Detector:
         return again
 
     def _best(self) -> Convention:
+        self.proposer.refresh()
         # Twins share a probe and a trial, and the likeliest of them stands for all.
         distinct: dict[object, Convention] = {}
         for convention, (invocation, fit) in self.proposer.fits.items():
             outcome = self.trials.get(convention), self.proposer.prober.key(invocation), id(fit)
             # A freedom that gets nothing right explains nothing.
             is_idle = not fit.right and self._freedoms(convention) > self._freedoms(invocation)
-            if not is_idle and not self._only_leaves_argument(convention, invocation):
+            if not is_idle and not self._is_refused(convention):
                 distinct.setdefault(outcome, convention)
+        explains = (self.proposer.fits[x][1].closeness for x in distinct.values())
+        refused = next(filter(self._is_refused, self.trials), None)
+        if refused and max(explains, default=0) <= Closeness.SILENT_PROGRAM:
+            return refused
         ranked = sorted(distinct.values(), key=self._standing, reverse=True)
+        if not self.proposer.fits[ranked[0]][1].right and (named := self._unloaded_by_name()):
+            return named
         plain = [each for each in ranked if not self._freedoms(each)]
         leaders = dict.fromkeys([*plain[:_FINALISTS], *ranked[:_FINALISTS]])
         finalists = [each for each in leaders if self.proposer.fits[each][1].right]
@@ -184,19 +198,20 @@ class Detector:
             return self._play_off([*dict.fromkeys([*plain[:1], *finalists])])
         return ranked[0]
 
-    def _only_leaves_argument(self, convention: Convention, invocation: Convention) -> bool:
-        """An untouched list is one of its own shuffles, which any function would seem to give."""
-        is_in_place = convention.answer.channel is Channel.MUTATE
-        if (
-            not (self.plan.challenge.file.is_random and is_in_place)
-            or self.candidates.pinned.answer
-        ):
-            return False
-        probe = self.proposer.prober.known(invocation)
-        assert probe
-        outputs = [each for event in probe.events if isinstance(event, list) for each in event]
-        inputs = self.subject.shaped(convention, self.proposer.cases.inputs)
-        return all(decode(x) in given for x, given in zip(outputs, inputs, strict=False))
+    def _unloaded_by_name(self) -> Convention | None:
+        """A source that has the function which the challenge names is meant as a function, even if
+        some other line stops it from loading as one."""
+        name, load = self.plan.challenge.file.function, self.proposer.load
+        if not (name and load and (ended := load.failed_to_load) and ended.status in CRASHES):
+            return None
+        if not re.search(rb"\b%b\b" % re.escape(name.encode()), self.subject.runner.source):
+            return None
+        is_interpreted = not self.subject.language.compile_function
+        return next((x for x in self.proposer.fits if x.is_function and is_interpreted), None)
+
+    def _is_refused(self, convention: Convention) -> bool:
+        trial = self.trials.get(convention)
+        return bool(trial and trial.fault and trial.fault.reason is Reason.DOES_NOTHING)
 
     def _standing(self, convention: Convention) -> tuple[object, ...]:
         trial = self.trials.get(convention)

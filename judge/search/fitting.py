@@ -9,6 +9,7 @@ from judge.checkers.checker import Checker, Label
 from judge.checkers.tally import TRUTH, Reading
 from judge.conventions.candidates import Candidates
 from judge.conventions.convention import FROM_ONE, Channel, Convention
+from judge.engine.decoys import gives_nothing
 from judge.engine.examiner import Examiner, as_answers
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
@@ -71,6 +72,11 @@ class Fitter:
         fault, outputs = notes.earliest_fault(finding), set(notes.first_outputs)
         is_constant = len(notes.first_outputs) > 1 and len(outputs) == 1
         right = 0 if is_constant else max(0, notes.done - len(notes.faults) - finding.misfits)
+        is_in_place = convention.answer.channel is Channel.MUTATE and outputs
+        if is_in_place and gives_nothing(
+            self.subject, convention, self.cases.inputs, notes.first_outputs
+        ):
+            return Fit(fault, 0, Closeness.SILENT)
         return Fit(fault, right, self._closeness(convention, fault, outputs))
 
     def _closeness(

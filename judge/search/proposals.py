@@ -67,6 +67,12 @@ class Proposer:
         if not is_likely or prints_by_itself:
             yield from self._free(is_function=True)
 
+    def refresh(self) -> None:
+        """A fit may be that of a short try, which has since been repeated with the full limit."""
+        for convention, (invocation, _) in self.fits.items():
+            if probe := self.prober.known(invocation):
+                self.fits[convention] = invocation, self.fitter.fit(convention, probe)
+
     def _declared_functions(self) -> Iterator[Convention]:
         candidates = self.candidates
         invocations = list(candidates.invocations(True, 0))

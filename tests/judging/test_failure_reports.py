@@ -2,6 +2,7 @@
 
 import pytest
 from language_samples import case_file
+from support import REPOSITORY, need
 
 DOUBLE = case_file("n: integer", "integer", [(n, 2 * n) for n in range(1, 11)])
 STAIRS = case_file("n: integer", "text", [(3, "#\n##\n###")])
@@ -76,3 +77,37 @@ def test_a_refused_sign_names_the_key_that_allows_it(judge, output, option):
     judge.challenge("positive", f"input: {{n: integer}}\noutput: {output}\n{cases}")
     words = ("run", "positive", "-l", "python", "-e", "lambda n:n", "--output", option)
     assert "`sign: true`" in judge(*words, code=2).stderr
+
+
+def test_a_short_try_is_never_the_verdict(judge):
+    need("perl")
+    judge.challenge("double", DOUBLE)
+    slow = "BEGIN{select$a,$a,$a,.4}print(2*<>"
+    assert judge.run("double", slow, "--time-limit", 60, name="a.pl")["verdict"] == "compile-error"
+    assert judge.run("double", slow + ")", name="a.pl")["verdict"] == "pass"
+
+
+def test_a_line_that_stops_the_named_function_from_loading_is_shown(judge):
+    source = (REPOSITORY / "solutions/scorecard-winner/reference.py").read_text()
+    found = judge.run("scorecard-winner", source + "name = input('Nome: ')\n")
+    assert f"(line {len(source.splitlines()) + 1})" in found["failure"]["message"]
+    assert "vencedor was never called" in found["notes"][0]
+
+
+def test_a_missing_function_is_named(judge):
+    found = judge.run("scorecard-winner", "def soma(a, b):\n    return a + b\n")
+    assert found["failure"]["message"] == "No function named vencedor. It defines: soma."
+    found = judge.run("scorecard-winner", "def vencedora(card):\n    return 1\n")
+    assert "No function named vencedor, so vencedora was called" in found["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("from random import*\nlambda a,b:(a>b)-(a<b)+(random()<.0005)*9", "not-deterministic"),
+        ("def f(a,b,seen=[]):seen+=a,;return(a>b)-(a<b)+(len(seen)>99)*9", "not-reusable"),
+    ],
+)
+def test_chance_is_told_from_state(compare, source, cause):
+    found = compare.run("compare", source, "--cases", 40_000, "--output", "values")
+    assert found["failure"]["cause"] == cause

@@ -6,7 +6,8 @@ case-file: |
     Shuffle a list of 1 to 6 integers. Every order must be possible.
 
   # The hook `answers` lists what is right. A solution is run again and again on
-  # each published case, until every answer to it has turned up.
+  # some inputs, until every answer has turned up. Add `uniform: true` if the
+  # answers must be equally likely.
   random: true
 
   io: open
