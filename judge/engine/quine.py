@@ -1,14 +1,15 @@
-"""Judges `output: quine`: a whole program prints its source, byte for byte, without reading it."""
+"""Judges `output: quine`. docs/kinds.md gives the three tests that a quine must pass."""
 
 import dataclasses
 import itertools
 import operator
-from typing import NamedTuple
+import re
+from dataclasses import dataclass
 
 from judge.checkers.tally import Observation
 from judge.conventions import spelling
 from judge.conventions.convention import Answer, Channel, Convention, Delivery, Pinned, Shape, Way
-from judge.engine import verdict
+from judge.engine import quine_twins, verdict
 from judge.engine.plan import Plan
 from judge.engine.results import unrun
 from judge.engine.verdict import Fault, Reason
@@ -16,24 +17,26 @@ from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution, Status
 from judge.execution.hiding import Hiding, HidingRunner
 from judge.execution.host import Host
-from judge.languages.scoring import as_run
-from judge.model.errors import ConventionError
+from judge.execution.runner import Runner
+from judge.execution.smoke import SMOKE_ANSWER, SMOKE_INPUT, smoke_delivery
+from judge.languages.scoring import as_run, as_written
+from judge.model.errors import ConventionError, JudgeError
 from judge.model.records import Coverage, Evidence, Failure, Result, Wording
 
-# White space that no source has by chance, and that changes the meaning of few.
-_MARK = b" \t\t \t   \t \t\t\t  \t "
 _DELIVERY, _ANSWER = Delivery(Way.STDIN), Answer(Channel.PRINT)
-_SMOKE_ANSWER = b"42"
+# Enough to try every character of a golfed quine. A true one seldom needs more than three.
+_MOST_TWINS = 200
 
 
-class _Run(NamedTuple):
+@dataclass(frozen=True)
+class _Run:
     output: bytes
     ended: AbnormalExit | None
     is_sandboxed: bool
 
 
 class Quine:
-    """Made for one solution, and asked once for its `result`. A right one is run twice."""
+    """Made for one solution, and asked once for its `result`."""
 
     def __init__(
         self, plan: Plan, solution: Solution, host: Host, seconds: float, is_strict: bool
@@ -42,20 +45,20 @@ class Quine:
         self.solution = solution
         self.language = solution.language
         self.host = host
-        limits = plan.challenge.file.limits._replace(time=seconds)
-        self.terms = verdict.Terms(limits, solution.language, is_strict)
+        self.limits = plan.challenge.file.limits._replace(time=seconds)
+        self.terms = verdict.Terms(self.limits, solution.language, is_strict)
         self.source = as_run(solution.source, solution.language)
-        self.notes: list[str] = []
 
     def result(self, pinned: Pinned) -> Result:
         challenge, seed = self.plan.challenge, self.plan.selection.seed
         convention = Convention(Shape(challenge.hooks.default_format), _DELIVERY, _ANSWER)
         self._require_plain_program(pinned, convention)
-        run, fault = self._examine()
-        if not run.is_sandboxed and not fault:
-            self.notes.append("Warning: with no sandbox, its source was not hidden from it.")
-        if run.ended and not fault:
-            self.notes.append("It crashes after the right output, which --strict would fail.")
+        with Runner(self.solution, self.limits, self.host) as runner:
+            run = self._run(runner)
+            if fault := self._fault(run):
+                runner.require_sound_interpreter()
+        fault = fault or self._cheating()
+        forgiven = "It crashes after the right output, which --strict would fail."
         return dataclasses.replace(
             unrun(challenge.name, self.solution, verdict.of_run(fault), seed),
             convention=spelling.spell(convention),
@@ -64,7 +67,7 @@ class Quine:
             coverage=Coverage(seed, published=1, failed=None if fault else 0),
             sandbox="bubblewrap" if run.is_sandboxed else "none",
             failure=fault and self._failure(fault, run),
-            notes=tuple(self.notes),
+            notes=(forgiven,) if run.ended and not fault else (),
         )
 
     def _require_plain_program(self, pinned: Pinned, convention: Convention) -> None:
@@ -81,48 +84,73 @@ class Quine:
                     " Leave that flag out."
                 )
 
-    def _examine(self) -> tuple[_Run, Fault | None]:
-        run = self._run(self.solution.source, Hiding.WHEN_READ)
-        if in_hiding := self._fault(run):
-            run = self._run(self.solution.source, Hiding.NONE)
-            if fault := self._fault(run):
-                return run, fault
-            if self._needs_its_file():
-                fault = verdict.reads_source("it is right only if its file can be read again")
-                return run, fault._replace(message=in_hiding.message)
-        if self._follows_its_file():
-            return run, verdict.reads_source("white space put around the source is printed too")
-        return run, None
+    def _cheating(self) -> Fault | None:
+        """For a program that prints its source. Raises an error if that cannot be told."""
+        fault, doubt = self._fault_in_hiding(Hiding.WHEN_READ), ""
+        if fault and not self._language_reads_a_pipe():
+            doubt = self._doubt_without_a_pipe()
+            fault = self._fault_in_hiding(Hiding.WHEN_BUILT) if self.language.compile else None
+        if fault:
+            return verdict.reads_source(fault.message)
+        if not self._encodes_itself():
+            return verdict.encodes_nothing()
+        if doubt:
+            raise _cannot_tell(doubt)
+        return None
 
-    def _needs_its_file(self) -> bool:
-        """It passes in the open. Was it the program that failed in hiding, or the language?"""
-        smoke = self.language.smoke.encode()
-        if smoke and self._run(smoke, Hiding.WHEN_READ, (0,)).output.strip() == _SMOKE_ANSWER:
-            return True
-        is_compiled = bool(self.language.compile)
-        self.notes.append(
-            f"{self.language.title} cannot take a source through a pipe, so the file was not hidden"
-            + (" while it was compiled." if is_compiled else ".")
-        )
-        return is_compiled and bool(self._fault(self._run(self.solution.source, Hiding.WHEN_BUILT)))
+    def _fault_in_hiding(self, hiding: Hiding) -> Fault | None:
+        with HidingRunner(self.solution, self.limits, self.host, hiding) as runner:
+            return self._fault(self._run(runner))
 
-    def _follows_its_file(self) -> bool:
-        """A true quine knows nothing of what is put around it, by whatever route it might look."""
-        output = self._run(_padded(self.source), Hiding.NONE).output
-        if _MARK in self.source or _MARK not in output or output.strip() != self.source.strip():
+    def _language_reads_a_pipe(self) -> bool:
+        if not self.language.smoke:
             return False
-        # Some languages print whatever lies outside the code.
-        smoke = self.language.smoke.encode()
-        return not smoke or _MARK not in self._run(_padded(smoke), Hiding.NONE, (0,)).output
+        smoke = Solution("smoke", self.language.smoke.encode(), self.language)
+        with HidingRunner(smoke, self.limits, self.host, Hiding.WHEN_READ) as runner:
+            run = self._run(runner, smoke_delivery(self.language), SMOKE_INPUT)
+        return run.output.strip() == SMOKE_ANSWER
 
-    def _run(self, source: bytes, hiding: Hiding, given: tuple[int, ...] = ()) -> _Run:
-        """The language's smoke program is given input, and runs without the solution's flags."""
-        solution = self.solution._replace(source=source, flags=() if given else self.solution.flags)
-        call = Call(_DELIVERY, None, self.plan.hash_seed(0), self.terms.limits.time, warm=False)
-        with (
-            HidingRunner(solution, self.terms.limits, self.host, hiding) as runner,
-            open_batch(runner, call) as batch,
-        ):
+    def _doubt_without_a_pipe(self) -> str:
+        """Why the source might be reading its file, which only a compiled program goes without."""
+        language = self.language
+        if not language.compile:
+            return (
+                f"{language.title} did not take a source through a pipe, so the file cannot be"
+                " hidden from it. Give the language `run_piped` and `smoke` in judge.yaml"
+            )
+        pattern = language.includes_source
+        if found := pattern and re.search(pattern, as_written(self.source, language)):
+            return f"`{found[0]}` can make the compiler read the file again. Write it without that"
+        return ""
+
+    def _encodes_itself(self) -> bool:
+        sandbox = self.host.sandbox
+        if sandbox.problem:
+            raise _cannot_tell(
+                "that takes running changed copies of it, which needs the sandbox, or else"
+                f" `--sandbox off`. Here {sandbox.problem.rstrip('.')}"
+            )
+        text = as_written(self.solution.source, self.language)
+        places = quine_twins.places(text)
+        is_unclear = len(places) > _MOST_TWINS
+        for twin in (quine_twins.Twin(text, place) for place in places[:_MOST_TWINS]):
+            changed = self.solution._replace(source=twin.text.encode(errors="surrogateescape"))
+            with Runner(changed, self.limits, self.host) as runner:
+                output = as_written(self._run(runner).output, self.language)
+            if twin.shows_encoding(output):
+                return True
+            is_unclear |= twin.is_garbled(output)
+        if is_unclear:
+            raise _cannot_tell(
+                "no character was found that encodes just one other. Store the data more plainly"
+            )
+        return False
+
+    def _run(
+        self, runner: Runner, delivery: Delivery = _DELIVERY, given: tuple[int, ...] = ()
+    ) -> _Run:
+        call = Call(delivery, None, self.plan.hash_seed(0), self.limits.time, warm=False)
+        with open_batch(runner, call) as batch:
             (event,) = batch.run([given])
         if isinstance(event, AbnormalExit):
             return _Run(event.output, event, batch.is_sandboxed)
@@ -153,8 +181,10 @@ class Quine:
         )
 
 
-def _padded(source: bytes) -> bytes:
-    return b"\n".join([_MARK, source, _MARK, b""])
+def _cannot_tell(why: str) -> JudgeError:
+    return JudgeError(
+        f"It prints its source, but the judge cannot tell if it is a true quine: {why}."
+    )
 
 
 def _text(content: bytes) -> str:

@@ -153,8 +153,13 @@ def forbidden(detail: str) -> Fault:
     return Fault(Verdict.WRONG_ANSWER, Reason.FORBIDDEN, detail=detail)
 
 
-def reads_source(evidence: str) -> Fault:
-    detail = f"it reads its own source, which a quine may not: {evidence}"
+def reads_source(message: str) -> Fault:
+    detail = "it reads its own source, which a quine may not: it fails once that is hidden"
+    return Fault(Verdict.WRONG_ANSWER, Reason.READS_SOURCE, message=message, detail=detail)
+
+
+def encodes_nothing() -> Fault:
+    detail = "no part of the source encodes another part: it is only a literal, or it reads itself"
     return Fault(Verdict.WRONG_ANSWER, Reason.READS_SOURCE, detail=detail)
 
 

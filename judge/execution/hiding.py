@@ -1,4 +1,4 @@
-"""Runs a program that must not read its own source. docs/kinds.md says what this stops."""
+"""Runs a program with its source hidden from it, as the test of a quine."""
 
 import contextlib
 import os
@@ -16,7 +16,6 @@ _POLL_SECONDS = 0.002
 
 
 class Hiding(Enum):
-    NONE = auto()
     WHEN_BUILT = auto()
     """A compiled program has no source beside it."""
     WHEN_READ = auto()
@@ -24,9 +23,11 @@ class Hiding(Enum):
 
 
 class HidingRunner(Runner):
-    """Good for one run of a whole program. Only in the sandbox is anything hidden."""
+    """Good for one run of a whole program."""
 
     def __init__(self, solution: Solution, limits: Limits, host: Host, hiding: Hiding) -> None:
+        if piped := solution.language.run_piped:
+            solution = solution._replace(language=solution.language._replace(run=piped))
         super().__init__(solution, limits, host)
         self._hiding = hiding
         self._closed = threading.Event()
@@ -40,10 +41,11 @@ class HidingRunner(Runner):
 
     def _pool(self, files: Files, limits: Limits, scratch_megabytes: int) -> Pool:
         pool = super()._pool(files, limits, scratch_megabytes)
+        pool.use_shared_folder()
         path = pool.entry_folder / self.source_name
         is_built = len(files) > 1
         is_read = not is_built or any("{source}" in x or "{home}" in x for x in self.language.run)
-        if not is_read and self._hiding is not Hiding.NONE:
+        if not is_read:
             path.unlink()
         elif self._hiding is Hiding.WHEN_READ:
             path.unlink()
@@ -54,7 +56,7 @@ class HidingRunner(Runner):
         return pool
 
     def _feed(self, path: Path) -> None:
-        """A blocking open would wait for ever if nothing came to read."""
+        """Polls for a reader, since a blocking open would wait for ever if none came."""
         while not self._closed.wait(_POLL_SECONDS):
             try:
                 descriptor = os.open(path, os.O_WRONLY | os.O_NONBLOCK)
@@ -63,7 +65,7 @@ class HidingRunner(Runner):
             os.set_blocking(descriptor, True)
             # The reader may be ended at any moment, and its folder removed.
             with contextlib.suppress(OSError), open(descriptor, "wb") as pipe:
-                # Before any code is handed over, so that none of it can find the pipe.
+                # Swap in an empty file first, so that the program cannot open the pipe again.
                 blank = path.with_name("blank")
                 blank.touch()
                 blank.chmod(0o644)

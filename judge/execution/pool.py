@@ -74,6 +74,10 @@ class Pool:
             (entry / name).write_bytes(content)
             (entry / name).chmod(0o755)
 
+    def use_shared_folder(self) -> None:
+        """Run from `entry_folder` even with no sandbox, where each supervisor would have a copy."""
+        self.files = {}
+
     def _setup(self, sandboxed: bool) -> dict[str, Any]:
         limits = self.limits
         rlimits = {
@@ -94,7 +98,7 @@ class Pool:
             "scratch": SCRATCH if sandboxed else own + SCRATCH,
             "private": list(WRITABLE) if sandboxed else [],
             "room": self.scratch_megabytes * MEGABYTE,
-            "home": f"{own}/entry",
+            "home": f"{own if self.files else box}/entry",
             "files": {} if sandboxed else self.files,
             "python": f"{box}/python/bin/python",
             "inside": inside,

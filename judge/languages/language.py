@@ -93,6 +93,10 @@ class Language(NamedTuple):
     function_like: Pattern = ""
     changes: str = ""
 
+    # Quines
+    run_piped: Words = ()
+    includes_source: Pattern = ""
+
     # Reading what it gives
     code_page: str = ""
     reads_code_page: bool = False

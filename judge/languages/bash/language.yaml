@@ -16,6 +16,8 @@ notes: >-
 falsy: ["false", "0"]
 syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
 out_of_memory: cannot allocate \d+ bytes
+# BASH_COMMAND holds the text of the command that is running.
+run_piped: ["{program}", -c, 'unset BASH_COMMAND; . "$0"', "{source}"]
 tested_with: "5.2"
 smoke: echo $[6*7]
 packages: {apt: [bash], brew: [bash]}

@@ -22,6 +22,7 @@ syntax_error: '\*\* \((Syntax|TokenMissing|Compile|MismatchedDelimiter)Error\)'
 out_of_memory: Cannot (re)?allocate \d+ bytes
 unbound_name: 'undefined (?:function|variable) "?(\w+)'
 misread: '(Argument|Match|FunctionClause|Arithmetic)Error'
+run_piped: ["{program}", -e, 'Code.eval_string(File.read!("{source}"), [], file: "{source}")']
 tested_with: "1.14"
 smoke: IO.puts 6*7
 smoke_function: '&(&1*7)'

@@ -21,6 +21,7 @@ out_of_memory: 'runtime: out of memory|cannot allocate memory'
 notes: >-
   A `func` literal or declaration after its imports, with no `main`; it needs no `package` clause.
   Several results count as a list. The built-in `print` writes to standard error, which is no answer.
+includes_source: go:embed
 tested_with: "1.19"
 smoke: package main;import"os";func main(){os.Stdout.WriteString("42")}
 smoke_function: func(n int)int{return n*7}

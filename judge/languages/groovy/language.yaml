@@ -20,6 +20,7 @@ syntax_error: MultipleCompilationErrorsException
 out_of_memory: OutOfMemoryError
 unbound_name: 'No signature of method: entry\S*\.(\w+)\(\)'
 misread: 'NumberFormatException|IndexOutOfBoundsException|MissingMethodException'
+run_piped: ["{program}", -e, "evaluate(new FileInputStream('{source}').getText('UTF-8'))"]
 tested_with: "2.4"
 smoke: print 6*7
 smoke_function: '{it*7}'

@@ -13,6 +13,7 @@ ways: [stdin, lines, argv]
 falsy: ["false"]
 out_of_memory: Runtime error 203|EOutOfMemory
 misread: Runtime error 106
+includes_source: '(?i)(\{|\(\*)\$(i|include|l|link|r|resource|embed\w*)\s'
 tested_with: "FPC 3.2"
 smoke: begin write(6*7)end.
 packages: {apt: [fp-compiler, binutils], brew: [fpc]}

@@ -32,6 +32,7 @@ syntax_error: '\AParserError'
 out_of_memory: OutOfMemoryException|Out of memory
 unbound_name: "The term '(\\w+)' is not recognized"
 misread: Cannot convert
+run_piped: ["{program}", -NoProfile, -Command, "[IO.File]::ReadAllText('{source}') | Invoke-Expression"]
 tested_with: "7.6"
 smoke: 6*7
 smoke_function: param($n)$n*7
