@@ -41,6 +41,8 @@ def of_calls(
     if language.typings:
         options.append("" if signature.typing == BIGINT else signature.typing)
     request["command"] += map(os.fsencode, options)
+    if runner.ranking:
+        request["env"]["JUDGE_RANKING"] = runner.ranking
     request["startup"] += _DRIVER_START
     payload = payloads.payload(inputs, signature, language, in_bulk and not marker)
     return request | {"payload": payload, "count": len(inputs), "marker": marker.encode()}

@@ -1,10 +1,12 @@
 """Builds one solution for each convention that needs it, and keeps what it runs in."""
 
 import contextlib
+import functools
 import os
 import re
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from judge.execution.facts import (
@@ -23,7 +25,8 @@ from judge.execution.preparing import prepared_folder
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages import toolchain
 from judge.languages.harness import NoFunction, Signature, Unfit, write_harness
-from judge.languages.scoring import as_run
+from judge.languages.reading import FOLDER
+from judge.languages.scoring import as_run, as_written
 from judge.model.errors import MissingLanguage
 from judge.model.records import MEGABYTE, Limits
 
@@ -85,6 +88,16 @@ class Runner:
             pool.hang_up()
         for pool in pools:
             pool.close()
+
+    @functools.cached_property
+    def ranking(self) -> str:
+        """For a bundled driver that cannot tell calls from comments: which function to prefer."""
+        folder = Path(self.language.folder)
+        if folder.parent != FOLDER or not (folder / "syntax.yaml").exists():
+            return ""
+        from judge.languages.definitions import ranking, syntax_of
+
+        return " ".join(ranking(as_written(self.source, self.language), syntax_of(folder.name)))
 
     def require_sound_interpreter(self) -> None:
         """Call this before blaming the solution. If its interpreter broke, it cannot be judged."""

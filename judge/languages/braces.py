@@ -3,25 +3,10 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from judge.languages.harness import NoFunction, Signature
+from judge.languages.definitions import Definition
 
 _BRACKET = re.compile(r"[][(){}]")
-
-
-class Definition(NamedTuple):
-    name: str
-    """Empty for a bare function expression."""
-    start: int
-    end: int
-    parameters: str
-    body: str
-
-
-def blanked(source: str, pattern: str) -> str:
-    """With spaces for whatever matches, such as comments and literals. Nothing moves."""
-    return re.sub(pattern, lambda found: re.sub(".", " ", found[0]), source)
 
 
 def closing(code: str, start: int, pair: str = "") -> int:
@@ -55,32 +40,6 @@ def parts(code: str, angles: bool = False) -> list[str]:
     """The items of a list that is parted by commas."""
     items = (code[start:end].strip() for start, end in spans(code, ",", angles))
     return [item for item in items if item]
-
-
-def choose(definitions: Sequence[Definition], signature: Signature, is_program: bool) -> Definition:
-    """The one function that is judged, by the rules in docs/languages.md."""
-    named = {each.name: each for each in definitions if each.name}
-    if signature.wanted:
-        if signature.wanted not in named:
-            others = f" It defines: {', '.join(named)}." if named else ""
-            raise NoFunction(f"The source has no function named {signature.wanted}.{others}")
-        return named[signature.wanted]
-    if is_program or not definitions:
-        raise NoFunction("The source has no function to call.")
-    if signature.preferred in named:
-        return named[signature.preferred]
-    called = {
-        word
-        for each in definitions
-        for word in _mentions(each.body) - set(re.findall(r"\w+", each.parameters)) - {each.name}
-    }
-    bare = [each for each in definitions if not each.name]
-    return (bare or [each for each in definitions if each.name not in called] or definitions)[-1]
-
-
-def _mentions(code: str) -> set[str]:
-    """A member's name is no mention, but the end of a range is."""
-    return {name for dots, name in re.findall(r"(\.*+)([\w$]+)", code) if dots != "."}
 
 
 def greeting(chosen: Definition, definitions: Sequence[Definition]) -> str:

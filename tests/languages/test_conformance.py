@@ -60,6 +60,9 @@ CONFORMANCE = {
     ),
     # Gives n, but raises an error or dies if it is 0.
     "raises": Check(case_file("n: integer", "integer", [(1, 1), (0, 0), (2, 2)]), wrong=(1,)),
+    # 2 * n, from a function `f` with a helper after it. An earlier one names `f` in a comment and
+    # in a string, which are no calls.
+    "outermost": Check(case_file("n: integer", "integer", [(3, 6), (5, 10)])),
     # a - b as f(a)(b), and a - b - c as f(a)(b, c).
     "curried": Check(case_file(PAIR, "integer", DIFFERENCES), "curried"),
     "grouped": Check(case_file(PAIR + ", c: integer", "integer", [(9, 2, 3, 4)]), "grouped:1,2"),
@@ -132,4 +135,4 @@ def test_no_check_is_left_out_without_a_reason(language):
     calls = {"curried", "grouped", "endless"}
     wanted = CONFORMANCE.keys() - (calls - set(language.calls)) | {"unparsed"}
     assert samples["functions"].keys() == wanted - samples.get("lacks", {}).keys()
-    assert samples.get("lacks", {}).keys() <= {"grid", "map", "mutates", "halve"}
+    assert samples.get("lacks", {}).keys() <= {"grid", "map", "mutates", "halve", "outermost"}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from judge.languages.definitions import ranking, syntax_of
 from judge.languages.raku.raku_finder import BARE, prepare
 
 
@@ -19,5 +20,5 @@ from judge.languages.raku.raku_finder import BARE, prepare
     ],
 )
 def test_the_function_that_is_chosen(source, chosen):
-    code, _, _ = prepare(source, "", "")
+    code, _, _ = prepare(source, "", "", ranking(source, syntax_of("raku")))
     assert code.endswith(f";{chosen}")

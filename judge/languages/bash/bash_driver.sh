@@ -26,17 +26,13 @@ _judge_read() {
 
 # Sets _judge_name to the function to call, or to nothing, and greets.
 _judge_choose() {
-    local IFS=$'\n' own=() others=() name other chosen= named=
+    local IFS=$'\n' own=() others=() name ranking chosen= named=
     while read -r name; do
         [[ $name == _judge_* ]] || own+=("$name")
     done < <(shopt -s extdebug; compgen -A function | while read -r name; do declare -F -- "$name"; done | sort -snk2 | cut -d' ' -f1)
-    for name in "${own[@]}"; do
-        [[ $name == "$_judge_name" ]] && named=$name
-        for other in "${own[@]}"; do
-            [[ $other != "$name" && $(declare -f -- "$other") =~ [[:space:]\(\`]"$name"([[:space:]\;\)\`]|$) ]] && continue 2
-        done
-        chosen=$name
-    done
+    for name in "${own[@]}"; do [[ $name == "$_judge_name" ]] && named=$name; done
+    IFS=' ' read -ra ranking <<<"${JUDGE_RANKING-}"
+    for name in "${ranking[@]}"; do declare -F -- "$name" >/dev/null && chosen=$name && break; done
     [[ $_judge_wanted || $_judge_is_program ]] && chosen= || chosen=${chosen:-${own[*]: -1}}
     _judge_name=${named:-$chosen}
     for name in "${own[@]}"; do [[ $name == "$_judge_name" ]] || others+=("\"$name\""); done

@@ -8,8 +8,8 @@ import functools
 import re
 
 from judge.languages import braces
-from judge.languages.braces import Definition
 from judge.languages.c import preprocessor
+from judge.languages.definitions import Definition, choose
 from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.model.types import ListOf, Type
 
@@ -27,7 +27,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     code, functions, macros = _outline(source)
     is_program = bool(re.search(r"\bmain\b", code))
     definitions = sorted([*functions, *macros], key=lambda each: each.start)
-    chosen = braces.choose(definitions, signature, is_program)
+    chosen = choose(definitions, signature, preprocessor.SYNTAX, is_program=is_program)
     _check_typing(signature)
     typed = _with_parameter_types(source, functions)
     if typed != source and signature.result == "return" and "return" not in code:

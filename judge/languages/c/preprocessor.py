@@ -3,15 +3,10 @@
 import re
 from typing import NamedTuple
 
-from judge.languages import braces
-from judge.languages.braces import Definition
+from judge.languages.definitions import Definition, Syntax
 
-_COMMENT_OR_LITERAL = (
-    r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
-    r'|\bR"(\w*)\((?s:.*?)(?:\)\1"|\Z)'
-    r'|"(?:\\(?s:.)|[^"\\\n])*+"?'
-    r"|'(?:\\.|[^'\\\n])*+'?"
-)
+# Pygments would take a directive whole, and miss the literals in it.
+SYNTAX = Syntax("cpp", misread="#")
 _DIRECTIVE = r"(?m)^[ \t]*+#(?:\\\n|.)*+"
 _MACRO = re.compile(r"\s*#\s*define\s+([\w$]+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
 
@@ -30,11 +25,12 @@ class Text(NamedTuple):
 
 
 def read(source: str) -> Text:
-    code = braces.blanked(source, _COMMENT_OR_LITERAL)
+    code = SYNTAX.masked(source).replace('"', " ")
     macros, aliases = [], {}
     for directive in re.finditer(_DIRECTIVE, code):
         if (macro := _MACRO.match(directive[0])) and macro[2] is not None:
             macros.append(Definition(macro[1], *directive.span(), macro[2], macro[3]))
         elif macro:
             aliases[macro[1]] = macro[3]
-    return Text(code, braces.blanked(code, _DIRECTIVE), macros, aliases)
+    plain = re.sub(_DIRECTIVE, lambda found: re.sub(".", " ", found[0]), code)
+    return Text(code, plain, macros, aliases)

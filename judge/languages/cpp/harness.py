@@ -8,8 +8,8 @@ import functools
 import re
 
 from judge.languages import braces
-from judge.languages.braces import Definition
 from judge.languages.c import preprocessor
+from judge.languages.definitions import Definition, choose
 from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.model.types import ListOf, MapOf, Type, leaf_types
 
@@ -27,7 +27,7 @@ _BARE = "judge_function"
 def write(source: str, signature: Signature) -> dict[str, str]:
     text, definitions = _outline(source)
     is_program = bool(re.search(r"\bmain\b", text.code))
-    chosen = braces.choose(definitions, signature, is_program)
+    chosen = choose(definitions, signature, preprocessor.SYNTAX, is_program=is_program)
     templated = re.findall(r"\b(?:class|typename)[\s.]+(\w+)\s*(?=[,>=])", text.code)
     generic = "|".join(["auto", *templated])
     if chosen in text.macros:

@@ -4,11 +4,12 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature, Unfit
 from judge.languages.java import outline, tries
-from judge.languages.java.outline import Function
 from judge.languages.java.typings import Vocabulary, typings
 
+_SYNTAX = Syntax("csharp", outline.USE, runs_text=r'\$@?"')
 _USING = re.compile(r"\busing\s+(?!var\b)(?:static\s+)?[\w.]+\s*(?:=[^;]+)?;")
 _METHOD = re.compile(r"(?<=[\w>\])?\s])\b(\w+)(?:<[\w, ]+>)?\s*\(( *)\)\s*(?:\{ *\}|=>[^;]*)")
 _STATEMENTS = ("for", "foreach", "while", "if", "switch", "using", "catch")
@@ -43,10 +44,10 @@ _FRAME = "namespace {name}{{{text}\n}}"
 
 def write(source: str, signature: Signature, usings: str = "") -> dict[str, str]:
     """`usings` are those that an implementation makes by itself."""
-    spans = [found.span() for found in _USING.finditer(outline.top_level(outline.masked(source)))]
+    spans = [found.span() for found in _USING.finditer(outline.top_level(_SYNTAX.masked(source)))]
     usings += "".join(" ".join(source[slice(*span)].split()) for span in spans)
     source = outline.without(source, spans)
-    code = outline.masked(source)
+    code = _SYNTAX.masked(source)
     if re.search(r"\bMain\s*\(", code) and re.search(r"\bstatic\b", code):
         raise NoFunction("The source is a whole program.")
     top, holder = outline.top_level(code), outline.hidden_name(source)
@@ -59,7 +60,7 @@ def write(source: str, signature: Signature, usings: str = "") -> dict[str, str]
     else:
         kind = "static class" if re.search(r"\(\s*this\s+\w", code) else "class"
         text = f"{usings}{kind} {holder}{{\n{source}\n}}"
-    function = outline.choose(source, sorted(functions, key=lambda x: x.span), signature)
+    function = outline.choose(source, functions, signature, _SYNTAX)
     if function in lambdas:
         found = _lambda_tries(source, usings, lambdas, function, signature)
     else:
@@ -72,29 +73,29 @@ def write(source: str, signature: Signature, usings: str = "") -> dict[str, str]
     )
 
 
-def _methods(code: str, top: str) -> Iterator[Function]:
+def _methods(code: str, top: str) -> Iterator[Definition]:
     for found in _METHOD.finditer(top):
         if found[1] not in _STATEMENTS and not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]):
             taken = outline.parameters(code[slice(*found.span(2))])
-            yield Function(found[1], (taken,), found.span())
+            yield Definition(found[1], *found.span(), groups=(taken,))
 
 
-def _lambdas(code: str, top: str) -> Iterator[tuple[Function, re.Match[str]]]:
+def _lambdas(code: str, top: str) -> Iterator[tuple[Definition, re.Match[str]]]:
     if group := _METHOD_GROUP.fullmatch(top):
-        yield Function("", (), group.span("code")), group
+        yield Definition("", *group.span("code")), group
     for found in _LAMBDA.finditer(top):
         at, groups = found.start("code"), []
         while head := _HEAD.match(top, at):
             groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
             at = head.end()
-        yield Function(found["name"] or "", tuple(groups), found.span("all")), found
+        yield Definition(found["name"] or "", *found.span("all"), groups=tuple(groups)), found
 
 
 def _lambda_tries(
     source: str,
     usings: str,
-    lambdas: dict[Function, re.Match[str]],
-    function: Function,
+    lambdas: dict[Definition, re.Match[str]],
+    function: Definition,
     signature: Signature,
 ) -> dict[str, list[str]]:
     """Lambdas are assigned in a constructor, where they may use themselves and any helper."""
@@ -124,7 +125,7 @@ def _lambda_tries(
             raise Unfit("The lambda declares its own types.")
         return {"": [text(own)]}
     written = [re.sub(r"\w+$", "", each) for each in itertools.chain(*function.groups)]
-    results = _results(outline.masked(source)[slice(*function.span)].strip(), function, signature)
+    results = _results(_SYNTAX.masked(source)[slice(*function.span)].strip(), function, signature)
     return {
         typing: [
             text(_delegate(types, groups, re.sub(r"\bint\b", typing or "int", result)))
@@ -136,11 +137,11 @@ def _lambda_tries(
 
 
 def _stray_semicolons(members: str) -> list[outline.Span]:
-    top = outline.top_level(outline.masked(members))
+    top = outline.top_level(_SYNTAX.masked(members))
     return [found.span(1) for found in re.finditer(r"(?:\A|(?<=;))\s*(;)", top)]
 
 
-def _results(code: str, function: Function, signature: Signature) -> list[str]:
+def _results(code: str, function: Definition, signature: Signature) -> list[str]:
     if function.name and outline.mentions(code, function.name) > 1:
         # It uses its own result, so `object` may not do.
         usual = _TYPES.spellings(signature.answer, ["int"])[:3]

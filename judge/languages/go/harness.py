@@ -5,12 +5,11 @@ import re
 from pathlib import Path
 
 from judge.languages import braces
-from judge.languages.braces import Definition
+from judge.languages.definitions import Definition, Syntax, choose
 from judge.languages.harness import Signature
 from judge.model.types import leaf_types
 
-_COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
-_LITERAL = r"""`[^`]*+`?|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?"""
+_SYNTAX = Syntax("go")
 _FUNCTION = re.compile(
     r"\s*+(?P<all>(?:(?:var\s+)?(?P<bound>\w+)\s*:?=\s*)?"
     r"func\s*+(?P<name>\w*+)\s*+(?P<generics>\[[^(]*\])?\((?P<parameters>[^)]*+)\)(?P<rest>.*\}))\s*",
@@ -23,7 +22,7 @@ _ITEMS = {"text": "string", "number": "float64"}
 def write(source: str, signature: Signature) -> dict[str, str]:
     code, definitions = _outline(source)
     is_program = any(each.name == "main" for each in definitions)
-    chosen = braces.choose(definitions, signature, is_program)
+    chosen = choose(definitions, signature, _SYNTAX, is_program=is_program)
     function = chosen.name or "judgeBare"
     if generics := re.match(r"func\s*\w+\s*\[([^(]*)\]", code[chosen.start :]):
         leaves = [leaf for each in signature.arguments for leaf in leaf_types(each)]
@@ -52,7 +51,7 @@ def _driver() -> str:
 
 @functools.lru_cache(8)
 def _outline(source: str) -> tuple[str, list[Definition]]:
-    code, definitions = braces.blanked(source, f"{_COMMENT}|{_LITERAL}"), []
+    code, definitions = _SYNTAX.masked(source), []
     for start, end in braces.spans(code, ";\n"):
         if found := _FUNCTION.fullmatch(code, start, end):
             name = found["bound"] or found["name"]

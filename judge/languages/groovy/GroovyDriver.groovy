@@ -90,10 +90,9 @@ def greet() {
         if (!method.synthetic && !(method.name in ['main', 'run'])) named[method.name] = script.&"$method.name"
     }
     if (last instanceof Closure && !named.containsValue(last)) bare = last
-    // A helper's name is written where it is defined and where it is used.
-    def mentions = { (source =~ /(?<![\w.])${java.util.regex.Pattern.quote(it)}(?!\w)/) }
-    def names = named.keySet().sort { def found = mentions(it); found.find() ? -found.start() : 0 }
-    def name = wanted ?: preferred in names ? preferred : bare ? null : names.find { mentions(it).size() == 1 } ?: names[0]
+    def names = named.keySet().toList()
+    def ranking = (System.getenv('JUDGE_RANKING') ?: '').tokenize() + names.reverse()
+    def name = wanted ?: preferred in names ? preferred : bare ? null : ranking.find { it in names }
     callee = name ? named[name] : bare
     [callee != null, name, names - name, null]
 }

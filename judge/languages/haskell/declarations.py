@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from judge.languages.definitions import Syntax
+
+# A body is its tokens, with spaces between them.
+SYNTAX = Syntax("haskell", r"(?<!\S)NAME(?!\S)")
 _SYMBOL = r"""[^\w\s()\[\]{},;`"']"""
-_TOKEN = re.compile(
-    rf"""(?P<comment>\{{-.*?-\}}|--+(?!{_SYMBOL})[^\n]*)
-    |"(?:\\.|[^"\\])*"|'(?:\\.[^']*|[^'\\])'|\d+|\w[\w']*|{_SYMBOL}+|\S""",
-    re.VERBOSE | re.DOTALL,
-)
+_TOKEN = re.compile(rf""""+|\d+|\w[\w']*|{_SYMBOL}+|\S""")
 _VARIABLE = re.compile(r"(?![A-Z\d])\w[\w']*")
 _OPERATOR = re.compile(rf"(?!:|[@~]$){_SYMBOL}+")
 _KEYWORDS = re.compile("module|import|data|type|newtype|class|instance|default|deriving|infix[lr]?")
@@ -58,7 +58,7 @@ class Declaration(NamedTuple):
 
 
 def declarations(source: str) -> Iterator[Declaration]:
-    tokens = [token for token in _TOKEN.finditer(source) if not token["comment"]]
+    tokens = list(_TOKEN.finditer(SYNTAX.masked(source)))
     margin = _column(tokens[0]) if tokens else 0
     current: Declaration | None = None
     depth = 0

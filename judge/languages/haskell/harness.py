@@ -1,10 +1,9 @@
 """Makes a module of a Haskell source. GHC's own type for the function decides how it is called,
 so every signature shares one build."""
 
-import functools
-
-from judge.languages.harness import NoFunction, Signature, Unfit
-from judge.languages.haskell.declarations import Declaration, declarations
+from judge.languages.definitions import Definition, choose
+from judge.languages.harness import Signature, Unfit
+from judge.languages.haskell.declarations import SYNTAX, Declaration, declarations
 from judge.model.types import ListOf, Type
 
 _BARE = "judge'function"
@@ -17,7 +16,7 @@ main = serve {name} {others} ({text_depth}) $(instances '{function})
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    module, function, others = _module(source, signature.wanted, signature.preferred)
+    module, function, others = _module(source, signature)
     if signature.result not in ("return", "print"):
         raise Unfit("A Haskell function cannot change its arguments.")
     is_word = function[0].isalpha() or function[0] == "_"
@@ -30,13 +29,15 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     return {"Solution.hs": module, "Main.hs": main}
 
 
-@functools.lru_cache(maxsize=8)
-def _module(source: str, wanted: str, preferred: str) -> tuple[str, str, list[str]]:
+def _module(source: str, signature: Signature) -> tuple[str, str, list[str]]:
     """The module's text, the function to call, and the other names that it defines."""
     found = list(declarations(source))
     names = list(dict.fromkeys(each.name for each in found if each.name))
     bare = [each for each in found if each.is_expression({*names})]
-    function = _choose(found, names, bool(bare), wanted.strip("()"), preferred)
+    definitions = [_definition(each) for each in found if each.name or each in bare]
+    asked = signature._replace(wanted=signature.wanted.strip("()"))
+    is_program = "main" in names and signature.preferred not in names
+    function = choose(definitions, asked, SYNTAX, is_program=is_program).name or _BARE
     for count, each in enumerate(reversed(bare)):
         name = _BARE + (str(count) if count else "")
         # On lines of its own, so that the columns that its layout depends on move as one.
@@ -52,25 +53,13 @@ def _module(source: str, wanted: str, preferred: str) -> tuple[str, str, list[st
     return module, function, [name for name in names if name != function]
 
 
-def _choose(
-    found: list[Declaration], names: list[str], has_bare: bool, wanted: str, preferred: str
-) -> str:
-    if (wanted or preferred) in names:
-        return wanted or preferred
-    if wanted:
-        raise NoFunction(f"The source has no function named {wanted}.")
-    if "main" in names or not (names or has_bare):
-        raise NoFunction("The source has no function.")
-    if has_bare:
-        return _BARE
-    called = {
-        word
-        for each in found
-        if each.left_side
-        for word in each.words
-        if word != each.name and word not in _parameters(each)
-    }
-    return ([name for name in names if name not in called] or names)[-1]
+def _definition(declaration: Declaration) -> Definition:
+    """A bare expression has no name, and nothing that it calls matters."""
+    if not declaration.left_side:
+        return Definition("", declaration.start, declaration.end)
+    parameters = _parameters(declaration)
+    body = " ".join(word for word in declaration.words if word not in parameters)
+    return Definition(declaration.name, declaration.start, declaration.end, body=body)
 
 
 def _parameters(equation: Declaration) -> list[str]:

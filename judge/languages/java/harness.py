@@ -4,11 +4,12 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature, Unfit
 from judge.languages.java import outline, tries
-from judge.languages.java.outline import Function
 from judge.languages.java.typings import Vocabulary, typings
 
+_SYNTAX = Syntax("java", outline.USE)
 _IMPORT = re.compile(r"\bimport\s[\w\s.*]+;")
 _METHOD = re.compile(r"([\w$]+)\s*\(( *)\)[\[\] ]*(?:throws\s[\w\s,.]+)?\{ *\}")
 _CLASS = re.compile(r"(public\s+)?\b(?:class|interface|enum)\s+([\w$]+)[^{;]*\{( *)\}")
@@ -52,10 +53,10 @@ _TYPES = Vocabulary(
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(outline.masked(source)))]
+    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(_SYNTAX.masked(source)))]
     imports = "".join(" ".join(source[slice(*span)].split()) for span in spans)
     source = outline.without(source, spans)
-    code = outline.masked(source)
+    code = _SYNTAX.masked(source)
     top, holder = outline.top_level(code), outline.hidden_name(source)
     lambdas = list(_lambdas(code, top))
     functions = [*_methods(code, outline.without(top, (x.span for x in lambdas))), *lambdas]
@@ -67,7 +68,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
         text = f"{imports}\n{outline.without(source, [whole.span(1)] if whole[1] else [])}"
     else:
         text = f"{imports}class {holder}{{\n{source}\n}}"
-    function = outline.choose(source, functions, signature)
+    function = outline.choose(source, functions, signature, _SYNTAX)
     if function.name:
         outline.check_counts(function, signature.groups)
         if signature.typing:
@@ -77,15 +78,15 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     return tries.files(found, "java", (holder, holder), function, functions)
 
 
-def _methods(code: str, top: str) -> Iterator[Function]:
+def _methods(code: str, top: str) -> Iterator[Definition]:
     for found in _METHOD.finditer(top):
         if not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]) and found[1] not in _STATEMENTS:
-            yield Function(
-                found[1], (outline.parameters(code[slice(*found.span(2))]),), found.span()
+            yield Definition(
+                found[1], *found.span(), groups=(outline.parameters(code[slice(*found.span(2))]),)
             )
 
 
-def _lambdas(code: str, top: str) -> Iterator[Function]:
+def _lambdas(code: str, top: str) -> Iterator[Definition]:
     for found in _BARE.finditer(top):
         start = at = found.start("code")
         groups = []
@@ -94,13 +95,15 @@ def _lambdas(code: str, top: str) -> Iterator[Function]:
             at = head.end()
         end = found if found["block"] else _END.search(top, found.end())
         assert end
-        yield Function("", tuple(groups), (start, end.end() if found["block"] else end.start()))
+        yield Definition(
+            "", start, end.end() if found["block"] else end.start(), groups=tuple(groups)
+        )
 
 
 def _lambda_tries(
-    source: str, imports: str, function: Function, signature: Signature
+    source: str, imports: str, function: Definition, signature: Signature
 ) -> dict[str, list[str]]:
-    code = outline.masked(source)[slice(*function.span)].strip()
+    code = _SYNTAX.masked(source)[slice(*function.span)].strip()
     groups = signature.groups
     if outline.has_dummy(source, function, signature):
         signature, groups = signature._replace(arguments=("any",)), (1,)

@@ -3,28 +3,19 @@
 Each view of a source is as long as the source, so a match in one is a span of any other.
 """
 
+import dataclasses
 import hashlib
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
-from judge.languages.harness import NoFunction, Signature, Unfit
+from judge.languages import definitions
+from judge.languages.definitions import Definition, Syntax
+from judge.languages.harness import Signature, Unfit
 
 Span = tuple[int, int]
 _GOES_ON = re.compile(r"\.|else\b|yield\b|\?[.:]")
-_LITERAL_OR_COMMENT = re.compile(
-    r'''""".*?"""+|@\$?"(?:[^"]|"")*"|"(?:\\.|[^"\\\n])*"|'(?:\\.\w{0,4}|[^\\\n])'
-    |(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))''',
-    re.DOTALL | re.VERBOSE,
-)
-
-
-class Function(NamedTuple):
-    name: str
-    """Empty if it is bare."""
-    groups: tuple[tuple[str, ...], ...]
-    """The parameters of each call, as they are written."""
-    span: Span
+# A variable may have a function's name, so only what looks like a call or a reference counts.
+USE = r"(?<![\w.])NAME\s*[({]|::NAME\b|[( ]NAME\)|map NAME\b"
 
 
 def blank(text: str) -> str:
@@ -42,13 +33,6 @@ def only(text: str, span: Span) -> str:
     return "\n" * text.count("\n", 0, span[0]) + text[slice(*span)]
 
 
-def masked(source: str) -> str:
-    """With comments blanked, and each literal as a run of quotes."""
-    return _LITERAL_OR_COMMENT.sub(
-        lambda found: blank(found[0]) if found["comment"] else '"' * len(found[0]), source
-    )
-
-
 def top_level(code: str, opening: str = "([{", closing: str = ")]}") -> str:
     """Masked code, with spaces for all that is inside brackets."""
     kept, depth = [], 0
@@ -60,9 +44,9 @@ def top_level(code: str, opening: str = "([{", closing: str = ")]}") -> str:
 
 
 def parameters(text: str) -> tuple[str, ...]:
-    """The items of a list of parameters or of types, given without its brackets."""
+    """The items of a list of parameters or of types, given masked and without its brackets."""
     # An arrow or a comparison opens no type arguments.
-    code = re.sub(r"[-=]>|<(?![\w\s?(*]+[\w\s.,<\[\]?()*]*>)", lambda x: blank(x[0]), masked(text))
+    code = re.sub(r"[-=]>|<(?![\w\s?(*]+[\w\s.,<\[\]?()*]*>)", lambda x: blank(x[0]), text)
     cuts = [found.start() for found in re.finditer(",", top_level(code, "([{<", ")]}>"))]
     spans = zip([-1, *cuts], [*cuts, len(text)], strict=True)
     return tuple(filter(None, (text[start + 1 : end].strip() for start, end in spans)))
@@ -77,30 +61,17 @@ def hidden_name(source: str) -> str:
     return "E" + hashlib.sha256(source.encode(errors="surrogateescape")).hexdigest()[:16]
 
 
-def choose(source: str, functions: Sequence[Function], signature: Signature) -> Function:
-    """The one function that is judged, as docs/languages.md gives the order."""
-    named = {each.name: each for each in functions if each.name}
-    if signature.wanted and signature.wanted not in named:
-        rest = f" It defines: {', '.join(named)}." if named else ""
-        raise NoFunction(f"The source has no function named {signature.wanted}.{rest}")
-    if not functions:
-        raise NoFunction("The source has no function.")
-    name = signature.wanted or signature.preferred
-    pool = [each for each in functions if name and each.name == name]
-    pool = pool or [each for each in functions if not each.name] or list(functions)
-
-    def is_called(function: Function) -> bool:
-        name = re.escape(function.name)
-        use = re.compile(rf"(?<![\w.]){name}\s*[({{]|::{name}\b|[( ]{name}\)|map {name}\b")
-        return any(use.search(source, *x.span) for x in functions if x.name != function.name)
-
-    pool = [each for each in pool if not (each.name and is_called(each))] or pool
-    # Of overloads, the one that takes least supplies the rest to the others.
-    overloads = [each for each in pool if each.name and each.name == pool[-1].name]
-    return min(overloads, key=lambda each: sum(map(len, each.groups)), default=pool[-1])
+def choose(
+    source: str, functions: Sequence[Definition], signature: Signature, syntax: Syntax
+) -> Definition:
+    with_bodies = {
+        dataclasses.replace(each, body=syntax.searched(source, *each.span)): each
+        for each in sorted(functions, key=lambda each: each.start)
+    }
+    return with_bodies[definitions.choose(list(with_bodies), signature, syntax)]
 
 
-def check_counts(function: Function, groups: Sequence[int], may_go_on: bool = False) -> None:
+def check_counts(function: Definition, groups: Sequence[int], may_go_on: bool = False) -> None:
     """Raises `Unfit` unless calls with so many arguments fit. `may_go_on` is for a function
     that may return another, whose parameters were not read."""
     taken = function.groups
@@ -114,7 +85,7 @@ def check_counts(function: Function, groups: Sequence[int], may_go_on: bool = Fa
         raise Unfit(f"The function takes {takes} argument(s), but is given {given}.")
 
 
-def has_dummy(source: str, function: Function, signature: Signature) -> bool:
+def has_dummy(source: str, function: Definition, signature: Signature) -> bool:
     """Whether a function that is given nothing has one unused parameter, as in `v->`."""
     if signature.arguments or [len(group) for group in function.groups] != [1]:
         return False
@@ -141,7 +112,7 @@ def statements(top: str) -> list[Span]:
     return spans
 
 
-def written_types(function: Function, variables: Iterable[str] = ()) -> list[str]:
+def written_types(function: Definition, variables: Iterable[str] = ()) -> list[str]:
     """Of parameters written as `name: Type = default`. Empty for one that is open or generic."""
     declared = (each for group in function.groups for each in group)
     types = [re.split("=(?!>)", each)[0].partition(":")[2].strip() for each in declared]

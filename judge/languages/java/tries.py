@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from judge.languages.java.outline import Function
+from judge.languages.definitions import Definition
 
 
 def files(
     tries: Mapping[str, Sequence[str]],
     extension: str,
     target: tuple[str, str],
-    function: Function,
-    functions: Sequence[Function],
+    function: Definition,
+    functions: Sequence[Definition],
     frame: str = "package {name};{text}",
 ) -> dict[str, str]:
     """`tries` has the texts to try for each typing, each with one line before the source's first.

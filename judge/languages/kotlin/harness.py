@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature, Unfit
 from judge.languages.java import outline, tries
-from judge.languages.java.outline import Function, Span
+from judge.languages.java.outline import Span
 from judge.languages.java.typings import Vocabulary, typings
 
+_SYNTAX = Syntax("kotlin", outline.USE)
 _IMPORT = re.compile(r"\bimport\s[\w.*]+(?: as \w+)?;?")
 _MODIFIERS = r"(?:(?:tailrec|operator|infix|inline|private|public|data|const)\s+)*"
 _DECLARATION = re.compile(_MODIFIERS + r"(fun|va[lr]|typealias|class|object)\b")
@@ -42,13 +44,13 @@ _TYPES = Vocabulary(
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(outline.masked(source)))]
+    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(_SYNTAX.masked(source)))]
     imports = "".join(source[slice(*span)].rstrip(";") + ";" for span in spans)
     source = outline.without(source, spans)
-    code = outline.masked(source)
+    code = _SYNTAX.masked(source)
     top, name = outline.top_level(code), outline.hidden_name(source)
     functions = _functions(code, top)
-    function = outline.choose(source, functions, signature)
+    function = outline.choose(source, functions, signature, _SYNTAX)
     start, end = function.span
     is_dummy = outline.has_dummy(source, function, signature)
     count = len(signature.arguments) + is_dummy
@@ -102,7 +104,7 @@ def _receivers(source: str, code: str, count: int) -> list[bool]:
     raise Unfit(f"The lambda does not take {count} arguments.")
 
 
-def _functions(code: str, top: str) -> list[Function]:
+def _functions(code: str, top: str) -> list[Definition]:
     functions = []
     for span in outline.statements(top):
         if function := _function(code, top, span):
@@ -114,19 +116,21 @@ def _functions(code: str, top: str) -> list[Function]:
     return functions
 
 
-def _function(code: str, top: str, span: Span) -> Function | None:
+def _function(code: str, top: str, span: Span) -> Definition | None:
     start, end = span
     name = ""
     if value := _VALUE.match(top, start, end):
         if value[2] is not None:
             types = outline.parameters(code[slice(*value.span(2))])
-            return Function(value[1], (tuple(f"x:{x.rpartition(':')[2]}" for x in types),), span)
+            return Definition(
+                value[1], *span, groups=(tuple(f"x:{x.rpartition(':')[2]}" for x in types),)
+            )
         name, start = value[1], end - len(top[value.end() : end].lstrip())
     if fun := _FUN.match(top, start):
         receiver = [f"this:{fun['receiver']}"] if fun["receiver"] else []
         taken = (*receiver, *outline.parameters(code[slice(*fun.span("taken"))]))
-        return Function(name or fun["name"], (taken,), span)
+        return Definition(name or fun["name"], *span, groups=(taken,))
     if re.fullmatch(r"\{ *\}\s*", top[start:end]):
         head = _HEAD.match(code, start)
-        return Function(name, (outline.parameters(head[1]),) if head else (), span)
-    return Function(name, (), span) if re.fullmatch(r"[\w.<>]*::\w+\s*", top[start:end]) else None
+        return Definition(name, *span, groups=(outline.parameters(head[1]),) if head else ())
+    return Definition(name, *span) if re.fullmatch(r"[\w.<>]*::\w+\s*", top[start:end]) else None

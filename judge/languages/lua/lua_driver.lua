@@ -1,6 +1,7 @@
 -- Calls a Lua function on each case. docs/drivers.md describes the protocol.
 
 local path, call, result, wanted, preferred, marker, _, typing = ...
+local ranking = os.getenv("JUDGE_RANKING") or ""
 arg = { [0] = path }
 -- Golfed code overwrites globals, so the driver goes on with copies of its own.
 local globals, _ENV = _G, (function()
@@ -84,7 +85,7 @@ local function run()
   return type(value) == "function" and value or nil
 end
 
--- The source's named functions in order, each with its text as far as the next definition.
+-- The source's named functions in order.
 local function definitions()
   local own, seen = {}, {}
   for at, name in source:gmatch("()([%a_][%w_]*)") do
@@ -92,24 +93,19 @@ local function definitions()
     local is_defined = source:sub(1, at - 1):find("function%s+$")
       or source:find("^%s*=%s*function", at + #name) or source:find("^%s*=%s*load", at + #name)
     if is_defined and type(value) == "function" and not seen[name] then
-      if #own > 0 then own[#own].text = source:sub(own[#own].at, at - 1) end
-      seen[name], own[#own + 1] = true, { name = name, value = value, at = at, text = source:sub(at) }
+      seen[name], own[#own + 1] = true, { name = name, value = value }
     end
   end
   return own
 end
 
 local function choose(own, bare)
-  local uncalled
-  for _, each in ipairs(own) do
-    if each.name == (wanted ~= "" and wanted or preferred) then return each end
-    local is_called = false
-    for _, other in ipairs(own) do
-      is_called = is_called or other ~= each and other.text:find("%f[%w_]" .. each.name .. "%s*[({'\"]")
-    end
-    uncalled = is_called and uncalled or not is_called and each
-  end
-  return wanted == "" and (bare and { value = bare } or uncalled or own[#own]) or {}
+  local named = {}
+  for _, each in ipairs(own) do named[each.name] = each end
+  if wanted ~= "" then return named[wanted] or {} end
+  local chosen = named[preferred] or bare and { value = bare }
+  for name in ranking:gmatch("%S+") do chosen = chosen or named[name] end
+  return chosen or own[#own] or {}
 end
 
 local callee

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from judge.languages.harness import CHARACTER, NoFunction, Signature, Unfit
+from judge.languages.definitions import Definition, Syntax, choose
+from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.model.types import ListOf, MapOf, Type
 
 _SCALARS = {
@@ -13,32 +14,26 @@ _SCALARS = {
     "boolean": "bool",
     CHARACTER: "char",
 }
-# Comments and literals are tokens too, so that no keyword is seen inside them.
+_SYNTAX = Syntax("ocaml", r"(?<!\S)NAME(?!\S)")
 _TOKEN = re.compile(
-    r"""\(\*.*?\*\)|"(?:\\.|[^"\\])*"|'(?:\\.\w*|[^'\\])'|\d+|[A-Za-z_][\w']*|;;"""
-    r"|\(\s*[-!$%&*+/<=>?@^|~][-!$%&*+./:<=>?@^|~]*\s*\)|\S",
-    re.DOTALL,
+    r"""\d+|[A-Za-z_][\w']*|;;|\(\s*[-!$%&*+/<=>?@^|~][-!$%&*+./:<=>?@^|~]*\s*\)|\S"""
 )
 _DECLARATIONS = ("let", "open", "type", "module", "exception")
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    tokens = [each for each in _TOKEN.finditer(source) if not each[0].startswith("(*")]
+    tokens = list(_TOKEN.finditer(_SYNTAX.masked(source)))
     words = [each[0] for each in tokens]
-    names = _defined(words)
-    if signature.wanted and signature.wanted not in names:
-        raise NoFunction(f"The source has no function named {signature.wanted}.")
-    name = signature.wanted or (signature.preferred if signature.preferred in names else "")
+    definitions = _defined(words)
     ends = [at for at, word in enumerate(words[:-1]) if word == ";;"]
     last = ends[-1] + 1 if ends else 0
-    if not name and words and not _is_declaration(words[last:]):
-        start = tokens[last].start()
-        source = f"{source[:start]}let judge'function = {source[start:]}"
-    elif names:
-        name = name or _last_uncalled(names, words)
+    if words and not _is_declaration(words[last:]):
+        definitions.append(Definition("", last, len(words)))
+    if name := choose(definitions, signature, _SYNTAX).name:
         source += f"\n;;let judge'function = {name}"
     else:
-        raise NoFunction("The source has no function.")
+        start = tokens[last].start()
+        source = f"{source[:start]}let judge'function = {source[start:]}"
     runtime = Path(__file__).with_name("runtime.ml").read_text("utf-8")
     return {"call.ml": f'# 1 "entry.ml"\n{source}\n;;\n{runtime}\n{_call(name, signature)}'}
 
@@ -60,20 +55,16 @@ def _is_declaration(words: list[str]) -> bool:
     return words[0] in _DECLARATIONS and (words[0] != "let" or bool(_open_lets(words)))
 
 
-def _defined(words: list[str]) -> dict[str, int]:
-    """The names that the top level binds, with their places."""
-    names = {}
-    for at in (at for places in _open_lets(words) for at in places):
+def _defined(words: list[str]) -> list[Definition]:
+    """What the top level binds, with places counted in words."""
+    starts = [at for places in _open_lets(words) for at in places]
+    found = []
+    for at, end in zip(starts, [*starts[1:], len(words)], strict=False):
         at += 2 if words[at + 1 : at + 2] == ["rec"] else 1
         if at < len(words) and re.fullmatch(r"[a-z][\w']*|_[\w']+|\(.+\)", words[at]):
-            names[words[at]] = at
-    return names
-
-
-def _last_uncalled(names: dict[str, int], words: list[str]) -> str:
-    """In `let rec f x=g x and g x=...`, the last is a helper."""
-    uncalled = [name for name, at in names.items() if name not in words[:at]]
-    return (uncalled or list(names))[-1] if "and" in words else list(names)[-1]
+            parameters, _, body = " ".join(words[at + 1 : end]).partition("= ")
+            found.append(Definition(words[at], at, end, parameters, body))
+    return found
 
 
 def _codec(verb: str, declared: Type, typing: str) -> str:

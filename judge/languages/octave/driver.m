@@ -126,28 +126,8 @@ function [bare, own] = judge_load(text)
   end
 end
 
-% The last function that no other one calls. A function's text runs up to the next definition.
-function name = judge_outermost(text, names)
-  starts = zeros(size(names));
-  for at = 1:numel(names)
-    defined = ['(?<!\w)' names{at} '\s*=\s*@|function\s([^=(\n]*=)?\s*' names{at} '(?!\w)'];
-    starts(at) = [regexp(text, defined, "once"), 1](1);
-  end
-  [starts, order] = sort(starts);
-  names = names(order);
-  ends = [starts(2:end); numel(text) + 1] - 1;
-  name = names{end};
-  for at = 1:numel(names)
-    elsewhere = [text(1:starts(at) - 1) " " text(ends(at) + 1:end)];
-    if isempty(regexp(elsewhere, ['(?<!\w)' names{at} '(?!\w)'], "once"))
-      name = names{at};
-    end
-  end
-end
-
 function [chosen, greeting] = judge_find(path, wanted, preferred)
-  text = fileread(path);
-  [chosen, own] = judge_load(text);
+  [chosen, own] = judge_load(fileread(path));
   names = fieldnames(own);
   name = merge(isempty(wanted), preferred, wanted);
   if !isfield(own, name)
@@ -155,7 +135,8 @@ function [chosen, greeting] = judge_find(path, wanted, preferred)
     if !isempty(wanted)
       chosen = [];
     elseif !is_function_handle(chosen) && !isempty(names)
-      name = judge_outermost(text, names);
+      ranking = [strsplit(getenv("JUDGE_RANKING")), names(end)];
+      name = ranking(isfield(own, ranking)){1};
     end
   end
   if !isempty(name)

@@ -85,6 +85,8 @@ judge_is_own(judge_name) = {
   iferr(eval(Str("'", judge_name)); type(eval(judge_name)) == "t_CLOSURE", judge_failure, 0);
 }
 
+judge_unquoted(text) = my(parts = strsplit(Str(text, " "), "\"")); strjoin(vector((#parts + 1) \ 2, at, parts[2 * at - 1]), " ");
+
 judge_has(items, wanted) = #select(item -> item === wanted, items);
 
 \\ The function's name, the function or 0, and the names of the source's own.
@@ -99,7 +101,7 @@ judge_find(values) = {
     if(#bare, return(["", bare[#bare], own]));
     name = own[#own];
     for(at = 1, #own,
-      if(!sum(other = 1, #own, other != at && judge_has(judge_names(named[other]), own[at])), name = own[at])));
+      if(!sum(other = 1, #own, other != at && judge_has(judge_names(judge_unquoted(Str(named[other]))), own[at])), name = own[at])));
   [name, judge_eval(name), own];
 }
 

@@ -3,6 +3,7 @@
 package JudgeDriver;
 
 my ($path, $call, $result, $wanted, $preferred, $marker, $limit, $typing) = splice @ARGV;
+my @ranking = split ' ', delete $ENV{JUDGE_RANKING};
 open my $requests, '<&=', 3 or die $!;
 open my $replies, '>&=', 4 or die $!;
 
@@ -58,30 +59,29 @@ sub request { local ($/, $.) = "\n"; scalar readline $requests }
 
 sub slurp { local ($/, $.); open my $file, '<', $path or die $!; scalar readline $file }
 
-# The source's named functions as [name, code, text], where the text runs to the next definition.
+# The source's named functions as [name, code].
 sub definitions {
     my ($source) = @_;
     my @found;
-    for my $text (split /(?=\bsub\s+\w|[\$*]\w+\s*=\s*sub\b)/, $source) {
-        my ($sigil, $name) = $text =~ /\A(sub\s+|[\$*])(\w+)/ or next;
+    while ($source =~ /(\bsub\s+|[\$*](?=\w+\s*=\s*sub\b))(\w+)/g) {
+        my ($sigil, $name) = ($1, $2);
         my $code = $sigil eq '$' ? ${"main::$name"} : defined &{"main::$name"} && \&{"main::$name"};
-        push @found, [$sigil eq '$' ? "\$$name" : $name, $code, $text] if ref $code eq 'CODE';
+        push @found, [$sigil eq '$' ? "\$$name" : $name, $code] if ref $code eq 'CODE';
     }
     return @found;
 }
 
-sub is_called {
+sub named {
     my ($name, @own) = @_;
-    return grep { $_->[0] ne $name && $_->[2] =~ /(?<![\w\$\@%\\])\Q$name\E\b/ } @own;
+    return (grep { $_->[0] eq $name || $_->[0] eq "\$$name" } @own)[0];
 }
 
 sub choose {
     my ($last, @own) = @_;
-    my $name = $wanted || $preferred;
-    my ($named) = grep { $_->[0] eq $name || $_->[0] eq "\$$name" } @own;
+    my $named = named($wanted || $preferred, @own);
     return $named if $named || $wanted;
     return [undef, $last] if ref $last eq 'CODE' && !grep { $_->[1] == $last } @own;
-    return (grep { !is_called($_->[0], @own) } @own)[-1] || $own[-1];
+    return (grep { $_ } map { named($_, @own) } @ranking)[0] || $own[-1];
 }
 
 sub invoke {

@@ -95,14 +95,14 @@ function prepared(): string
     return '?>' . implode($tokens) . (end($tokens)->is([T_CLOSE_TAG, T_INLINE_HTML]) ? '' : "\n;");
 }
 
-// The source's named functions, each with its text as far as the next definition.
+// The source's named functions, by their names.
 function definitions(): array
 {
     $own = [];
-    foreach (preg_split('/(?=\bfunction[\s&]+\w|\$\w+\s*=\s*(fn|function)\b)/i', Driver::$source) as $text) {
-        if (!preg_match('/\A(?:function[\s&]+(\w+)|\$(\w+))/i', $text, $found)) continue;
+    preg_match_all('/\bfunction[\s&]+(\w+)|\$(\w+)\s*=\s*(?:fn|function)\b/i', Driver::$source, $all, PREG_SET_ORDER);
+    foreach ($all as $found) {
         $code = $found[1] ?: $GLOBALS[$found[2]] ?? null;
-        if ($code instanceof \Closure || $found[1] && function_exists($code)) $own[$found[1] ?: "\$$found[2]"] = [$code, $text];
+        if ($code instanceof \Closure || $found[1] && function_exists($code)) $own[$found[1] ?: "\$$found[2]"] = $code;
     }
     return $own;
 }
@@ -110,14 +110,11 @@ function definitions(): array
 function choose(array $own): ?string
 {
     ['wanted' => $wanted, 'preferred' => $preferred] = Driver::$options;
-    $name = $wanted ?: $preferred;
-    foreach ([$name, "\$$name"] as $spelling) if (isset($own[$spelling])) return $spelling;
-    if ($wanted || Driver::$bare) return null;
-    $uncalled = array_filter($own, function ($name) use ($own) {
-        unset($own[$name]);
-        return !preg_grep('/(?<![\w$])' . preg_quote($name) . '[(\'",]/', array_column($own, 1));
-    }, ARRAY_FILTER_USE_KEY);
-    return array_key_last($uncalled ?: $own);
+    $is_settled = $wanted || Driver::$bare;
+    foreach ([$wanted ?: $preferred, ...$is_settled ? [] : explode(' ', getenv('JUDGE_RANKING'))] as $name) {
+        foreach ([$name, "\$$name"] as $spelling) if (isset($own[$spelling])) return $spelling;
+    }
+    return $is_settled ? null : array_key_last($own);
 }
 
 function answer($function, array $given): string
@@ -143,7 +140,7 @@ function serve(): void
 {
     $own = definitions();
     $name = choose($own);
-    $function = $name ? $own[$name][0] : Driver::$bare;
+    $function = $name ? $own[$name] : Driver::$bare;
     // A source that reads input while it loads is a program.
     if (Driver::$options['wanted'] ? !$name : feof(STDIN)) $function = null;
     // PHP drops the arguments that a function does not declare, unless it asks for them.

@@ -111,11 +111,7 @@ function Find-Function {
     $values = @(Invoke-Inside ". '$($path.Replace("'", "''"))'")
     if (-not $name -and $isBare) { return @{ Command = $values[-1]; Others = @($own.Keys) } }
     if (-not $name) {
-        $name = @($own.Keys)[-1]
-        foreach ($each in $own.Keys) {
-            $callers = $own.Keys.Where{ $_ -ne $each -and $own[$_].Extent.Text -match "\b$([regex]::Escape($each))\b" }
-            if (-not $callers) { $name = $each }
-        }
+        $name = @("$env:JUDGE_RANKING".Split().Where{ $own.Contains($_) }; @($own.Keys)[-1])[0]
     }
     $command = $own[$name] -is [FunctionDefinitionAst] ? $name : $runspace.SessionStateProxy.GetVariable($name)
     @{ Command = $command; Name = $name; Others = @($own.Keys) -ne $name }

@@ -33,26 +33,16 @@ def statements(source: str) -> Iterator[str]:
     yield source[start:]
 
 
-def definitions(parts: list[str]) -> dict[str, tuple[str, str]]:
-    """For each name, the expression that gives its function, and its text."""
-    own: dict[str, tuple[str, str]] = {}
-    for text in parts:
-        if (found := DEFINITION.match(text)) and found["sub"] != "MAIN":
-            spelled = found["variable"] or "&" + found["sub"]
-            name = spelled.lstrip("&\\")
-            own[name] = spelled.lstrip("\\"), own.get(name, ("", ""))[1] + text
-    return own
+def definitions(parts: list[str]) -> dict[str, str]:
+    """For each name, the expression that gives its function."""
+    found = (each for each in map(DEFINITION.match, parts) if each and each["sub"] != "MAIN")
+    spellings = (each["variable"] or "&" + each["sub"] for each in found)
+    return {spelled.lstrip("&\\"): spelled.lstrip("\\") for spelled in spellings}
 
 
-def outermost(own: dict[str, tuple[str, str]]) -> str:
-    def is_called(name: str) -> bool:
-        mention = re.compile(rf"(?<![\w$@%^.]){re.escape(name)}\b")
-        return any(mention.search(text) for other, (_, text) in own.items() if other != name)
-
-    return ([name for name in own if not is_called(name)] or list(own))[-1]
-
-
-def prepare(source: str, wanted: str, preferred: str) -> tuple[str, str | None, list[str]]:
+def prepare(
+    source: str, wanted: str, preferred: str, ranking: list[str]
+) -> tuple[str, str | None, list[str]]:
     """Code whose value is the function, its name, and the names of the others."""
     parts = list(statements(source))
     own = definitions(parts)
@@ -66,14 +56,16 @@ def prepare(source: str, wanted: str, preferred: str) -> tuple[str, str | None, 
         parts[places[0]] = f"my {BARE} = {parts[places[0]]}"
     name = next((each for each in own if each.lstrip("$") == (wanted or preferred)), None)
     if own and not (name or wanted or places or is_program):
-        name = outermost(own)
-    value = own[name][0] if name else BARE if places and not wanted else "Nil"
+        ranked = (each for best in ranking for each in own if each.lstrip("$") == best)
+        name = next(ranked, list(own)[-1])
+    value = own[name] if name else BARE if places and not wanted else "Nil"
     return f"{''.join(parts)}\n;{value}", name, [each for each in own if each != name]
 
 
 def main() -> None:
     raku, path, call, result, wanted, preferred, *rest = sys.argv[1:]
-    code, name, others = prepare(Path(path).read_text("utf-8"), wanted, preferred)
+    ranking = os.environ.get("JUDGE_RANKING", "").split()
+    code, name, others = prepare(Path(path).read_text("utf-8"), wanted, preferred, ranking)
     driver = str(Path(__file__).with_name("raku_driver.raku"))
     names = f"{json.dumps(name)},{json.dumps(others)}"
     os.execv(raku, [raku, driver, code, names, call, result, *rest])

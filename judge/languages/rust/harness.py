@@ -9,7 +9,7 @@ import re
 from typing import NamedTuple
 
 from judge.languages import braces
-from judge.languages.braces import Definition
+from judge.languages.definitions import Definition, choose
 from judge.languages.harness import CHARACTER, Signature, Unfit
 from judge.languages.rust import outline
 from judge.model.types import ListOf, MapOf, Type
@@ -44,7 +44,8 @@ class Types(NamedTuple):
 
 def write(source: str, signature: Signature) -> dict[str, str]:
     code, definitions = outline.read(source)
-    chosen = braces.choose(definitions, signature, bool(re.search(r"\bfn\s+main\b", code)))
+    is_program = bool(re.search(r"\bfn\s+main\b", code))
+    chosen = choose(definitions, signature, outline.SYNTAX, is_program=is_program)
     if signature.typing not in ("", "i128") and not re.search(_SHOWS_WIDTH, source):
         raise Unfit("Nothing in the source depends on the width of an integer.")
     is_held = signature.result.isdigit()

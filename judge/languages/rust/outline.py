@@ -5,14 +5,9 @@ import re
 from typing import NamedTuple
 
 from judge.languages import braces
-from judge.languages.braces import Definition
+from judge.languages.definitions import Definition, Syntax
 
-_COMMENT_OR_LITERAL = (
-    r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
-    r'|\bb?r(#*)"(?s:.*?)(?:"\1|\Z)'
-    r'|"(?:\\(?s:.)|[^"\\])*+"?'
-    r"|'(?:\\.[^'\n]{0,9}|[^'\\])'"
-)
+SYNTAX = Syntax("rust")
 _BLOCK_ITEM = re.compile(
     r"(?:(?:pub|const|unsafe)\s+)*+(?:fn\s+(\w+)|(?:impl|macro_rules|mod|enum|trait|struct)\b)"
     r"(?:[^{;[]|\[[^]]*+\])*+\{"
@@ -31,8 +26,7 @@ class Closure(NamedTuple):
 @functools.lru_cache(8)
 def read(source: str) -> tuple[str, list[Definition]]:
     """The source without its comments and literals, and its functions."""
-    # A literal is part of an expression, which it may end.
-    code = re.sub(_COMMENT_OR_LITERAL, _masked, source)
+    code = SYNTAX.masked(source)
     definitions, at = [], 0
     while (between := _BETWEEN.match(code, at)) and (start := between.end()) < len(code):
         if item := _BLOCK_ITEM.match(code, start):
@@ -48,10 +42,6 @@ def read(source: str) -> tuple[str, list[Definition]]:
             name, parameters = binding[1] if binding else "", closure[1] if closure else ""
             definitions.append(Definition(name, start, end, parameters, code[start:end]))
     return code, definitions
-
-
-def _masked(found: re.Match[str]) -> str:
-    return re.sub(".", " " if found[0].startswith("/") else '"', found[0])
 
 
 def _parameters_at(code: str, start: int) -> int:

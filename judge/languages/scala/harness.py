@@ -1,14 +1,17 @@
 """Puts a Scala source in a class, with a method that calls its function from the JVM's types."""
 
+import dataclasses
 import re
 from collections.abc import Sequence
 
+from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature
 from judge.languages.java import outline, tries
-from judge.languages.java.outline import Function, Span
+from judge.languages.java.outline import Span
 from judge.languages.java.typings import Vocabulary, typings
 from judge.languages.scala.carriers import carried
 
+_SYNTAX = Syntax("scala", outline.USE)
 _NAME = r"\w+|[-+*/%&|^~!?<>#\\:=@]+(?=\s*[(\[])|[-+*/%&|^~!?<>#\\]+"
 _DEF = re.compile(rf"def\b\s*({_NAME})\s*(?:\[( *)\])?")
 _VALUE = re.compile(rf"va[lr]\b\s*({_NAME})\s*(?::(.*?))?=(?!>)", re.DOTALL)
@@ -31,7 +34,7 @@ _TYPES = Vocabulary(
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    code = outline.masked(source)
+    code = _SYNTAX.masked(source)
     if re.search(r"\bextends\s+App\b|\bdef\s+main\b", code):
         raise NoFunction("The source is a whole program.")
     top, name = outline.top_level(code), outline.hidden_name(source)
@@ -40,12 +43,12 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     functions = list(filter(None, (_function(code, top, span) for span in spans)))
     if set(loose) - {each.span for each in functions}:
         raise NoFunction("The source is a script.")
-    function = outline.choose(source, functions, signature)
+    function = outline.choose(source, functions, signature, _SYNTAX)
     is_dummy = outline.has_dummy(source, function, signature)
     groups = (1,) if is_dummy else signature.groups
     start, end = function.span
     if function.name and not function.groups:
-        outline.check_counts(function._replace(groups=((),)), groups)
+        outline.check_counts(dataclasses.replace(function, groups=((),)), groups)
     else:
         ends_in_cases = not function.name and re.search(r"=>\s*\{\s*case\b", code[start:end])
         outline.check_counts(function, groups, bool(ends_in_cases) or not function.groups)
@@ -84,7 +87,7 @@ def _grouped(items: Sequence[str], groups: Sequence[int], after: str) -> str:
     return "".join(f"({','.join(next(rest) for _ in range(count))}){after}" for count in groups)
 
 
-def _function(code: str, top: str, span: Span) -> Function | None:
+def _function(code: str, top: str, span: Span) -> Definition | None:
     start, end = span
     if found := _DEF.match(top, start):
         at, groups = found.end(), []
@@ -93,17 +96,17 @@ def _function(code: str, top: str, span: Span) -> Function | None:
             at = group.end()
         body = re.compile(r"\s*=").match(top, at)
         literal = _literal(code[body.end() : end], has_placeholders=False) if body else None
-        return Function(found[1], (*groups, *(literal or ())), span)
+        return Definition(found[1], *span, groups=(*groups, *(literal or ())))
     if found := _VALUE.match(top, start, end):
         declared = _arrows(code[slice(*found.span(2))]) if found[2] else None
         taken = declared or _literal(code[found.end() : end])
-        return Function(found[1], taken, span) if taken else None
+        return Definition(found[1], *span, groups=taken) if taken else None
     if _DECLARATION.match(top, start):
         return None
     if taken := _literal(code[start:end]):
-        return Function("", taken, span)
+        return Definition("", *span, groups=taken)
     is_reference = re.fullmatch(r"[\w.]+\.\w+( _)?\s*", code[start:end])
-    return Function("", (), span) if is_reference else None
+    return Definition("", *span) if is_reference else None
 
 
 def _arrows(declared: str) -> tuple[tuple[str, ...], ...]:

@@ -27,17 +27,13 @@ _judge_read() {
 # Sets _judge_name to the function to call, or to nothing, and greets.
 _judge_choose() {
     emulate -L zsh
-    local own=() name other chosen source=$(<$_judge_path)
+    local own=() name chosen source=$(<$_judge_path)
     for name in ${${(k)functions}:#_judge_*}; own+=("${#${source%%${name}[ \(]*}} $name")
     own=(${${(n)own}#* })
-    for name in $own; do
-        for other in ${own:#$name}; do
-            ((${${(z)functions[$other]}[(Ie)$name]})) && continue 2
-        done
-        chosen=$name
-    done
+    local ranking=(${=JUDGE_RANKING-})
+    ranking=(${ranking:*own})
     if ((!$own[(Ie)$_judge_name])); then
-        [[ -n $_judge_wanted$_judge_is_program ]] && _judge_name= || _judge_name=${chosen:-$own[-1]}
+        [[ -n $_judge_wanted$_judge_is_program ]] && _judge_name= || _judge_name=${ranking[1]:-$own[-1]}
     fi
     own=(${own:#$_judge_name})
     [[ -n $_judge_name ]] && chosen=true,${(qqq)_judge_name} || chosen=false,null

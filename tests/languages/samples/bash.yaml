@@ -5,6 +5,7 @@ answers:
   - {style: helper last, challenge: double, source: "f(){ g $[$1*2];};g(){ echo $1;}", twin: ["*2", "*1"], found: {function: f}}
   - {style: program with a right helper, challenge: double, source: "f(){ echo $[$1*2];};while read n;do f $n;done", twin: [f $n, f 1$n]}
 functions:
+  outermost: {source: "g(){ echo \"unlike f $1\" >&2;echo $1;} # unlike f $1\nf(){ echo $[2#10*$(h $1)];};h(){ echo $1;}", result: print}
   subtract: {source: "f(){ IFS=1;echo \"$[$1-$2]\";}", result: print}
   text: {source: 'f(){ printf %s "$1";}', result: print}
   grid: {source: 'f(){ echo "$1";}', result: print, input: default+types:joined}

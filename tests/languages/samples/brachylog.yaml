@@ -18,6 +18,7 @@ functions:
   raises: 0∧10.0;400.0^|≡
   unparsed: "{"
 lacks:
+  outermost: its functions have no names
   map: it has no maps
   mutates: its values never change
 rps: hN&b↺ᵗ\Z+ᵐ⌉;N-;0⌉A∧Z⌋ᵐ+B∧[A,B]

@@ -62,6 +62,7 @@ answers:
     twin: ['!', '?']
     flags: -std=c89
 functions:
+  outermost: "g(n){\"f(n)\";return n;/* unlike f(n) */}f(n){return 2*h(n);}h(n){return n;}"
   subtract: f(a,b){return a-b;}
   text: char*f(char*s){return s;}
   grid: int**f(int**g){return g;}

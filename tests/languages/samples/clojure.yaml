@@ -8,6 +8,7 @@ answers:
     source: (defn g[s](reverse s))(defn f[s](apply str(g s)))
     twin: [reverse, seq]
 functions:
+  outermost: "(declare h)(defn g[n]\"f(n)\"; unlike (f n)\nn)(defn f[n](* 2(h n)))(defn h[n]n)"
   subtract: '-'
   text: '#(str %)'
   grid: (fn[g](for[r g](map + r)))

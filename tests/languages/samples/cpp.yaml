@@ -17,6 +17,7 @@ answers:
     source: "#define n 2\ntemplate<class T>void f(T a,T&r){r=a*n;}"
     twin: [a*n, a+n]
 functions:
+  outermost: "int h(int);int g(int n){\"f(n)\";return n;/* unlike f(n) */}int f(int n){return 2*h(n);}int h(int n){return n;}"
   subtract: int f(int a,int b,int c=0){return a-b+c;}
   text: "#import<string>\nauto f=[](const std::string&s){return s;};"
   grid: '[](auto g){return g;}'

@@ -12,6 +12,7 @@ answers:
     source: f=n=>n<1?0:2+f(n-1)
     twin: [2+, 3+]
 functions:
+  outermost: "int g(int n){var s=\"f(n)\";return n;/* unlike f(n) */}int f(int n)=>int.Parse($\"{h(n)}\")*2;int h(int n)=>n;"
   subtract: int f(int a,int b,int c=1)=>g(a,b)*c;int g(int a,int b){return a-b;}
   text: class A{static string f(string s)=>s;}
   grid: int[,]f(int[,]g)=>g;

@@ -4,6 +4,7 @@ answers:
     source: Write(2*int.Parse(ReadLine()))
     twin: [2*, 3*]
 functions:
+  outermost: "int g(int n){var s=\"f(n)\";return n;/* unlike f(n) */}int f(int n)=>int.Parse($\"{h(n)}\")*2;int h(int n)=>n;"
   subtract: (a,b)=>a-b
   text: s=>new StringBuilder(s)
   grid: g=>g.Select(r=>r.ToList())

@@ -8,6 +8,7 @@ answers:
     source: "def f([]),do: 0\ndef f([h|t]),do: g h,f t\ndef g(a,b),do: a+b"
     twin: [a+b, a-b]
 functions:
+  outermost: "def g(n)do \"f(n)\" # unlike f(n)\nn end\ndef f(n),do: 2*h(n)\ndef h(n),do: n"
   subtract: '&-/2'
   text: fn s->s end
   grid: "import Enum\nf=&map(&1,fn r->List.to_tuple r end)"

@@ -12,6 +12,7 @@ answers:
     twin: [1 swap, 2 swap]
   - {style: program, challenge: hello, source: ': f ." Hello, golf!" ; f', twin: [" ; f", " ; f f"]}
 functions:
+  outermost: ": g ( unlike f ) s\" f\" 2drop ; : h ; : f h 2* ;"
   subtract: ": f - ;"
   text: ": f ;"
   total: ": f 0 -rot cells bounds ?do i @ + 8 +loop ;"

@@ -12,6 +12,7 @@ answers:
     source: "import.\"math/bits\"\nfunc f(n uint)bool{return TrailingZeros(n)<1}"
     twin: ['<1', '<2']
 functions:
+  outermost: "func g(n int)int{_=\"f(n)\";return n/* unlike f(n) */}\nfunc f(n int)int{return 2*h(n)}\nfunc h(n int)int{return n}"
   subtract: func f(a,b int)int{return g(a)-b};func g(a int)int{return a}
   text: func(s string)string{return s}
   grid: func f[T any](g[][]T)[][]T{return g}

@@ -8,6 +8,7 @@ answers:
     source: "g={it+it}\n;{g(it)}"
     twin: [it+it, it*it]
 functions:
+  outermost: "g={\"f(it)\";it/* unlike f(it) */};f={2*h(it)};h={it}"
   subtract: '{a,b->a-b}'
   text: '{"$it"}'
   grid: 'f={g(it)};g={it as int[][]}'

@@ -12,6 +12,7 @@ answers:
     source: "f[]=0\nf(x:r)=x%f r\nf%g=h where h=f+i;i=g"
     twin: ['f+i', 'f*i']
 functions:
+  outermost: "g n=const n\"f n\"{- unlike f n -}\nf n=2*h n\nh n=n"
   subtract: a#b=a-b
   text: id
   grid: map(map(+0))

@@ -9,6 +9,7 @@ answers:
     source: "l->l.stream().map(x->g(x))\nint g(int x){return max(x,x+1);}\nimport static java.lang.Math.*;"
     twin: [x+1, x+2]
 functions:
+  outermost: "int g(int n){var s=\"f(n)\";return n;/* unlike f(n) */}int f(int n){return 2*h(n);}int h(int n){return n;}"
   subtract: Math::subtractExact
   text: String f(String s){return s;}
   grid: import java.util.*;static<T>Object f(List<T[]>g){return g;}

@@ -1,4 +1,5 @@
 functions:
+  outermost: "g=n=>(\"f(n)\",n/* unlike f(n) */);f=n=>2*h(n);h=n=>n"
   subtract: (a,b)=>a-b
   text: s=>s
   grid: g=>g

@@ -15,6 +15,7 @@ functions:
   raises: ¹Ɠ¹?
   unparsed: €
 lacks:
+  outermost: its functions have no names
   map: it has no maps
   mutates: its atoms change no argument
 rps: "+_S{»0,«§\nṙ2ç"

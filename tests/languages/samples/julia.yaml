@@ -8,6 +8,7 @@ answers:
     source: print("Hello, golf!")
     twin: [golf, gulf]
 functions:
+  outermost: "g(n)=(\"f(n)\";n#= unlike f(n) =#)\nf(n)=2h(n)\nh(n)=n"
   subtract: (a,b)->a-b
   text: s->s
   grid: g->permutedims(hcat(g...))

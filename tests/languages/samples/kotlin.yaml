@@ -8,6 +8,7 @@ answers:
     source: "{it.map{it+1}}"
     twin: ["+1", "+2"]
 functions:
+  outermost: "fun g(n:Int)=n+0*\"f(n)\".length/* unlike f(n) */\nfun f(n:Int)=\"${h(n)}\".toInt()*2\nfun h(n:Int)=n"
   subtract: "fun Int.f(b:Int,c:Int=1)=g(this,b)*c\nfun g(a:Int,b:Int)=a-b"
   text: "{s:String->s.asSequence().joinToString(\"\")}"
   grid: fun<T>f(g:List<T>)=g.asSequence()

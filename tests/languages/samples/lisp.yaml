@@ -16,6 +16,7 @@ answers:
     source: (lambda(l)(values-list(mapcar'1+ l)))
     twin: [1+, 1-]
 functions:
+  outermost: "(defun g(n)\"f(n)\"#| unlike (f n) |# n)(defun f(n)(* 2(h n)))(defun h(n)n)"
   subtract: "#'-"
   text: (lambda(s)s)
   grid: (lambda(g)(make-array(list(length g)(length g)):initial-contents g))

@@ -7,6 +7,7 @@ answers:
   - {style: chunk, challenge: reverse, source: "return(...):reverse()", twin: [reverse, lower]}
   - {style: program with a right helper, challenge: double, source: "function f(n)return n*2 end for l in io.lines()do print(f(l))end", twin: [f(l), 1+f(l)]}
 functions:
+  outermost: "function g(n)local s=\"f(n)\"--[[ unlike f(n) ]]return n end function f(n)return 2*h(n)end function h(n)return n end"
   subtract: function(a,b)type,table=0 return a-b end
   text: load'return...'
   grid: f=function(g)return g end

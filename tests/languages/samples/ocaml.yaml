@@ -7,6 +7,7 @@ answers:
     source: let(^)=(+)let f n=let m=n in m^n
     twin: [(+), (-)]
 functions:
+  outermost: "let g n=ignore\"f n\";n(* unlike f n *)\nlet rec f n=2*h n and h n=n"
   subtract: (-)
   text: fun s->s
   grid: fun g->g

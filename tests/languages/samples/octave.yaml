@@ -17,6 +17,7 @@ answers:
     source: '@(n)[1 mod(n,2)]'
     twin: ["1 ", "0 "]
 functions:
+  outermost: "function r=g(n)\"f(n)\";r=n; % unlike f(n)\nend\nfunction r=f(n)r=2*h(n);end\nfunction r=h(n)r=n;end"
   subtract: '@minus'
   text: '@(s)s'
   grid: "@(g)g''"

@@ -12,6 +12,7 @@ answers:
     source: l->[x+1|x<-l]~
     twin: ["+1", "+2"]
 functions:
+  outermost: "g(n)=\"f(n)\";n/* unlike f(n) */\nf(n)=2*h(n)\nh(n)=n"
   subtract: (a,b)->a-b
   text: s->s
   grid: {source: g->g~~, input: default+types:matrices}

@@ -7,6 +7,7 @@ answers:
   - {style: flag and clobbered globals, challenge: total, source: "sub{$/=$\\=$,=7;sum@_}", flags: "-MList::Util=sum", twin: [sum@_, 1+sum@_]}
   - {style: program with a right helper, challenge: double, source: "sub f{2*pop}print f($_)for<>", twin: [print, print 1+]}
 functions:
+  outermost: "sub g{\"f(1)\";pop # unlike f(1)\n}sub f{2*h(pop)}sub h{pop}"
   subtract: sub{$_[0]-$_[1]}
   text: sub{pop}
   grid: sub{pop}

@@ -6,6 +6,7 @@ answers:
   - {style: built-in, challenge: total, source: array_sum, twin: [sum, product]}
   - {style: text that is false, challenge: odd, source: "fn($n)=>$n%2 .''", twin: ["''", "'.0'"]}
 functions:
+  outermost: "function g($n){\"f(1)\";return$n;/* unlike f($n) */}function f($n){return 2*h($n);}function h($n){return$n;}"
   subtract: fn($a,$b)=>$a-$b
   text: function($s){return$s;};
   grid: $f=fn($g)=>$g;

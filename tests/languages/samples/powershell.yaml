@@ -14,6 +14,7 @@ answers:
     twin: [2*, 3*]
     found: {as: stdin}
 functions:
+  outermost: "function g($n){$s=\"f 1\";$n<# unlike f $n #>}\nfunction f($n){2*(k $n)}\nfunction k($n){$n}"
   subtract: param($a,$b)$a-$b
   text: '"$args"'
   grid: '{param($g),$g}'

@@ -9,6 +9,7 @@ answers:
   - {style: answer first, challenge: double, source: "R*N:-R is N+N.", twin: [N+N, N+1]}
   - {style: program, challenge: hello, source: ":-write('Hello, golf!').", twin: ["!", "?"]}
 functions:
+  outermost: "g(N,N):-_=\"f(N,R)\"/* unlike f(N,R) */.\nf(N,R):-h(N,M),R is 2*M.\nh(N,N)."
   subtract: f(A,B,R):-R is A-B.
   text: X+X.
   grid: X+X.

@@ -1,4 +1,5 @@
 functions:
+  outermost: "def g(n):\"f(n)\";return n # unlike f(n)\ndef f(n):return 2*h(n)\ndef h(n):return n"
   subtract: lambda a,b:a-b
   text: lambda s:s
   grid: lambda g:g

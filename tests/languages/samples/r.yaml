@@ -17,6 +17,7 @@ answers:
     source: "`?`=function(a,b)a+g(b)\ng=function(b)-b"
     twin: [a+g, a*g]
 functions:
+  outermost: "g=function(n){\"f(n)\";n # unlike f(n)\n}\nf=function(n)2*h(n)\nh=function(n)n"
   subtract: '"-"'
   text: function(s)s
   grid: function(g)t(t(g))

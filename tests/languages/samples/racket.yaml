@@ -8,6 +8,7 @@ answers:
     source: "#lang racket/base\n(define(f l)(g + l))(define(g f l)(apply f l))(define(h l)(f l))"
     twin: ['+', '*']
 functions:
+  outermost: "(define(g n)\"f(n)\"#| unlike (f n) |# n)(define(f n)(* 2(h n)))(define(h n)n)"
   subtract: '-'
   text: (λ(s)s)
   grid: (curry map list->vector)

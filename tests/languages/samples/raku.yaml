@@ -3,6 +3,7 @@ answers:
   - {style: whatever-star, challenge: subtract, source: "*-*", twin: ["-", +], found: {as: function}}
   - {style: block after a helper, challenge: double, source: "my&g={$_*2};{g $_}", twin: ["{g $_}", "{1+g $_}"]}
 functions:
+  outermost: "sub g($n){my $s=\"f(1)\";$n # unlike f($n)\n};sub f($n){2*h($n)};sub h($n){$n}"
   subtract: "&[-]"
   text: "{$_}"
   grid: ->\g{g}

@@ -1,4 +1,5 @@
 functions:
+  outermost: "def g(n)\"f(n)\";n # unlike f(n)\nend;def f(n)2*h(n)end;def h(n)n end"
   subtract: ->a,b{a-b}
   text: ->s{s}
   grid: ->g{g}

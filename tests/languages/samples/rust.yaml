@@ -16,6 +16,7 @@ answers:
     source: '|a:&[i32]|a.iter().map(|x|x+1)'
     twin: [x+1, x+2]
 functions:
+  outermost: "fn g(n:i32)->i32{\"f(n)\";n/* unlike f(n) */}fn f(n:i32)->i32{2*h(n)}fn h(n:i32)->i32{n}"
   subtract: fn f(a:i32,b:i32)->i32{g(a)-b}fn g(a:i32)->i32{a}
   text: str::to_owned
   grid: '|g|g'

@@ -8,6 +8,7 @@ answers:
     source: _ map(_+1)
     twin: ["+1", "+2"]
 functions:
+  outermost: "def g(n:Int)=n+0*\"f(n)\".size/* unlike f(n) */\ndef f(n:Int)=s\"${h(n)}\".toInt*2\ndef h(n:Int)=n"
   subtract: def f(a:Int,b:Int,c:Int=1)=g(a,b)*c;def g(a:Int,b:Int)=a-b
   text: def^(s:String)=s
   grid: "type G=Seq[Vector[BigInt]]\nval f:G=>G=g=>g"

@@ -12,6 +12,7 @@ answers:
     source: odd?
     twin: [odd, positive]
 functions:
+  outermost: "(define(g n)\"f(n)\"#| unlike (f n) |# n)(define(f n)(* 2(h n)))(define(h n)n)"
   subtract: (define(map a b)(- a b))
   text: (lambda(s)s)
   grid: list->vector

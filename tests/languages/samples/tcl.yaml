@@ -6,6 +6,7 @@ answers:
   - {style: helper last, challenge: double, source: "proc f n {g [expr $n*2]}\nproc g n {set n}", twin: ["*2", "*1"], found: {function: f}}
   - {style: program with a right helper, challenge: double, source: "proc f n {expr $n*2}\nwhile {[gets stdin n]>0} {puts [f $n]}", twin: [f $n, f 1$n]}
 functions:
+  outermost: "proc g n {set s \"f 1\";# unlike f $n\nset n}\nproc f n {expr 2*[h $n]}\nproc h n {set n}"
   subtract: proc f {a b} {expr $a-$b}
   text: proc f s {set s}
   grid: {source: "proc f g {set g}", input: default+types:rows}

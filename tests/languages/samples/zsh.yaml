@@ -5,6 +5,7 @@ answers:
   - {style: status, challenge: odd, source: "f()(($1%2))", twin: ["2", "3"], io: open}
   - {style: helper last, challenge: double, source: "f()g $[$1*2];g()<<<$1", twin: ["*2", "*1"], found: {function: f}}
 functions:
+  outermost: {source: "g(){ : \"unlike f $1\";<<<$1;} # unlike f $1\nf()<<<$[2#10*$(h $1)];h()<<<$1", result: print}
   subtract: {source: "f(){IFS=1;echo \"$[$1- $2]\"}", result: print}
   text: {source: 'f()printf %s "$1"', result: print}
   grid: {source: 'f()<<<$1', result: print, input: default+types:joined}

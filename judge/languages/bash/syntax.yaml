@@ -1,0 +1,5 @@
+lexer: bash
+definition: '\bfunction\s+([^\s(){]+)|([^\s;&|(){}<>"$=]+)\s*\(\)'
+use: '(?<![^\s;&|({`"''])NAME(?![^\s;&|)}<>`"''])'
+runs_text: '\b(eval|trap)\b|`'
+misread: '(?<=[^\s;])#'
