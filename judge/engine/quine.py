@@ -26,6 +26,7 @@ from judge.model.records import Coverage, Evidence, Failure, Result, Wording
 _DELIVERY, _ANSWER = Delivery(Way.STDIN), Answer(Channel.PRINT)
 # Enough to try every character of a golfed quine. A true one seldom needs more than three.
 _MOST_TWINS = 200
+_MOST_TIMEOUTS = 10
 
 
 @dataclass(frozen=True)
@@ -132,15 +133,19 @@ class Quine:
             )
         text = as_written(self.solution.source, self.language)
         places = quine_twins.places(text)
-        is_unclear = len(places) > _MOST_TWINS
+        is_unclear, timeouts = len(places) > _MOST_TWINS, 0
         for twin in (quine_twins.Twin(text, place) for place in places[:_MOST_TWINS]):
             changed = self.solution._replace(source=twin.text.encode(errors="surrogateescape"))
             with Runner(changed, self.limits, self.host) as runner:
-                output = as_written(self._run(runner).output, self.language)
+                run = self._run(runner)
+            output = as_written(run.output, self.language)
             if twin.shows_encoding(output):
                 return True
             is_unclear |= twin.is_garbled(output)
-        if is_unclear:
+            timeouts += bool(run.ended and run.ended.status is Status.TIMEOUT)
+            if timeouts == _MOST_TIMEOUTS:
+                break
+        if is_unclear or timeouts:
             raise _cannot_tell(
                 "no character was found that encodes just one other. Store the data more plainly"
             )

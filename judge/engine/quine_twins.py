@@ -6,6 +6,7 @@ the change in its own place.
 """
 
 import random
+import re
 import string
 from collections import Counter
 from dataclasses import dataclass
@@ -27,7 +28,13 @@ def places(source: str) -> list[int]:
     counts = Counter(source[at : at + 4] for at in range(len(source)))
     found = [at for at, character in enumerate(source) if not character.isspace()]
     random.Random(0).shuffle(found)
-    return sorted(found, key=lambda at: (counts[source[at : at + 4]] < 2, not source[at].isalnum()))
+    # In a number that packs the code, only the last digit stands for a single character.
+    ends = {number.end() - 1 for number in re.finditer(r"\d{20,}", source)}
+
+    def rank(at: int) -> tuple[bool, bool, bool]:
+        return at not in ends, counts[source[at : at + 4]] < 2, not source[at].isalnum()
+
+    return sorted(found, key=rank)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,6 @@ reserves_memory: true
 processes: 1
 startup: 3
 ways: [stdin, json, argv, lines]
-reads_input: 'read|slurp|\*in\*|System/in|command-line-args'
 falsy: ["false", "null"]
 syntax_error: 'Syntax error (reading|compiling|macroexpanding)'
 out_of_memory: OutOfMemoryError

@@ -16,7 +16,6 @@ silent_functions: true
 reserves_memory: true
 processes: 1
 startup: 2
-reads_input: 'IO\.(bin)?(get|read|stream)|:io\b|argv|import IO|File'
 falsy: ["false", "null"]
 syntax_error: '\*\* \((Syntax|TokenMissing|Compile|MismatchedDelimiter)Error\)'
 out_of_memory: Cannot (re)?allocate \d+ bytes

@@ -14,7 +14,6 @@ reserves_memory: true
 processes: 1
 startup: 4
 ways: [argv, stdin, lines]
-reads_input: 'args|System\.(in|console)'
 falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: MultipleCompilationErrorsException
 out_of_memory: OutOfMemoryError

@@ -7,7 +7,6 @@ program: [node, nodejs]
 run: ["{program}", --require, "{folder}/javascript_shell.cjs", "{source}"]
 driver: ["{program}", "{folder}/javascript_driver.cjs"]
 screener: ["{program}", "{folder}/javascript_screener.cjs"]
-reads_input: '\b(require|process|import|eval|Function|module|arguments|prompt|readline)\b'
 shaver: javascript
 bigints: true
 reserves_memory: true

@@ -14,7 +14,6 @@ typings: {wide: integers as BigInt, matrices: rows as a matrix}
 silent_functions: true
 function_like: '\A(?![\s\S]*\b(read\w*\(|ARGS))'
 ways: [stdin, argv]
-reads_input: 'read|stdin|ARGS|eachline'
 processes: 1
 reserves_memory: true
 startup: 4

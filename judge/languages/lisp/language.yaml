@@ -18,7 +18,6 @@ reserves_memory: true
 processes: 2
 startup: 0.5
 ways: [stdin, lines, argv]
-reads_input: '(?i)read|listen|peek|argv|standard-input'
 falsy: ["false", "[]"]
 syntax_error: 'READ error during LOAD'
 out_of_memory: 'Heap exhausted'

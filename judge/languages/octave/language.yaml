@@ -14,7 +14,6 @@ vectors: true
 silent_functions: true
 function_like: '\A(?![\s\S]*\binput\b)[\s\S]*(@|function)|\A\w+\s*\Z'
 ways: [json, stdin]
-reads_input: 'input|stdin|scanf|fget|fread'
 processes: 2
 reserves_memory: true
 startup: 1

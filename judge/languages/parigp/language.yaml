@@ -12,7 +12,6 @@ typings: {matrices: rows as a matrix}
 silent_functions: true
 function_like: '->|\)=|\A\w+\s*\Z'
 ways: [json]
-reads_input: 'input|read'
 reserves_memory: true
 falsy: ["false", "0", "[]"]
 syntax_error: '\ASyntaxError'

@@ -23,7 +23,6 @@ typings: {pipeline: the arguments through the pipeline}
 vectors: true
 function_like: '\A(?![\s\S]*(?i:read-?(host|line)))'
 ways: [stdin, argv]
-reads_input: '(?i:read|input|args|param)'
 processes: 1
 reserves_memory: true
 startup: 4

@@ -14,7 +14,6 @@ calls: [function, curried, grouped, endless]
 silent_functions: true
 function_like: '\b(lambda|def)\b|\A[\w.]+\s*\Z'
 ways: [stdin, literal, json, argv, lines]
-reads_input: 'input|\b(sys|os|open|exec|eval)\b'
 falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: '(?s)\A(?!.*Traceback).*\b(Syntax|Indentation|Tab)Error'
 out_of_memory: '(?m)^MemoryError'

@@ -16,7 +16,6 @@ vectors: true
 silent_functions: true
 function_like: '\A(?![\s\S]*\bscan\()[\s\S]*(function|\\)\(|\A\S{1,20}\Z'
 ways: [stdin, lines]
-reads_input: 'scan|read|stdin'
 processes: 2
 startup: 1
 falsy: ["false", "0", "[]", "null", nan]

@@ -15,7 +15,6 @@ reserves_memory: true
 processes: 1
 startup: 2
 ways: [stdin, lines, argv]
-reads_input: 'read|port|in-lines|command-line'
 falsy: ["false"]
 syntax_error: '(?m)^\S*entry\.rkt:\d+:\d+: '
 out_of_memory: out of memory

@@ -9,7 +9,6 @@ ordered_flags: [-l, "-0", "-00", "-0777"]
 flag_hints: {-rprime: '\A(?!.*require).*(\.prime|\bPrime\b)', -rset: '\A(?!.*require).*(\.to_set|\bSet\b)'}
 driver: ["{program}", "{flags}", "{folder}/ruby_driver.rb"]
 program_flags: [-p, -n, -l, -a, "-0", "-00", "-0777"]
-reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
 falsy: ["false", "null"]
 syntax_error: '(?m)^(\S*entry\.rb: )?\S*entry\.rb:\d+: (?!warning)'
 out_of_memory: NoMemoryError|failed to allocate memory

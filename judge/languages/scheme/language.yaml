@@ -12,7 +12,6 @@ driver_input: tokens
 environment: {GC_MARKERS: "1"}
 silent_functions: true
 ways: [stdin, lines, argv]
-reads_input: 'read|get-|port|command-line|program-arguments'
 falsy: ["false"]
 syntax_error: 'Syntax error:|entry\.scm:\d+:\d+: (unexpected|end of file|Unknown #|missing close|mismatched)'
 out_of_memory: 'Out of [Mm]emory|allocate_stack failed'
