@@ -37,7 +37,9 @@ def _minimal(language: Language, host: Host) -> float:
 def languages(options: argparse.Namespace) -> Iterator[Figure]:
     host = Host.of(Sandbox("require"), {})
     for language in Languages():
-        if not language.driver or (options.language and language.name not in options.language):
+        if not language.functions.driver or (
+            options.language and language.name not in options.language
+        ):
             continue
         try:
             toolchain.find(language, {})

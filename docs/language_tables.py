@@ -16,27 +16,33 @@ def _code(words: Iterable[str], between: str = " ") -> str:
 
 
 def _summary(language: Language) -> list[str]:
-    oldest = f"; oldest known to work: {language.oldest}" if language.oldest else ""
+    oldest = (
+        f"; oldest known to work: {language.installation.oldest}"
+        if language.installation.oldest
+        else ""
+    )
     return [
         f"`{language.name}`",
         _code(f".{extension}" for extension in language.extensions),
-        language.tested_with + oldest,
-        "functions, programs" if language.driver else "programs",
-        f"`{' '.join(language.flags_in_brief())}`" if language.flags else "",
+        language.installation.tested_with + oldest,
+        "functions, programs" if language.functions.driver else "programs",
+        f"`{' '.join(language.flag_rules.in_brief())}`" if language.flag_rules.flags else "",
     ]
 
 
 def _input_differences(language: Language) -> list[str]:
     found = []
-    if set(language.ways) != set(_USUAL.ways):
-        found.append(f"only {_code(language.ways, ', ')}")
-    if language.literals_as_arguments:
+    if set(language.input.ways) != set(_USUAL.input.ways):
+        found.append(f"only {_code(language.input.ways, ', ')}")
+    if language.input.literals_as_arguments:
         found.append("`literal` gives each literal as a command-line argument")
-    if language.integer_forms:
-        found.append(f"integers may be {_code(language.integer_forms, ' or ')} under `io: open`")
-    if language.minus != _USUAL.minus:
-        found.append(f"`{language.minus}2` for a negative number")
-    if not language.exponents:
+    if language.input.integer_forms:
+        found.append(
+            f"integers may be {_code(language.input.integer_forms, ' or ')} under `io: open`"
+        )
+    if language.input.minus != _USUAL.input.minus:
+        found.append(f"`{language.input.minus}2` for a negative number")
+    if not language.input.exponents:
         found.append("no exponents")
     return found
 
@@ -44,7 +50,7 @@ def _input_differences(language: Language) -> list[str]:
 def _falsy(languages: Iterable[Language]) -> list[list[str]]:
     alike: dict[str, list[str]] = {}
     for language in languages:
-        alike.setdefault(_code(sorted(language.falsy), ", "), []).append(language.title)
+        alike.setdefault(_code(sorted(language.output.falsy), ", "), []).append(language.title)
     return [[values, ", ".join(titles)] for values, titles in sorted(alike.items())]
 
 
@@ -58,15 +64,21 @@ def _with_rows(page: str, header: str, rows: Iterable[list[str]]) -> str:
 
 def with_tables(page: str) -> str:
     languages = list(Languages())
-    differences = {each.title: _input_differences(each) for each in languages if each.run}
+    differences = {each.title: _input_differences(each) for each in languages if each.running.run}
     rows = [[title, "; ".join(found)] for title, found in differences.items() if found]
-    page = _with_rows(page, "| Name | Files |", (_summary(x) for x in languages if x.run))
+    page = _with_rows(page, "| Name | Files |", (_summary(x) for x in languages if x.running.run))
     notes = [[each.title, " ".join(each.notes.split())] for each in languages if each.notes]
     page = _with_rows(page, "| Language | What to know |", notes)
-    page = _with_rows(page, "| Falsy | In |", _falsy(each for each in languages if each.run))
-    checkouts = [[f"`{each.name}`", f"<{each.checkout}>"] for each in languages if each.checkout]
+    page = _with_rows(
+        page, "| Falsy | In |", _falsy(each for each in languages if each.running.run)
+    )
+    checkouts = [
+        [f"`{each.name}`", f"<{each.installation.checkout}>"]
+        for each in languages
+        if each.installation.checkout
+    ]
     page = _with_rows(page, "| Name | Checkout |", checkouts)
-    paged = [[x.title, "yes" if x.run else "no"] for x in languages if x.code_page]
+    paged = [[x.title, "yes" if x.running.run else "no"] for x in languages if x.code_page]
     page = _with_rows(page, "| Code page | Runs |", paged)
     return _with_rows(page, "| Language | Differs in |", rows)
 

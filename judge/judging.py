@@ -82,10 +82,10 @@ def _run(plan: Plan, solution: Solution, pins: Pins, host: Host, options: Judgin
 
             # A list that cannot be used blames the challenge, before any solution fails by it.
             lotteries(plan)
-        if not (solution.language.compile or solution.language.compile_function):
+        if not (solution.language.running.compile or solution.language.functions.compile_function):
             pool = runner.build(None).pool
             assert pool
-            pool.start_ahead(min(host.jobs, solution.language.processes))
+            pool.start_ahead(min(host.jobs, solution.language.running.processes))
         subject = Subject(plan, runner, seconds, options.strict, options.may_fork)
         if plan.selection.given_only:
             result = _judge_given(subject, pinned, options)
@@ -293,10 +293,10 @@ class _Judging:
             self.options.hints_at_freedoms and not self.candidates.is_open and not any(self.pinned)
         )
         language = self.subject.language
-        is_cheap = language.warm is not None or (
-            trial.convention.is_function and not language.compile_function
+        is_cheap = language.running.warm is not None or (
+            trial.convention.is_function and not language.functions.compile_function
         )
-        if not (is_early and is_wanted and is_cheap) or language.startup:
+        if not (is_early and is_wanted and is_cheap) or language.running.startup:
             return None
         from judge.search.hinting import freedom_that_fits
 
@@ -306,7 +306,7 @@ class _Judging:
 def require_working(runner: Runner, as_function: bool) -> None:
     """Before blaming a solution that gave no answer at all, see that any solution could."""
     language = runner.language
-    if language.smoke and runner.toolchain.program != OWN_PYTHON:
+    if language.installation.smoke and runner.toolchain.program != OWN_PYTHON:
         from judge.execution.smoke import smoke_problem
 
         if problem := smoke_problem(language, runner.host, as_function):

@@ -45,7 +45,7 @@ class Original(NamedTuple):
     def is_quick(self) -> bool:
         """Whether its variants are likely to share a process."""
         is_called = (self.pins.way or "function").startswith(("function", "curried", "grouped"))
-        return bool(self.solution.language.screener) and is_called
+        return bool(self.solution.language.functions.screener) and is_called
 
     def unchanged(self) -> Suspect:
         return Suspect(self.solution.name, self.solution.source, self.kind)
@@ -78,8 +78,8 @@ def stored(challenge: Challenge, workspace: Workspace, notes: list[str]) -> list
 
     def cost(original: Original) -> tuple[bool, bool, float, bool]:
         language = original.solution.language
-        is_compiled = bool(language.compile or language.compile_function)
-        return not original.is_quick, is_compiled, language.startup, original.kind == ENTRY
+        is_compiled = bool(language.running.compile or language.functions.compile_function)
+        return not original.is_quick, is_compiled, language.running.startup, original.kind == ENTRY
 
     return sorted(found, key=cost)
 
@@ -87,7 +87,7 @@ def stored(challenge: Challenge, workspace: Workspace, notes: list[str]) -> list
 def suspects(original: Original, challenge: Challenge, rng: Random) -> list[Suspect]:
     """Shuffled, so that a search that is cut short has still been all over the source."""
     text, language = original.text, original.solution.language
-    find = python_changes if language.changes == "python" else slips
+    find = python_changes if language.functions.changes == "python" else slips
     labels = _labels(text, challenge)
     found = [change for change in find(text) if not {change.start, change.end} <= labels]
     rng.shuffle(found)

@@ -48,11 +48,13 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
     named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
     languages = list({each.name: each for each in named}.values() if is_named else table)
     if not is_named:
-        languages = [each for each in languages if each.run]
+        languages = [each for each in languages if each.running.run]
     if options["missing"]:
         languages = [each for each in languages if not smoke.look_up(each, host).is_installed]
     if options["install"]:
-        for line in installing.script(x for x in languages if is_named or not x.checkout):
+        for line in installing.script(
+            x for x in languages if is_named or not x.installation.checkout
+        ):
             print(visible(line))
         return
     smoke.try_sandbox(host)
@@ -100,7 +102,7 @@ def _cells(health: Health) -> dict[str, str]:
     cells = {
         "Language": language.name,
         "Files": f".{language.extensions[0]}",
-        "Takes": "functions, programs" if language.driver else "programs",
+        "Takes": "functions, programs" if language.functions.driver else "programs",
     }
     if health.version:
         state = {True: "works", False: "smoke failed", None: "not tried"}[health.works]
@@ -118,7 +120,7 @@ def _table(installed: list[Health], with_flags: bool) -> list[str]:
         lines.append("  ".join(row[title].ljust(width) for title, width in widths.items()).rstrip())
         if health.problem:
             lines.append(f"  {clip(health.problem, 400)}")
-        if with_flags and (flags := health.language.flags_in_brief()):
+        if with_flags and (flags := health.language.flag_rules.in_brief()):
             lines += _wrapped(f"  Flags: {' '.join(flags)}")
     return lines
 
@@ -131,7 +133,7 @@ def _missing(missing: list[Health], in_full: bool) -> list[str]:
 
 
 def _counted_only(languages: list[Language]) -> list[str]:
-    names = " ".join(each.name for each in languages if not each.run)
+    names = " ".join(each.name for each in languages if not each.running.run)
     return _wrapped(f"Counted, but never run: {names}") if names else []
 
 
@@ -149,11 +151,13 @@ def _as_json(health: Health) -> dict[str, object]:
         "extensions": language.extensions,
         "installed": health.is_installed,
         "version": health.version,
-        "oldest": language.oldest or None,
+        "oldest": language.installation.oldest or None,
         "works": health.works,
         "problem": health.problem or None,
-        "functions": bool(language.driver),
-        "flags": language.flags,
-        "install": installing.advice(language) if language.packages else language.install,
-        "packages": language.packages or {},
+        "functions": bool(language.functions.driver),
+        "flags": language.flag_rules.flags,
+        "install": installing.advice(language)
+        if language.installation.packages
+        else language.installation.install,
+        "packages": language.installation.packages or {},
     }

@@ -60,9 +60,9 @@ def checker_for(
         return JsonChecker(plain)
     if isinstance(rule, Truthy):
         return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
-    is_untyped = language.untyped and not convention.prints
+    is_untyped = language.functions.untyped and not convention.prints
     shifts = FROM_ONE in convention.shape.steps and any(map(has_index, part_types(rule)))
-    has_vectors = language.vectors and not convention.prints
+    has_vectors = language.functions.vectors and not convention.prints
     has_lists = has_vectors and not all(isinstance(each, str) for each in part_types(rule))
     if convention.answer.forms or shifts or is_untyped or has_lists:
         return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms, has_vectors)

@@ -109,7 +109,9 @@ class Candidates:
         if is_function:
             return self.has_functions
         is_held = answer and answer.channel in (Channel.RETURN, Channel.MUTATE)
-        return bool(self.language.run) and not (function or is_held or (shape and shape.typing))
+        return bool(self.language.running.run) and not (
+            function or is_held or (shape and shape.typing)
+        )
 
     def _format_cost(self, shape: Shape, is_function: bool) -> int:
         is_usual = self.pinned.shape or shape.format == self.challenge.hooks.default_format
@@ -129,7 +131,11 @@ class Candidates:
                     yield shape._replace(typing=typing), shapes.freedoms(shape)
 
     def typings(self) -> list[str]:
-        return ["", *(self.language.typings or ()), *([BIGINT] if self.language.bigints else [])]
+        return [
+            "",
+            *(self.language.functions.typings or ()),
+            *([BIGINT] if self.language.functions.bigints else []),
+        ]
 
     def _extended(
         self, shape: Shape, names: list[str], is_function: bool, most: int
@@ -174,11 +180,11 @@ class Candidates:
         language = self.language
         if shape.detail(BYTES) is not None:
             return [Delivery(Way.STDIN)]
-        ways = list(map(Way, language.ways))
+        ways = list(map(Way, language.input.ways))
         on_stdin = [way for way in ways if way is not Way.ARGV]
-        if language.literals_as_arguments and Way.LITERAL in ways:
+        if language.input.literals_as_arguments and Way.LITERAL in ways:
             on_stdin.remove(Way.LITERAL)
-        calls = [Way(call) for call in language.calls if call in CALLS[:2]]
+        calls = [Way(call) for call in language.functions.calls if call in CALLS[:2]]
         found = list(map(Delivery, calls if is_function else ways))
         if not self.is_open:
             return found
@@ -186,7 +192,7 @@ class Candidates:
         # One line parted by spaces needs no way of its own: it is the arguments as one list.
         one_line = [Way.COMMAS] if Way.STDIN in ways else []
         if is_function:
-            if Way.GROUPED in language.calls and count <= _MOST_GROUPED:
+            if Way.GROUPED in language.functions.calls and count <= _MOST_GROUPED:
                 found += [Delivery(Way.GROUPED, groups) for groups in _groupings(count)]
             is_bare = not shape.typing and all(TRANSFORMS[x.name].is_freedom for x in shape.steps)
             texts = [Delivery(way, is_called=True) for way in on_stdin + one_line if is_bare]
@@ -235,7 +241,9 @@ class Candidates:
         # Text can be left in an argument as a list of characters.
         is_text = self.is_open and answer_type(self.challenge.rule) == "text"
         is_holdable = (
-            isinstance(self.answers[0], list | dict) or is_text or self.language.bare_arrays
+            isinstance(self.answers[0], list | dict)
+            or is_text
+            or self.language.functions.bare_arrays
         )
         if is_holdable and invocation.delivery.way in CALLS:
             places: list[int | None] = [*self.holders(invocation.shape)]
@@ -291,7 +299,7 @@ class Candidates:
             values = self._answer_leaves(form.stands_for)
             if values and form.is_offered(values, self.language):
                 found.append((name,))
-        takes_bytes = is_printed and BYTES in self.language.integer_forms
+        takes_bytes = is_printed and BYTES in self.language.input.integer_forms
         if takes_bytes and answer_type(rule) in ("integer", ListOf("integer")):
             found.append((BYTES,))
         return found

@@ -66,7 +66,11 @@ FORMS = {
     ),
     "codes": Form("text as a list of code points", "text", ListOf("integer"), _from_codes),
     "unary": Form(
-        "integers in unary", "integer", "text", _from_unary, lambda _, x: "unary" in x.integer_forms
+        "integers in unary",
+        "integer",
+        "text",
+        _from_unary,
+        lambda _, x: "unary" in x.input.integer_forms,
     ),
 }
 # These three concern the whole output, and `answers.FormChecker` reads them.

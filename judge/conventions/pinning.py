@@ -60,7 +60,7 @@ def _require_kind(candidates: Candidates, title: str) -> None:
         raise ConventionError(
             f"In {title} only whole programs are judged, not functions. Make it read the input and"
             " print the answer, and leave out --as or choose from:"
-            f" {', '.join(candidates.language.ways)}."
+            f" {', '.join(candidates.language.input.ways)}."
         )
     if wants_function and delivery and not delivery.is_function:
         raise ConventionError(

@@ -112,11 +112,11 @@ def _unary(number: int) -> str:
 
 def _takes_unary(setting: Setting) -> bool:
     largest = max(map(abs, setting.leaves.get(int, ())), default=_LONGEST_UNARY)
-    return "unary" in setting.language.integer_forms and largest < _LONGEST_UNARY
+    return "unary" in setting.language.input.integer_forms and largest < _LONGEST_UNARY
 
 
 def _takes_bytes(setting: Setting) -> bool:
-    if "bytes" not in setting.language.integer_forms or setting.is_function:
+    if "bytes" not in setting.language.input.integer_forms or setting.is_function:
         return False
     return setting.leaves.keys() == {int} and all(0 <= leaf < 256 for leaf in setting.leaves[int])
 
@@ -153,7 +153,7 @@ def _arrays(arguments: Input) -> list[int]:
 
 
 def _length_places(setting: Setting) -> Sequence[str]:
-    is_bare = setting.is_function and setting.language.bare_arrays
+    is_bare = setting.is_function and setting.language.functions.bare_arrays
     return ("after", "before", "last", "first") if is_bare and _arrays(setting.samples[0]) else ()
 
 
@@ -173,7 +173,9 @@ def _beside(arguments: Input, added: Input, in_front: bool) -> Input:
 
 
 def _buffer_places(setting: Setting) -> Sequence[str]:
-    return ("last", "first") if setting.is_function and setting.language.bare_arrays else ()
+    return (
+        ("last", "first") if setting.is_function and setting.language.functions.bare_arrays else ()
+    )
 
 
 def _with_buffer(arguments: Input, place: str, challenge: Challenge) -> Input:
@@ -260,7 +262,11 @@ def holders(shape: Shape, arguments: Input, answer: Any, language: Language) -> 
     if place := shape.detail("buffer"):
         return [0 if place == "first" else len(arguments) - 1]
     # A pointer can hold text or a number, and the first cases do not show which kind of number.
-    pointed = (str if isinstance(answer, str) else int | float) if language.bare_arrays else list
+    pointed = (
+        (str if isinstance(answer, str) else int | float)
+        if language.functions.bare_arrays
+        else list
+    )
     is_whole = isinstance(answer, list | dict)
     places = [
         at

@@ -64,7 +64,7 @@ class Match:
         self.printed_loading = False
         self.sandboxed = runner.host.sandbox.active
         self._terms = verdict.Terms(runner.limits._replace(time=seconds), runner.language, False)
-        for_function = -(-challenge.hooks.cases // runner.language.processes)
+        for_function = -(-challenge.hooks.cases // runner.language.running.processes)
         self._size = for_function if seat.convention.is_function else _PROGRAM_GROUP
         self._unfolded: dict[int, Games] = {}
         self._first = self._next = self._counted_from = self._done = self._total = 0

@@ -45,7 +45,7 @@ def conclude(match: Match) -> Result:
         return result
     shape, delivery, answer, reading, _ = convention
     takes = wording.way_in(
-        shape, delivery, name, (seat.language.typings or {}).get(shape.typing, "")
+        shape, delivery, name, (seat.language.functions.typings or {}).get(shape.typing, "")
     )
     first = Game(seat.challenge, match.seed).turn
     assert first is not None

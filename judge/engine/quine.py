@@ -45,6 +45,7 @@ class Quine:
         self.plan = plan
         self.solution = solution
         self.language = solution.language
+        self.running = self.language.running
         self.host = host
         self.limits = plan.challenge.file.limits._replace(time=seconds)
         self.terms = verdict.Terms(self.limits, solution.language, is_strict)
@@ -78,7 +79,7 @@ class Quine:
                 "A quine is a whole program that prints. Leave out the options that pin another"
                 " convention."
             )
-        for flag, command in (self.language.run_with or {}).items():
+        for flag, command in (self.running.run_with or {}).items():
             if flag in self.solution.flags and any("{code}" in word for word in command):
                 raise ConventionError(
                     f"{flag} puts the source on the command line, where a quine could read it."
@@ -90,7 +91,7 @@ class Quine:
         fault, doubt = self._fault_in_hiding(Hiding.WHEN_READ), ""
         if fault and not self._language_reads_a_pipe():
             doubt = self._doubt_without_a_pipe()
-            fault = self._fault_in_hiding(Hiding.WHEN_BUILT) if self.language.compile else None
+            fault = self._fault_in_hiding(Hiding.WHEN_BUILT) if self.running.compile else None
         if fault:
             return verdict.reads_source(fault.message)
         if not self._encodes_itself():
@@ -104,9 +105,10 @@ class Quine:
             return self._fault(self._run(runner))
 
     def _language_reads_a_pipe(self) -> bool:
-        if not self.language.smoke:
+        installation = self.language.installation
+        if not installation.smoke:
             return False
-        smoke = Solution("smoke", self.language.smoke.encode(), self.language)
+        smoke = Solution("smoke", installation.smoke.encode(), self.language)
         with HidingRunner(smoke, self.limits, self.host, Hiding.WHEN_READ) as runner:
             run = self._run(runner, smoke_delivery(self.language), SMOKE_INPUT)
         return run.output.strip() == SMOKE_ANSWER
@@ -114,12 +116,12 @@ class Quine:
     def _doubt_without_a_pipe(self) -> str:
         """Why the source might be reading its file, which only a compiled program goes without."""
         language = self.language
-        if not language.compile:
+        if not language.running.compile:
             return (
                 f"{language.title} did not take a source through a pipe, so the file cannot be"
                 " hidden from it. Give the language `run_piped` and `smoke` in judge.yaml"
             )
-        pattern = language.includes_source
+        pattern = language.quines.includes_source
         if found := pattern and re.search(pattern, as_written(self.source, language)):
             return f"`{found[0]}` can make the compiler read the file again. Write it without that"
         return ""

@@ -112,7 +112,7 @@ def _look_closer(trial: Trial, fault: Fault, seen: Replay) -> Diagnosis:
         again = alone(fresh, case, seed)
         if not _same(fresh, seen, again):
             return Diagnosis(_varied(fault, case, again))
-    if not (variable := fresh.subject.language.seed_variable):
+    if not (variable := fresh.subject.language.running.seed_variable):
         return Diagnosis(fault.because(Reason.NOT_DETERMINISTIC))
     note = f"The result depends on the hash seed, which was {variable}={seed} for this case."
     return Diagnosis(fault, note=note)

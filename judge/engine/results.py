@@ -81,7 +81,7 @@ def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | Non
 
 def _wording(trial: Trial, convention: Convention) -> Wording:
     shape, delivery, answer, reading, function = convention
-    typing = (trial.examiner.subject.language.typings or {}).get(shape.typing, "")
+    typing = (trial.examiner.subject.language.functions.typings or {}).get(shape.typing, "")
     return Wording(
         wording.way_in(shape, delivery, function, typing),
         wording.way_out(answer, reading, trial.finding.pairings),
@@ -164,7 +164,7 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
     fault, function = diagnosis.fault, trial.function
     solution = trial.examiner.subject.runner.solution
     notes = list(filter(None, [diagnosis.note, trial.note_on_draws]))
-    unbound = solution.language.unbound_name
+    unbound = solution.language.output.unbound_name
     if (
         function.found
         and not function.name
@@ -204,9 +204,13 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
 def _function_hint(trial: Trial, solution: Solution) -> list[str]:
     """For a source that answers nothing, in a language that has only whole programs here."""
     language = solution.language
-    if language.driver or not language.function_like or len(set(trial.notes.first_outputs)) > 1:
+    if (
+        language.functions.driver
+        or not language.functions.function_like
+        or len(set(trial.notes.first_outputs)) > 1
+    ):
         return []
-    if not re.search(language.function_like, solution.source.decode("latin-1")):
+    if not re.search(language.functions.function_like, solution.source.decode("latin-1")):
         return []
     return [
         f"This looks like a function, but in {language.title} only whole programs are judged."

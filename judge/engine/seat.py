@@ -44,7 +44,7 @@ class Seat:
 
     def _signature(self, samples: list[Input]) -> Signature:
         shape, delivery, _, _, function = self.convention
-        is_typed = self.language.driver_input == "tokens"
+        is_typed = self.language.functions.driver_input == "tokens"
         plain = shape._replace(typing="")
         types = shapes.argument_types(self.challenge, plain, samples) if is_typed else ()
         return Signature(

@@ -42,7 +42,9 @@ class Subject(NamedTuple):
 
     def forks(self, convention: Convention) -> bool:
         """Whether cases are forked from a warm interpreter."""
-        return self.may_fork and self.language.warm is not None and not convention.is_function
+        return (
+            self.may_fork and self.language.running.warm is not None and not convention.is_function
+        )
 
     def shaped(self, convention: Convention, inputs: Inputs) -> Inputs:
         return shapes.reshape(self.plan.challenge, convention.shape, inputs)
@@ -74,7 +76,7 @@ class Subject(NamedTuple):
     def _signature(self, convention: Convention) -> Signature:
         delivery, shape, file = convention.delivery, convention.shape, self.plan.challenge.file
         takes_arguments = delivery.way in CALLS
-        is_typed = takes_arguments and self.language.driver_input == "tokens"
+        is_typed = takes_arguments and self.language.functions.driver_input == "tokens"
         types = _argument_types(self.plan, shape._replace(typing="")) if is_typed else ()
         is_generator = delivery.way is Way.ENDLESS and not convention.prints
         return Signature(

@@ -86,12 +86,14 @@ class Trial:
         self.keeps_going, self.domain_seconds = keep_going, domain_seconds
         shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
-        most = _PROGRAM_GROUP if language.warm is None else _FORKED_GROUP
+        most = _PROGRAM_GROUP if language.running.warm is None else _FORKED_GROUP
         self._total = plan.sample_size()
         self._total += domain.size if domain and plan.selection.exhaustive else 0
         least, largest = (2, _FUNCTION_GROUP) if shares_process else (1, most)
         # Cases that went round again would be counted twice.
-        groups = plan.sampled_groups(language.processes, 0 if keep_going else least, largest)
+        groups = plan.sampled_groups(
+            language.running.processes, 0 if keep_going else least, largest
+        )
         self._fold(groups, settle)
         self.sampled = self.done
         if plan.challenge.file.is_random and not self.fault:
@@ -121,7 +123,7 @@ class Trial:
     ) -> None:
         sample_pace = self._processor_seconds / max(1, self._timed_cases)
         # Starting processes takes a moment that says nothing of the pace.
-        grace = 4 * (1 + self.examiner.subject.language.startup)
+        grace = 4 * (1 + self.examiner.subject.language.running.startup)
         self.is_domain_cut = sample_pace * min(size, _FIRST_CHUNK) > 2 * seconds
         self._processor_seconds, self._timed_cases = 0, 0
         began = time.monotonic()

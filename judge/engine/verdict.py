@@ -264,7 +264,8 @@ def _of_crash(ended: AbnormalExit, terms: Terms) -> tuple[Verdict, Reason]:
         if ended.message.startswith("SyntaxError"):
             return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
         return Verdict.RUNTIME_ERROR, Reason.NOT_LOADED
-    if terms.language.syntax_error and re.search(terms.language.syntax_error, ended.message):
+    output = terms.language.output
+    if output.syntax_error and re.search(output.syntax_error, ended.message):
         return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
     if terms.is_strict and ended.output.strip():
         return Verdict.RUNTIME_ERROR, Reason.STRICT

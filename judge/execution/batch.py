@@ -148,7 +148,7 @@ class Batch:
     def _endless(self, places: list[int]) -> Events:
         count, signature = max(places) + 1, self.call.signature
         is_printed = not signature or bool(self._marker)
-        if signature and signature.call not in self.runner.language.calls:
+        if signature and signature.call not in self.runner.language.functions.calls:
             yield AbnormalExit(Status.EXITED, -1, "This language's generators are not judged.")
             return
         request = self._request([() if is_printed else (count,)])
@@ -240,7 +240,7 @@ class Batch:
             raise WorkerLost
         if self.keeps_streams:
             self.streams = (ended.output, ended.message.encode())
-        crash = self.runner.language.crash
+        crash = self.runner.language.output.crash
         if not failed and crash and re.search(crash, ended.message):
             return self._classified(ended._replace(code=None))
         return self._classified(ended) if failed else [ended.output]

@@ -138,7 +138,7 @@ def read_greeting(line: bytes, call: Call, worker: Worker) -> tuple[Function, Ab
 
 def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
     """A crash may be the language's way of running out of memory."""
-    pattern = language.out_of_memory
+    pattern = language.output.out_of_memory
     if ended.status in CRASHES and pattern and re.search(pattern, ended.message):
         return ended._replace(status=Status.MEMORY)
     return ended
@@ -146,8 +146,8 @@ def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
 
 def is_interpreter_error(ended: AbnormalExit, language: Language) -> bool:
     """Whether the interpreter itself broke, as one does when its library or runtime has changed."""
-    usual = _PYTHON_HAS_CHANGED if language.is_written_in_python else ""
-    pattern = language.interpreter_error or usual
+    usual = _PYTHON_HAS_CHANGED if language.installation.is_written_in_python else ""
+    pattern = language.output.interpreter_error or usual
     return bool(pattern and re.search(pattern, ended.message))
 
 

@@ -26,8 +26,10 @@ class HidingRunner(Runner):
     """Good for one run of a whole program."""
 
     def __init__(self, solution: Solution, limits: Limits, host: Host, hiding: Hiding) -> None:
-        if piped := solution.language.run_piped:
-            solution = solution._replace(language=solution.language._replace(run=piped))
+        language = solution.language
+        if piped := language.quines.run_piped:
+            running = language.running._replace(run=piped)
+            solution = solution._replace(language=language._replace(running=running))
         super().__init__(solution, limits, host)
         self._hiding = hiding
         self._closed = threading.Event()
@@ -44,7 +46,8 @@ class HidingRunner(Runner):
         pool.use_shared_folder()
         path = pool.entry_folder / self.source_name
         is_built = len(files) > 1
-        is_read = not is_built or any("{source}" in x or "{home}" in x for x in self.language.run)
+        running = self.language.running
+        is_read = not is_built or any("{source}" in x or "{home}" in x for x in running.run)
         if not is_read:
             path.unlink()
         elif self._hiding is Hiding.WHEN_READ:

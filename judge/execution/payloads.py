@@ -109,11 +109,11 @@ def payload(inputs: Inputs, signature: Signature, language: Language, in_bulk: b
     """A request to a driver."""
     if not len(inputs):
         return b""
-    if language.driver_input == "tokens":
+    if language.functions.driver_input == "tokens":
         return _token_lines(inputs, signature)
     if signature.call == Way.GROUPED:
         inputs = [grouped(each, signature.groups) for each in inputs]
-    if language.driver_input == "marshal":
+    if language.functions.driver_input == "marshal":
         if isinstance(inputs, Product):
             return _marshalled_product(inputs, in_bulk)
         return _marshalled(None, in_bulk, inputs)

@@ -20,7 +20,12 @@ def prepared_folder(language: Language, program: str) -> str:
     """What `{cache}` stands for. It only saves time, so it may be empty if `prepare` failed."""
     import hashlib
 
-    installation = (program, os.stat(program).st_mtime_ns, language.prepare, language.environment)
+    installation = (
+        program,
+        os.stat(program).st_mtime_ns,
+        language.running.prepare,
+        language.running.environment,
+    )
     digest = hashlib.sha256(repr(installation).encode()).hexdigest()[:16]
     folder = cache.folder() / "prepared" / f"{language.name}-{digest}"
     with _LOCK, contextlib.suppress(OSError):
@@ -36,9 +41,9 @@ def _prepare(language: Language, program: str, folder: Path) -> None:
     folder.chmod(0o755)
     command = [
         word.replace("{program}", program).replace("{cache}", str(folder))
-        for word in language.prepare
+        for word in language.running.prepare
     ]
-    environment = {"PATH": os.defpath, "HOME": str(folder), **(language.environment or {})}
+    environment = {"PATH": os.defpath, "HOME": str(folder), **(language.running.environment or {})}
     done = subprocess.run(
         command, cwd=folder, env=environment, input=b"", capture_output=True, umask=0o022
     )

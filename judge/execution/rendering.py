@@ -21,11 +21,11 @@ _to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 def _number(value: float, language: Language) -> str:
     text = str(int(value) if isinstance(value, bool) else value)
-    if "e" in text and not language.exponents:
+    if "e" in text and not language.input.exponents:
         from decimal import Decimal
 
         text = f"{Decimal(text):f}"
-    return language.minus + text[1:] if text.startswith("-") else text
+    return language.input.minus + text[1:] if text.startswith("-") else text
 
 
 def _words(value: Any, language: Language) -> Iterator[str]:
@@ -51,8 +51,8 @@ def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
         arguments = tuple(x for y in arguments for x in (y if isinstance(y, list | tuple) else [y]))
     if way in (Way.STDIN, Way.LINES):
         return [" ".join(_words(each, language)).removesuffix("\n") for each in arguments]
-    if way is Way.LITERAL and language.literal_separator:
-        separators = (language.literal_separator, ":")
+    if way is Way.LITERAL and language.input.literal_separator:
+        separators = (language.input.literal_separator, ":")
         return [json.dumps(each, ensure_ascii=False, separators=separators) for each in arguments]
     return list(map(_to_json if way is Way.JSON else repr, arguments))
 
@@ -60,7 +60,7 @@ def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
 def invocation(arguments: Input, call: Call, language: Language) -> Invocation:
     way = call.delivery.way
     if not arguments or way is Way.ENDLESS:
-        return [], b"\n" if language.needs_line else b""
+        return [], b"\n" if language.input.needs_line else b""
     if isinstance(arguments[0], bytes):
         return [], arguments[0]
     if way is Way.ARGV:
@@ -68,7 +68,7 @@ def invocation(arguments: Input, call: Call, language: Language) -> Invocation:
     if call.empty_is_nothing and arguments == ("",) and way not in (Way.JSON, Way.LITERAL):
         return [], b""
     lines = _lines(arguments, way, language)
-    if way is Way.LITERAL and language.literals_as_arguments:
+    if way is Way.LITERAL and language.input.literals_as_arguments:
         return list(map(_bytes, lines)), b""
     text = "".join(line + "\n" for line in lines)
     return [], _bytes(text if call.delivery.ends_line else text[:-1])

@@ -28,7 +28,9 @@ def of_calls(
 ) -> Request:
     language, signature = runner.language, call.signature
     assert signature
-    request = runner.request(worker, command or language.driver, call.hash_seed, call.time)
+    request = runner.request(
+        worker, command or language.functions.driver, call.hash_seed, call.time
+    )
     options = [
         f"{worker.setup['home']}/{runner.source_name}",
         signature.call,
@@ -38,7 +40,7 @@ def of_calls(
         marker,
         str(runner.limits.output),
     ]
-    if language.typings:
+    if language.functions.typings:
         options.append("" if signature.typing == BIGINT else signature.typing)
     request["command"] += map(os.fsencode, options)
     if runner.ranking:
@@ -50,15 +52,17 @@ def of_calls(
 
 def of_runs(runner: Runner, worker: Worker, call: Call, inputs: Inputs) -> Request:
     language = runner.language
-    special = language.run_with or {}
-    template = next((special[f] for f in runner.solution.flags if f in special), language.run)
+    special = language.running.run_with or {}
+    template = next(
+        (special[f] for f in runner.solution.flags if f in special), language.running.run
+    )
     request = runner.request(worker, template, call.hash_seed, call.time)
     warm = None
-    if call.warm and language.warm is not None:
+    if call.warm and language.running.warm is not None:
         search = os.pathsep.join(
             filter(None, [toolchain.FORK_SERVER, runner.toolchain.python_path])
         )
-        warm = {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(language.warm)}
+        warm = {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(language.running.warm)}
     cases = [rendering.invocation(arguments, call, language) for arguments in inputs]
     return request | {"cases": cases, "warm": warm}
 

@@ -56,7 +56,9 @@ class Runner:
         self.solution = solution
         self.language = language = solution.language
         self.toolchain = toolchain.find(language, host.programs)
-        self._cache = prepared_folder(language, self.toolchain.program) if language.prepare else ""
+        self._cache = (
+            prepared_folder(language, self.toolchain.program) if language.running.prepare else ""
+        )
         self.limits = limits
         self.host = host
         self.interpreter_error = ""
@@ -64,7 +66,9 @@ class Runner:
         self.source_name = f"entry.{language.extensions[0]}"
         self.source = as_run(solution.source, language)
         # An empty pattern matches every source.
-        self.mentions_input = bool(re.search(language.reads_input, self.source.decode("latin-1")))
+        self.mentions_input = bool(
+            re.search(language.input.reads_input, self.source.decode("latin-1"))
+        )
         self.parked: dict[Worker, tuple[object, str, Function]] = {}
         """Drivers that a batch has left running, with their purpose and marker."""
         self._by_signature: dict[str, Artifact] = {}
@@ -111,11 +115,11 @@ class Runner:
         """For a function with this signature, or for the whole program."""
         language = self.language
         if signature is None:
-            return self._artifact({}, language.compile)
-        if not language.compile_function:
+            return self._artifact({}, language.running.compile)
+        if not language.functions.compile_function:
             # A workspace's own driver may run what its `compile` built.
-            uses_built = any("{built}" in word for word in language.driver)
-            return self._artifact({}, language.compile if uses_built else ())
+            uses_built = any("{built}" in word for word in language.functions.driver)
+            return self._artifact({}, language.running.compile if uses_built else ())
         if (key := repr(signature)) not in self._by_signature:
             self._by_signature[key] = self._with_harness(signature)
         return self._by_signature[key]
@@ -126,7 +130,7 @@ class Runner:
         except Unfit as unfit:
             status = Status.NO_FUNCTION if isinstance(unfit, NoFunction) else Status.EXITED
             return Artifact(None, AbnormalExit(status, -1, str(unfit)))
-        return self._artifact(harness, self.language.compile_function)
+        return self._artifact(harness, self.language.functions.compile_function)
 
     def _artifact(self, harness: Files, command: Sequence[str]) -> Artifact:
         key = (*command, *sorted(harness.items()))
@@ -151,7 +155,7 @@ class Runner:
             limits,
             self.host.sandbox,
             shown=(*self.toolchain.folders, *filter(None, [self._cache])),
-            reserves_memory=self.language.reserves_memory,
+            reserves_memory=self.language.running.reserves_memory,
             scratch_megabytes=scratch_megabytes,
         )
 
@@ -218,10 +222,10 @@ class Runner:
             "HOME": setup["scratch"],
             "TMPDIR": setup["scratch"],
             "LANG": "C.UTF-8",
-            **{name: filled(value) for name, value in (language.environment or {}).items()},
+            **{name: filled(value) for name, value in (language.running.environment or {}).items()},
         }
-        if language.seed_variable:
-            environment[language.seed_variable] = str(hash_seed)
+        if language.running.seed_variable:
+            environment[language.running.seed_variable] = str(hash_seed)
         if self.toolchain.python_path:
             environment["PYTHONPATH"] = self.toolchain.python_path
         return {
@@ -229,5 +233,5 @@ class Runner:
             "command": list(map(os.fsencode, command)),
             "env": environment,
             "time": time,
-            "startup": language.startup,
+            "startup": language.running.startup,
         }

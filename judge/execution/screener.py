@@ -36,7 +36,9 @@ def ask(
         each = (payloads.payload([given], call.signature, language, False) for given in inputs)
         header["cases"] = [payload.decode("latin-1") for payload in each]
     lines = [header, *((x.source.decode("latin-1"), x.differences, x.most) for x in attempts)]
-    request = requests.of_calls(batch.runner, batch.worker, call, [], "", False, language.screener)
+    request = requests.of_calls(
+        batch.runner, batch.worker, call, [], "", False, language.functions.screener
+    )
     request["payload"] = "\n".join([*map(json.dumps, lines), ""]).encode()
     request["count"] = len(attempts)
     replies: list[bytes] = []

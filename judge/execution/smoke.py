@@ -44,7 +44,7 @@ def examine(language: Language, host: Host) -> Health:
     if not (health := look_up(language, host)).is_installed:
         return health
     version = toolchain.version(language, toolchain.find(language, host.programs))
-    if not language.smoke:
+    if not language.installation.smoke:
         return Health(language, True, version)
     problem = smoke_problem(language, host) or smoke_problem(language, host, function=True)
     return Health(language, True, version, not problem, problem)
@@ -59,7 +59,7 @@ def try_sandbox(host: Host) -> None:
 
 def smoke_problem(language: Language, host: Host, function: bool = False) -> str:
     """Why no program, or no function, could pass here. Empty if one could, or none is known."""
-    source = language.smoke_function if function else language.smoke
+    source = language.installation.smoke_function if function else language.installation.smoke
     if not source:
         return ""
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
@@ -76,11 +76,10 @@ def smoke_problem(language: Language, host: Host, function: bool = False) -> str
 
 def _too_old(language: Language, host: Host) -> str:
     """Asked only after a failure, so an old version that does work is never refused."""
+    oldest = language.installation.oldest
     version = toolchain.version(language, toolchain.find(language, host.programs))
-    if _numbers(version) and _numbers(version) < _numbers(language.oldest):
-        return (
-            f"version {version} is too old; the oldest that is known to work is {language.oldest}"
-        )
+    if _numbers(version) and _numbers(version) < _numbers(oldest):
+        return f"version {version} is too old; the oldest that is known to work is {oldest}"
     return ""
 
 
@@ -90,7 +89,7 @@ def _numbers(version: str) -> list[int]:
 
 def smoke_delivery(language: Language) -> Delivery:
     """How a smoke program gets its input: in the way that the language usually does."""
-    return Delivery(Way(next(iter(language.ways), Way.STDIN)))
+    return Delivery(Way(next(iter(language.input.ways), Way.STDIN)))
 
 
 def _run(runner: Runner, function: bool) -> list[bytes] | AbnormalExit:

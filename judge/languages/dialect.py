@@ -7,7 +7,8 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from judge.languages.language import Language, Pattern, Words
+from judge.languages.keys import Pattern, Words
+from judge.languages.language import Language, Output
 from judge.model import documents
 from judge.model.errors import JudgeError, suggestion
 from judge.model.typed import read
@@ -39,7 +40,7 @@ class Pairs(NamedTuple):
 class Dialect:
     """A `dialect.yaml`. Each field but the first two is a key. It is never changed once made."""
 
-    falsy: Words = Language._field_defaults["falsy"]
+    falsy: Words = Output().falsy
     capitalises: bool = False
     """Whether returned values are shown with `True` and `None`."""
 
@@ -109,7 +110,9 @@ DEFAULT = Dialect(**_UNKNOWN)
 
 
 def dialect_of(language: Language) -> Dialect:
-    return _load(language.folder, language.falsy, language.driver_input == "marshal")
+    return _load(
+        language.folder, language.output.falsy, language.functions.driver_input == "marshal"
+    )
 
 
 @functools.cache

@@ -4,7 +4,8 @@ import re
 import shlex
 from collections.abc import Sequence
 
-from judge.languages.language import Language, Patterns
+from judge.languages.keys import Patterns
+from judge.languages.language import Language
 from judge.languages.scoring import as_text
 
 _IN_ANY_LANGUAGE = {
@@ -24,11 +25,11 @@ _IN_ANY_LANGUAGE = {
 def source_hints(language: Language, source: bytes, flags: Sequence[str]) -> list[str]:
     text = source.decode("latin-1")
     hints = _matching(_IN_ANY_LANGUAGE, text)
-    hints += _matching(language.source_hints, f"{' '.join(flags)}\n{text}")
+    hints += _matching(language.flag_rules.source_hints, f"{' '.join(flags)}\n{text}")
     if not language.code_page and as_text(source) is None and "coding" not in text:
         hints.append("The source is not valid UTF-8. If it is plain text, save it as UTF-8.")
     # Flags stand in a post's heading, so they are easily left behind.
-    if not flags and (wanted := _matching(language.flag_hints, text)):
+    if not flags and (wanted := _matching(language.flag_rules.flag_hints, text)):
         hints.append(f"It may need --flags={shlex.quote(' '.join(wanted))}, which costs no bytes.")
     return hints
 
@@ -37,7 +38,9 @@ def with_post_flags(language: Language, source: bytes, flags: Sequence[str]) -> 
     """A post's flags, and those that the language's golfers leave unsaid."""
     return [
         *flags,
-        *_matching(language.post_flags, f"{' '.join(flags)}\n{source.decode('latin-1')}"),
+        *_matching(
+            language.flag_rules.post_flags, f"{' '.join(flags)}\n{source.decode('latin-1')}"
+        ),
     ]
 
 

@@ -32,21 +32,22 @@ _ENVIRONMENTS = "~/.local/share/golf-judge"
 
 def advice(language: Language) -> str:
     """Every way to install it, in a sentence."""
-    if not language.run:
+    installation = language.installation
+    if not language.running.run:
         return "the judge can only count its bytes"
     ways = [
         f"{_ADVICE[manager]} {' '.join(names)}"
-        if manager in _ADVICE and not language.newest_python
+        if manager in _ADVICE and not installation.newest_python
         else f"see `judge languages --install {language.name}`, which uses {manager}"
-        for manager, names in (language.packages or {}).items()
+        for manager, names in (installation.packages or {}).items()
     ]
-    ways += [language.install] if language.install else []
-    clone = f"git clone {language.checkout}, and set {_variable(language)} to that checkout"
-    if language.checkout_file:
+    ways += [installation.install] if installation.install else []
+    clone = f"git clone {installation.checkout}, and set {_variable(language)} to that checkout"
+    if installation.checkout_file:
         # The packages are only what runs the checkout.
         return ", and then ".join(filter(None, [", or ".join(ways), clone]))
-    ways += [clone] if language.checkout else []
-    return ", or ".join(ways) or f"put `{language.program[0]}` on PATH"
+    ways += [clone] if installation.checkout else []
+    return ", or ".join(ways) or f"put `{installation.program[0]}` on PATH"
 
 
 def script(languages: Iterable[Language]) -> list[str]:
@@ -54,10 +55,12 @@ def script(languages: Iterable[Language]) -> list[str]:
     groups: dict[str, list[Language]] = {manager: [] for manager in MANAGERS}
     others = []
     for language in languages:
-        offered = [manager for manager in MANAGERS if manager in (language.packages or ())]
+        offered = [
+            manager for manager in MANAGERS if manager in (language.installation.packages or ())
+        ]
         if offered:
             groups[next(filter(_program, offered), offered[0])].append(language)
-        if language.checkout and language.checkout_file:
+        if language.installation.checkout and language.installation.checkout_file:
             others += _clone(language)
         elif not offered:
             others.append(" ".join(f"# {language.title}: {advice(language)}".split()))
@@ -72,7 +75,7 @@ def _program(manager: str) -> str | None:
 
 
 def _packages(manager: str, *languages: Language) -> str:
-    names = (name for each in languages for name in (each.packages or {})[manager])
+    names = (name for each in languages for name in (each.installation.packages or {})[manager])
     return shlex.join(dict.fromkeys(names))
 
 
@@ -91,7 +94,7 @@ def _commands(manager: str, languages: list[Language]) -> list[str]:
 def _with_pipx(language: Language) -> list[str]:
     """Installs it on a Python that is not too new for it. pipx's own may be any version."""
     first, option = [], ""
-    if newest := language.newest_python:
+    if newest := language.installation.newest_python:
         if sys.version_info[:2] <= tuple(map(int, newest.split(".")[:2])):
             option = f"--python {shlex.quote(os.path.realpath(sys.executable))} "
         elif _program("conda"):
@@ -101,7 +104,7 @@ def _with_pipx(language: Language) -> list[str]:
         else:
             option = f"--python python{newest} --fetch-missing-python "
     # Before 1.3, pipx takes one package at a time.
-    names = (language.packages or {})["pipx"]
+    names = (language.installation.packages or {})["pipx"]
     return [*first, *(f"pipx install {option}{shlex.quote(name)}" for name in names)]
 
 
@@ -115,7 +118,7 @@ def _environment(language: Language) -> list[str]:
     prefix = f"{_ENVIRONMENTS}/{language.name}"
     return [
         _create(prefix, _packages("conda", language)),
-        f"ln -sf {prefix}/bin/{shlex.quote(language.program[0])} {_LINKS}/",
+        f"ln -sf {prefix}/bin/{shlex.quote(language.installation.program[0])} {_LINKS}/",
     ]
 
 
@@ -124,8 +127,9 @@ def _variable(language: Language) -> str:
 
 
 def _clone(language: Language) -> list[str]:
+    installation = language.installation
     folder = f"{_ENVIRONMENTS}/{language.name}"
     return [
-        f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(language.checkout)} {folder}",
+        f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(installation.checkout)} {folder}",
         f"export {_variable(language)}={folder}",
     ]

@@ -1,35 +1,19 @@
-"""What the judge knows of one language. docs/adding-a-language.md explains each key."""
+"""What the judge knows of one language. docs/adding-a-language.md explains each key.
 
-import re
+A file has its keys side by side. Here they are in groups, as on that page.
+"""
+
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
+from judge.languages.flags import FlagRules
+from judge.languages.keys import Commands, Pattern, Texts, Words
 from judge.model.errors import ConventionError
 
-Words = tuple[str, ...]
-Pattern = Annotated[str, "a regular expression"]
-# The keys of these maps are flags, and the values words or patterns.
-Commands = dict[str, Words] | None
-Patterns = dict[str, Pattern] | None
-Texts = dict[str, str] | None
 
+class Installation(NamedTuple):
+    """How it is found, tested and installed."""
 
-class Language(NamedTuple):
-    """A `language.yaml`, or an entry of `judge.yaml`. Each field but the first two is a key."""
-
-    name: str
-    folder: str = ""
-    """Where its driver and other files are."""
-
-    # Naming it
-    title: str = ""
-    aliases: Words = ()
-    heading: Pattern = ""
-    notes: str = ""
-    extensions: Words = ()
-    keeps_extensions: bool = False
-
-    # Finding it
     program: Words = ()
     python_package: str = ""
     checkout: str = ""
@@ -44,7 +28,14 @@ class Language(NamedTuple):
     install: str = ""
     newest_python: str = ""
 
-    # Running it
+    @property
+    def is_written_in_python(self) -> bool:
+        return bool(self.python_package) or self.checkout_file.endswith(".py")
+
+
+class Running(NamedTuple):
+    """How a program is built and run."""
+
     prepare: Words = ()
     compile: Words = ()
     run: Words = ()
@@ -56,18 +47,10 @@ class Language(NamedTuple):
     reserves_memory: bool = False
     startup: float = 0
 
-    # Flags
-    flags: Words = ()
-    ordered_flags: Words = ()
-    ordered_with: Commands = None
-    flag_list: Pattern = ""
-    flag_with_value: Pattern = ""
-    flag_hints: Patterns = None
-    post_flags: Patterns = None
-    source_hints: Patterns = None
-    program_flags: Words = ()
 
-    # A program's input
+class ProgramInput(NamedTuple):
+    """How a whole program takes its input."""
+
     ways: Words = ("stdin", "json", "literal", "argv", "lines")
     needs_line: bool = False
     literals_as_arguments: bool = False
@@ -77,7 +60,10 @@ class Language(NamedTuple):
     integer_forms: Words = ()
     reads_input: Pattern = ""
 
-    # Functions
+
+class Functions(NamedTuple):
+    """How its functions are called, and what `audit` and `shave` can do with them."""
+
     driver: Words = ()
     screener: Words = ()
     shaver: str = ""
@@ -93,13 +79,17 @@ class Language(NamedTuple):
     function_like: Pattern = ""
     changes: str = ""
 
-    # Quines
+
+class Quines(NamedTuple):
+    """How a quine's source is hidden from it."""
+
     run_piped: Words = ()
     includes_source: Pattern = ""
 
-    # Reading what it gives
-    code_page: str = ""
-    reads_code_page: bool = False
+
+class Output(NamedTuple):
+    """What its values and its errors mean."""
+
     falsy: Words = ("false", "0", '""', "null")
     crash: Pattern = ""
     interpreter_error: Pattern = ""
@@ -108,68 +98,39 @@ class Language(NamedTuple):
     unbound_name: Pattern = ""
     misread: Pattern = ""
 
-    @property
-    def is_written_in_python(self) -> bool:
-        return bool(self.python_package) or self.checkout_file.endswith(".py")
+
+class Language(NamedTuple):
+    """A `language.yaml`, or an entry of `judge.yaml`."""
+
+    name: str
+    folder: str = ""
+    """Where its driver and other files are."""
+
+    title: str = ""
+    aliases: Words = ()
+    heading: Pattern = ""
+    notes: str = ""
+    extensions: Words = ()
+    keeps_extensions: bool = False
+    code_page: str = ""
+    reads_code_page: bool = False
+
+    installation: Installation = Installation()
+    running: Running = Running()
+    flag_rules: FlagRules = FlagRules()
+    input: ProgramInput = ProgramInput()
+    functions: Functions = Functions()
+    quines: Quines = Quines()
+    output: Output = Output()
 
     def titled(self, flags: Iterable[str]) -> str:
         return " ".join([self.title, *flags])
 
     def has_functions(self, flags: Iterable[str] = ()) -> bool:
-        return bool(self.driver) and not set(flags) & set(self.program_flags)
+        return bool(self.functions.driver) and not set(flags) & set(self.flag_rules.program_flags)
 
     def read_flags(self, words: Iterable[str]) -> tuple[str, ...]:
-        """The flags in the table's order, so that neither order nor repeats can carry data."""
-        chosen = [flag for word in " ".join(words).split() for flag in self._flags_in(word)]
-        self._check_order(chosen, self.ordered_flags)
-        for flag, others in (self.ordered_with or {}).items():
-            if flag in chosen:
-                self._check_order(chosen, (flag, *others))
-        if len({*chosen} & set(self.run_with or ())) > 1:
-            raise ConventionError(
-                f"{self.title} takes only one of: {' '.join(self.run_with or ())}."
-            )
-        return tuple(flag for flag in self.flags if flag in chosen)
-
-    def flags_in_brief(self) -> list[str]:
-        """The allowed flags, with those that may be listed together as `-MPOSIX=ceil,floor`."""
-        lists: dict[str, dict[str, None]] = {}
-        for flag in self.flags:
-            stem, items = self._listed(flag) or (flag, [])
-            lists.setdefault(stem + "=" if items else stem, {}).update(dict.fromkeys(items))
-        return [stem + ",".join(items) for stem, items in lists.items()]
-
-    def _check_order(self, chosen: list[str], group: Words) -> None:
-        ordered = [flag for flag in self.flags if flag in group]
-        if (given := [x for x in chosen if x in ordered]) != [x for x in ordered if x in given]:
-            raise ConventionError(
-                f"The order of '{' '.join(given)}' changes what {self.title} does, and so could"
-                f" carry uncounted code. Give these once each, in this order: {' '.join(ordered)}."
-            )
-
-    def _listed(self, word: str) -> tuple[str, list[str]] | None:
-        found = self.flag_list and re.fullmatch(f"({self.flag_list})[=+](.+)", word)
-        return (found[1], word[found.end(1) + 1 :].split(",")) if found else None
-
-    def _flags_in(self, word: str) -> list[str]:
-        """A flag, a list such as `-MPOSIX=ceil,floor`, or a cluster such as `-0777pl`."""
-        if word in self.flags:
-            return [word]
-        if listed := self._listed(word):
-            parts = [f"{listed[0]}={item}" for item in listed[1]]
-        elif self.flag_with_value and re.search(self.flag_with_value, word):
-            parts = []
-        else:
-            parts = re.findall("0[0-7]*|.", word.removeprefix("-"))
-        found = list(map(self._flag_for, parts))
-        if not found or not all(found):
-            brief = " ".join(self.flags_in_brief())
-            allowed = f"allows only: {brief}" if brief else "allows none"
-            raise ConventionError(
-                f"'{word}' is not an allowed flag, since a flag can carry uncounted code."
-                f" {self.title} {allowed}."
-            )
-        return found
-
-    def _flag_for(self, letter: str) -> str:
-        return next((flag for flag in (letter, "-" + letter) if flag in self.flags), "")
+        flags, commands = self.flag_rules.read(words, self.title), self.running.run_with or {}
+        if len(commands.keys() & flags) > 1:
+            raise ConventionError(f"{self.title} takes only one of: {' '.join(commands)}.")
+        return flags

@@ -1,11 +1,12 @@
-"""Reads a language's keys, by the types of `Language`'s fields."""
+"""Reads a language's keys, by the types of the fields of `Language` and its groups."""
 
 import re
 from pathlib import Path
 from typing import Any
 
 from judge.languages import code_pages, installing
-from judge.languages.language import Commands, Language, Pattern, Patterns, Texts, Words
+from judge.languages.keys import Commands, Pattern, Patterns, Texts, Words
+from judge.languages.language import Language, ProgramInput
 from judge.model.documents import Node
 from judge.model.errors import suggestion
 from judge.model.typed import read
@@ -25,10 +26,18 @@ _TYPES: dict[object, Type] = {
     Patterns: MapOf("text", "text"),
     Texts: MapOf("text", "text"),
 }
-KEYS: dict[str, object] = dict(list(Language.__annotations__.items())[2:])
+_GROUPS = {
+    name: kind for name, kind in Language.__annotations__.items() if hasattr(kind, "_fields")
+}
+KEYS: dict[str, object] = {
+    key: kind
+    for record in (Language, *_GROUPS.values())
+    for key, kind in record.__annotations__.items()
+    if key not in ("name", "folder", *_GROUPS)
+}
 _NEVER_EMPTY = ("extensions", "program", "run", "compile", "driver", "processes")
 _CHOICES = {
-    "ways": Language._field_defaults["ways"],
+    "ways": ProgramInput().ways,
     "calls": ("function", "curried", "grouped", "endless"),
     "driver_input": ("json", "marshal", "tokens"),
     "shaver": ("python", "javascript"),
@@ -77,6 +86,8 @@ def _language(name: str, node: Node, values: dict[str, Any], folder: str) -> Lan
             node.fail("start the command with the interpreter's name, or give it as `program`.")
         values["program"], values[key] = (first,), ("{program}", *rest)
     values["extensions"] = tuple(each.lstrip(".").lower() for each in values["extensions"])
+    for group, record in _GROUPS.items():
+        values[group] = record(**{key: values.pop(key) for key in record._fields if key in values})
     return Language(name, folder, **{"title": name, **values})
 
 

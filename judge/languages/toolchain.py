@@ -53,7 +53,7 @@ class Toolchain(NamedTuple):
 
 
 def require_runnable(language: Language, named: str) -> None:
-    if not language.run:
+    if not language.running.run:
         raise MissingLanguage(
             f"The judge cannot run {named}, and can only count its bytes, with `judge count`."
             f" To run it, give `{language.name}` a command under `languages` in judge.yaml."
@@ -65,14 +65,18 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     require_runnable(language, language.title)
     chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
     search = os.environ.get("PATH", os.defpath)
-    if language.checkout_file:
+    if language.installation.checkout_file:
         found = _in_checkout(language, chosen, search)
     else:
         found = _installed(language, chosen, search)
     if found.lacking:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
-    extra = [path for pattern in language.mounts for path in glob.glob(os.path.expanduser(pattern))]
+    extra = [
+        path
+        for pattern in language.installation.mounts
+        for path in glob.glob(os.path.expanduser(pattern))
+    ]
     return found._replace(folders=(*found.folders, *extra, str(FOLDER), language.folder))
 
 
@@ -82,26 +86,32 @@ def _missing(language: Language, problem: str) -> MissingLanguage:
 
 
 def _installed(language: Language, chosen: str | None, search: str) -> Toolchain:
-    names = (os.path.expanduser(chosen),) if chosen else tuple(language.program)
-    modules = (language.python_package, *(language.warm or ())) if language.python_package else ()
+    installation = language.installation
+    names = (os.path.expanduser(chosen),) if chosen else tuple(installation.program)
+    modules = (
+        (installation.python_package, *(language.running.warm or ()))
+        if installation.python_package
+        else ()
+    )
     if found := _find(names, modules, search):
         return found
     raise _missing(language, f"was not found at {chosen}" if chosen else "is not installed")
 
 
 def _in_checkout(language: Language, chosen: str | None, search: str) -> Toolchain:
+    installation = language.installation
     if not chosen:
         raise _missing(language, "is not installed")
     checkout = os.path.realpath(os.path.expanduser(chosen))
-    if not os.path.isfile(os.path.join(checkout, language.checkout_file)):
-        raise _missing(language, f"was not found: {chosen} has no {language.checkout_file}")
-    if language.checkout_file.endswith(".py"):
-        modules = language.warm or ()
+    if not os.path.isfile(os.path.join(checkout, installation.checkout_file)):
+        raise _missing(language, f"was not found: {chosen} has no {installation.checkout_file}")
+    if installation.checkout_file.endswith(".py"):
+        modules = language.running.warm or ()
         found = _python_with(sys.executable, checkout + os.pathsep + language.folder, modules)
     else:
-        found = _find(language.program, (), search)
+        found = _find(installation.program, (), search)
     if not found:
-        raise _missing(language, f"is run by `{language.program[0]}`, which is not on PATH")
+        raise _missing(language, f"is run by `{installation.program[0]}`, which is not on PATH")
     return found._replace(folders=(*found.folders, checkout), checkout=checkout)
 
 
@@ -191,16 +201,20 @@ def _python_with(python: str, search: str, modules: tuple[str, ...]) -> Toolchai
 
 
 def version(language: Language, toolchain: Toolchain) -> str:
+    installation = language.installation
     if toolchain.program == OWN_PYTHON:
         return sys.version.split()[0]
     if toolchain.checkout:
         return "checkout"
-    if language.python_package:
+    if installation.python_package:
         code = "import sys,importlib.metadata as m;print(m.version(sys.argv[1]))"
-        names = (language.python_package, language.python_package + "language")
+        names = (
+            installation.python_package,
+            installation.python_package + "language",
+        )
         answers = (_ask(toolchain.program, "-Ic", code, name) for name in names)
         return next(filter(None, answers), "checkout")
-    words = (word.replace("{folder}", language.folder) for word in language.version)
+    words = (word.replace("{folder}", language.folder) for word in installation.version)
     # A conda launcher finds its files by this variable, and some programs answer on standard error.
     prefix = f"CONDA_PREFIX={Path(toolchain.program).parent.parent}"
     said = _ask("/usr/bin/env", prefix, toolchain.program, *words, with_errors=True)

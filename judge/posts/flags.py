@@ -16,7 +16,7 @@ _SURCHARGE = re.compile(r"\+ ?(\d|-\w)|\b(plus|add|added|includes) (\d|one\b)", 
 
 
 def has_bare_flags(language: Language) -> bool:
-    return any(not flag.startswith("-") for flag in language.flags)
+    return any(not flag.startswith("-") for flag in language.flag_rules.flags)
 
 
 def in_heading(heading: Heading, language: Language | None) -> tuple[str, ...]:

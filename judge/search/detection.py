@@ -69,7 +69,7 @@ class Detector:
     def _short_seconds(self) -> float:
         """A runtime that is slow to start is also slow on a first call, which it must compile."""
         language, full = self.subject.language, self.subject.time
-        warming = min(language.startup, full / 3) if language.warm is None else 0
+        warming = min(language.running.startup, full / 3) if language.running.warm is None else 0
         return min(_SHORT_SECONDS, full / 10) + warming
 
     def _passing(self, convention: Convention) -> Trial | None:
@@ -206,7 +206,7 @@ class Detector:
             return None
         if not re.search(rb"\b%b\b" % re.escape(name.encode()), self.subject.runner.source):
             return None
-        is_interpreted = not self.subject.language.compile_function
+        is_interpreted = not self.subject.language.functions.compile_function
         return next((x for x in self.proposer.fits if x.is_function and is_interpreted), None)
 
     def _is_refused(self, convention: Convention) -> bool:

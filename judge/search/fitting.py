@@ -84,7 +84,9 @@ class Fitter:
     ) -> Closeness:
         if fault and fault.is_compile_error:
             language, source = self.subject.language, self.subject.runner.source.decode("latin-1")
-            is_function = language.compile_function and re.search(language.function_like, source)
+            is_function = language.functions.compile_function and re.search(
+                language.functions.function_like, source
+            )
             if is_function and not convention.is_function:
                 return Closeness.NOT_A_PROGRAM
             return Closeness.NOT_BUILT
@@ -97,7 +99,7 @@ class Fitter:
         if outputs and all(map(_A_FUNCTION.match, outputs)):
             return Closeness.AWAITS_ARGUMENTS
         if fault and fault.is_crash:
-            misread = self.subject.language.misread
+            misread = self.subject.language.output.misread
             return (
                 Closeness.MISREAD
                 if misread and re.search(misread, fault.message)

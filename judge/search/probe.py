@@ -113,7 +113,7 @@ class Prober:
             with subject.batch(invocation, subject.plan.hash_seed(0), abandoned) as batch:
                 probe = self._probe(batch, invocation, count)
                 is_clean = all(isinstance(event, list) for event in probe.events)
-                if is_clean and subject.language.processes == 1:
+                if is_clean and subject.language.running.processes == 1:
                     # Its runtime is slow to start, and a function must be reusable anyway.
                     batch.park(invocation)
                 return probe

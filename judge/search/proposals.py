@@ -55,7 +55,9 @@ class Proposer:
         self._seconds = seconds
         language = self.subject.language
         source = self.subject.runner.source.decode("latin-1")
-        is_likely = re.search(language.function_like, source) or self.candidates.pinned.function
+        is_likely = (
+            re.search(language.functions.function_like, source) or self.candidates.pinned.function
+        )
         if is_likely:
             yield from self._declared_functions()
         prints_by_itself = self.load and self.load.printed_loading
@@ -85,14 +87,16 @@ class Proposer:
         assert probe
         language, failure = self.subject.language, probe.failed_to_load
         is_asked_for = candidates.pinned.function or candidates.pinned.delivery
-        if language.silent_functions and not is_asked_for and self._is_program(probe):
+        if language.functions.silent_functions and not is_asked_for and self._is_program(probe):
             return
         # What a harness cannot build in one way, it may in another.
         may_build = (
-            language.compile_function and failure and failure.status is not Status.NO_FUNCTION
+            language.functions.compile_function
+            and failure
+            and failure.status is not Status.NO_FUNCTION
         )
         self.function = Function(found=True) if may_build else probe.function
-        if language.compile_function:
+        if language.functions.compile_function:
             self.function = self.function._replace(arity=None)
         invocations = list(filter(self._takes, invocations)) if self.function.found else []
         if first in invocations or not invocations:
@@ -120,7 +124,10 @@ class Proposer:
         return all(self.function.takes(invocation.delivery.calls(n)[0] if n else 0) for n in counts)
 
     def _may_screen(self, invocations: list[Convention]) -> bool:
-        return not self.subject.language.compile_function and len(invocations) >= _WORTH_SCREENING
+        return (
+            not self.subject.language.functions.compile_function
+            and len(invocations) >= _WORTH_SCREENING
+        )
 
     def _programs(self) -> Iterator[Convention]:
         invocations = list(self.candidates.invocations(False, 0))

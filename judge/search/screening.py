@@ -172,7 +172,7 @@ class Screen:
     def _may_share(self, cases: _Cases) -> bool:
         _, delivery, answer, _, _ = self._examiner.convention
         is_held = delivery.way in CALLS and answer.channel in (Channel.RETURN, Channel.MUTATE)
-        if not (is_held and self._subject.language.screener):
+        if not (is_held and self._subject.language.functions.screener):
             return False
         whole = Attempt(self._original, 0, len(cases.order))
         (reply,) = self._replies(cases, [whole], never)

@@ -50,7 +50,7 @@ class Seating:
         if any(candidates.pinned):
             pinning.require_allowed(candidates, title)
         if not any(self._conventions(True)) and not any(self._conventions(False)):
-            ways = ", ".join(way for way in LINE_WAYS if way in candidates.language.ways)
+            ways = ", ".join(way for way in LINE_WAYS if way in candidates.language.input.ways)
             raise ConventionError(
                 f"{candidates.challenge.name} is interactive: a function returns or prints its"
                 f" answer, and a program reads a line a turn ({ways or f'not in {title}'})."
@@ -68,7 +68,7 @@ class Seating:
         candidates = self.candidates
         for each in candidates.invocations(is_function, 0):
             way = each.delivery.way
-            is_argv = way is Way.LITERAL and candidates.language.literals_as_arguments
+            is_argv = way is Way.LITERAL and candidates.language.input.literals_as_arguments
             is_given = is_function or (way in LINE_WAYS and not is_argv)
             if is_given and each.answer.channel in (Channel.RETURN, Channel.PRINT):
                 yield each
@@ -81,7 +81,7 @@ class Seating:
             if not (match := self._attempt(convention)):
                 continue
             is_asked_for = pinned.function or pinned.delivery
-            if match.printed_loading and language.silent_functions and not is_asked_for:
+            if match.printed_loading and language.functions.silent_functions and not is_asked_for:
                 # It is a program, and the function is a helper.
                 return
             self.matches.append(match)
@@ -97,7 +97,7 @@ class Seating:
             if hangs == _MOST_TIMED_OUT:
                 self.is_cut_short = bool(waiting)
                 return
-            if is_function and not language.compile_function:
+            if is_function and not language.functions.compile_function:
                 waiting = [each for each in waiting if self._takes(match, each)]
 
     def _takes(self, match: Match, convention: Convention) -> bool:
@@ -129,7 +129,7 @@ def _fails_every_way(match: Match) -> bool:
     fault, ended = match.broken.fault, match.broken.ended
     if not (fault and ended):
         return False
-    if match.seat.convention.is_function and match.seat.language.compile_function:
+    if match.seat.convention.is_function and match.seat.language.functions.compile_function:
         return ended.status is Status.NO_FUNCTION
     is_mute = fault.reason in (Reason.NOT_FLUSHED, Reason.NO_LINE_END)
     return ended.place < 0 or fault.is_compile_error or is_mute

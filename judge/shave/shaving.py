@@ -43,9 +43,9 @@ class ShavingOptions(NamedTuple):
 
 
 def shaver_for(language: Language, function: str | None) -> Shaver:
-    if not language.shaver:
+    if not language.functions.shaver:
         return Shaver(function)
-    module = importlib.import_module(f"judge.shave.{language.shaver}.shaver")
+    module = importlib.import_module(f"judge.shave.{language.functions.shaver}.shaver")
     shaver: Shaver = module.SHAVER(function)
     return shaver
 

@@ -154,7 +154,7 @@ def language_of(name: str, languages: Languages) -> tuple[Language, tuple[str, .
     other = languages.get(words[0]) if words else None
     if other and other is not language and extension in other.extensions:
         language, words = other, words[1:]
-    flags = tuple(flag for flag in language.flags if _slug(flag) in words)
+    flags = tuple(flag for flag in language.flag_rules.flags if _slug(flag) in words)
     if list(map(_slug, flags)) != words:
         raise BadEntry(
             f"'{'.'.join(variant)}' in its name is no set of {language.title} flags."

@@ -7,7 +7,7 @@ from support import need
 
 from judge.checkers.checker import Checker
 from judge.languages.dialect import dialect_of, read_keys
-from judge.languages.language import Language
+from judge.languages.language import Language, Output
 from judge.languages.reading import FOLDER
 from judge.languages.registry import Languages
 from judge.model.errors import JudgeError
@@ -212,7 +212,7 @@ def test_quotes_cannot_both_enclose_text_and_be_part_of_it(tmp_path):
 
 
 def test_the_language_says_which_kinds_are_falsy(tmp_path):
-    dialect = dialect_of(Language("new", str(tmp_path), falsy=("null", "[]")))
+    dialect = dialect_of(Language("new", str(tmp_path), output=Output(falsy=("null", "[]"))))
     texts = ["", "false", "undefined", "NIL", "⟨ ⟩", "0", "nan", "[0]"]
     assert [text for text in texts if passes(dialect, Truthy(), False, text)] == texts[:5]
 

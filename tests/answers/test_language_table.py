@@ -6,7 +6,7 @@ from support import Judge, need
 from judge.languages.registry import Languages
 from judge.model.errors import ConventionError
 
-BUNDLED = {each.name: each for each in Languages() if each.run}
+BUNDLED = {each.name: each for each in Languages() if each.running.run}
 
 
 @pytest.fixture(scope="module")

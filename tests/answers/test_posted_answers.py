@@ -47,5 +47,5 @@ def test_its_wrong_twin_fails(compare, answer):
 def test_the_table_has_every_language():
     languages = Languages()
     sampled = {name for name, samples in SAMPLES.items() if samples.get("answers")}
-    runnable = {language.name for language in languages if language.run}
+    runnable = {language.name for language in languages if language.running.run}
     assert {languages.named(each.extension).name for each in ANSWERS} | sampled == runnable

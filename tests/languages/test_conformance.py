@@ -20,7 +20,7 @@ from judge.execution.sandbox import Sandbox
 from judge.languages.registry import Languages
 from judge.model.records import Pins
 
-DRIVEN = [language for language in Languages() if language.driver]
+DRIVEN = [language for language in Languages() if language.functions.driver]
 PAIR = "a: integer, b: integer"
 DIFFERENCES = [(a, b, a - b) for a, b in [(7, 2), (3, 10), (-4, -4), (10**9, -(10**9))]]
 AWKWARD = 'a "b"\\ \t!>\n{}$'
@@ -133,6 +133,6 @@ def test_a_source_that_does_not_parse_is_a_compile_error(tmp_path, language):
 def test_no_check_is_left_out_without_a_reason(language):
     samples = SAMPLES[language.name]
     calls = {"curried", "grouped", "endless"}
-    wanted = CONFORMANCE.keys() - (calls - set(language.calls)) | {"unparsed"}
+    wanted = CONFORMANCE.keys() - (calls - set(language.functions.calls)) | {"unparsed"}
     assert samples["functions"].keys() == wanted - samples.get("lacks", {}).keys()
     assert samples.get("lacks", {}).keys() <= {"grid", "map", "mutates", "halve", "outermost"}

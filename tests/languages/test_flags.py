@@ -52,7 +52,7 @@ def test_a_flag_or_an_order_that_could_carry_code_is_refused(language, given):
 
 def test_every_flag_survives_a_file_name():
     for language in LANGUAGES:
-        for flag in language.flags:
+        for flag in language.flag_rules.flags:
             name = file_name("a", language, [flag], LANGUAGES)
             assert language_of(name, LANGUAGES) == (language, (flag,))
 

@@ -85,12 +85,18 @@ def test_with_no_names_it_installs_all_that_a_registry_has(judge):
     assert "://" not in script
 
 
-@pytest.mark.parametrize("language", [x for x in Languages() if x.run], ids=lambda x: x.name)
+@pytest.mark.parametrize(
+    "language", [x for x in Languages() if x.running.run], ids=lambda x: x.name
+)
 def test_ci_can_install_a_bundled_language(language):
-    in_registry = {"apt", "conda", "pipx", "npm"} & set(language.packages or ())
-    assert in_registry or language.checkout or language.program == ("judge-python",)
+    in_registry = {"apt", "conda", "pipx", "npm"} & set(language.installation.packages or ())
+    assert (
+        in_registry
+        or language.installation.checkout
+        or language.installation.program == ("judge-python",)
+    )
     if "conda" in in_registry:
-        assert language.program[0] not in ("python", "python3", "java")
+        assert language.installation.program[0] not in ("python", "python3", "java")
 
 
 def test_an_unknown_package_manager_is_refused(judge):
@@ -131,10 +137,13 @@ def test_a_checkout_gets_its_libraries_beside_the_judge(judge):
 
 
 @pytest.mark.parametrize(
-    "language", [x for x in Languages() if x.checkout_file], ids=lambda x: x.name
+    "language", [x for x in Languages() if x.installation.checkout_file], ids=lambda x: x.name
 )
 def test_a_checkout_gets_what_runs_it(language):
-    assert language.is_written_in_python or {"apt", "brew"} <= language.packages.keys()
+    assert (
+        language.installation.is_written_in_python
+        or {"apt", "brew"} <= language.installation.packages.keys()
+    )
 
 
 def test_a_language_is_installed_on_a_python_that_suits_it(judge):

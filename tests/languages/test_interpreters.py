@@ -166,7 +166,7 @@ def test_what_a_language_prepares_is_made_once_and_no_entry_can_change_it(judge)
     ],
 )
 def test_a_syntax_error_is_known_as_ruby_3_and_4_word_it(message, is_syntax):
-    assert bool(re.search(Languages().named("ruby").syntax_error, message)) == is_syntax
+    assert bool(re.search(Languages().named("ruby").output.syntax_error, message)) == is_syntax
 
 
 @pytest.mark.parametrize(

@@ -11,17 +11,17 @@ from judge.languages.registry import Languages
 from judge.model import documents
 
 
-@pytest.mark.parametrize("name", [each.name for each in Languages() if each.run])
+@pytest.mark.parametrize("name", [each.name for each in Languages() if each.running.run])
 def test_a_bundled_language_passes_the_checks_of_an_added_one(name, tmp_path):
     language = read_checked(name, documents.load(FOLDER / name / "language.yaml"), tmp_path)
     assert language._replace(folder=str(FOLDER / name)) == Languages().named(name)
-    assert language.smoke
-    assert language.tested_with
-    named = {*language.ordered_flags, *language.program_flags}
-    named |= {*(language.run_with or ()), *(language.flag_hints or ())}
-    for flag, others in (language.ordered_with or {}).items():
+    assert language.installation.smoke
+    assert language.installation.tested_with
+    named = {*language.flag_rules.ordered_flags, *language.flag_rules.program_flags}
+    named |= {*(language.running.run_with or ()), *(language.flag_rules.flag_hints or ())}
+    for flag, others in (language.flag_rules.ordered_with or {}).items():
         named |= {flag, *others}
-    assert named <= set(language.flags)
+    assert named <= set(language.flag_rules.flags)
 
 
 def test_every_key_is_explained():

@@ -24,7 +24,7 @@ def ask(tmp_path):
             payload = len(data).to_bytes(4, "big") + data
         (tmp_path / "requests").write_bytes(payload)
         (tmp_path / "entry").write_text(source)
-        words = [word for word in language.driver[1:] if word != "{flags}"]
+        words = [word for word in language.functions.driver[1:] if word != "{flags}"]
         command = [program, *(word.replace("{folder}", language.folder) for word in words)]
         command += [tmp_path / "entry", call, "return", wanted, preferred, "", "9999"]
         shell = ["sh", "-c", 'exec "$@" 3<requests 4>replies', "-", *command]

@@ -7,4 +7,6 @@ from judge.languages.registry import Languages
 
 def write(source: str, signature: Signature) -> dict[str, str]:
     # The command that builds a program ends with the imports.
-    return harness.write(source, signature, Languages().named("csharp_interactive").compile[-1])
+    return harness.write(
+        source, signature, Languages().named("csharp_interactive").running.compile[-1]
+    )
