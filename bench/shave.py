@@ -92,7 +92,7 @@ def shave_contest(options: argparse.Namespace) -> Iterator[Figure]:
     before = after = 0
     for task in sorted(tasks.glob("task*.json"), key=lambda x: (x.stat().st_size, x))[:_QUICKEST]:
         judge("import", "arc", task).run()
-        shaved = _shaved(task.stem, entries / f"{task.stem}.py", options)["shave"]
+        shaved = _shaved(task.stem, entries / f"{task.stem}.py", options, "--cases-only")["shave"]
         before, after = before + shaved["before"], after + shaved["after"]
     saved, detail = 100 * (1 - after / before), f"{before:,} to {after:,} bytes"
     yield Figure(f"Saved on {_QUICKEST} contest entries, %", saved, 3.5, detail, at_least=True)

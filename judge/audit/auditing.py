@@ -22,7 +22,6 @@ from judge.model.errors import ConventionError, JudgeError, MissingLanguage
 from judge.model.records import Case, Pins
 from judge.model.values import spell
 from judge.variants.budget import Budget
-from judge.variants.tokens import constants
 from judge.workspace.settings import Workspace
 
 Progress = Callable[[int, int], None]
@@ -61,6 +60,12 @@ def _require_auditable(challenge: Challenge) -> None:
         why = "takes no input, so there is no other case to find"
     if why:
         raise JudgeError(f"{challenge.name} cannot be audited: it {why}. {advice}")
+    if not challenge.reference:
+        raise JudgeError(
+            f"Nothing could be tried: {challenge.name} has no reference to answer a new input."
+            f" Write solutions/{challenge.name}/reference.py, or compare two answers with"
+            " `judge run --like`."
+        )
 
 
 def _unrestricted(challenge: Challenge) -> Challenge:
@@ -98,9 +103,8 @@ class _Audit:
                 solution, pins, _ = reference
                 tracer = Tracer(solution, pins.function, self.challenge.file.limits, self.host)
                 stack.callback(tracer.close)
-            explorer = Explorer(self.plan, tracer, self.findings.seed)
-            for original in queue:
-                explorer.learn(constants(original.text[:LONGEST_SOURCE]))
+            sources = [original.text[:LONGEST_SOURCE] for original in queue]
+            explorer = Explorer(self.plan, tracer, sources, self.findings.seed)
             wanted = self._explore(explorer, tracer, budget)
             self.tally.leads = {sample: [] for sample in wanted}
             self._hunt_all([*self._table(explorer), *queue], explorer, budget)
@@ -115,8 +119,8 @@ class _Audit:
         return self.findings
 
     def _reference(self) -> Original | None:
-        if not (path := self.challenge.reference):
-            return None
+        path = self.challenge.reference
+        assert path
         name = f"solutions/{self.challenge.name}/{path.name}"
         original = originals.plain_function(self.challenge, name, path.read_bytes(), self.workspace)
         return self._passing(original, self.host)
@@ -228,17 +232,12 @@ class _Audit:
 
     def _explain_limits(self, explorer: Explorer) -> None:
         name, notes = self.challenge.name, self.notes
-        if not self.challenge.reference:
-            notes.append(
-                "Nothing can be proved wrong, as there is no reference to answer a new input."
-                f" Write solutions/{name}/reference.py."
-            )
-        elif not explorer.may_invent:
+        if not explorer.may_invent:
             notes.append(
                 "No input was invented, as nothing says which are legal."
                 f" Give cases/{name}.py a validator: `Hooks(validate=...)`."
             )
-        if self.challenge.reference and not explorer.is_traced:
+        if not explorer.is_traced:
             notes.append("The reference's branches could not be followed.")
         notes += explorer.notes.values()
         if slow := min(self.tally.too_slow, key=lambda x: (x.size, repr(x.input)), default=None):

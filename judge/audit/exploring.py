@@ -18,7 +18,8 @@ from judge.model.types import Type
 from judge.model.values import spell
 from judge.variants import measures
 from judge.variants.budget import Budget
-from judge.variants.varying import Inventor, Parts, parts_of
+from judge.variants.inventing import Inventor
+from judge.variants.varying import Parts, parts_of
 
 _ROUND, _FEWEST_ROUNDS, _MOST_ROUNDS = 1200, 3, 40
 _TRIES_AN_INPUT = 4
@@ -59,12 +60,13 @@ class Explorer:
     An input that shows a feature that is new for its outcome becomes a parent of invented ones.
     """
 
-    def __init__(self, plan: Plan, tracer: Tracer | None, seed: int) -> None:
+    def __init__(
+        self, plan: Plan, tracer: Tracer | None, sources: Sequence[str], seed: int
+    ) -> None:
         self._plan, self._challenge, self._tracer = plan, plan.challenge, tracer
         self._types = list(self._challenge.file.arguments.values())
         self.rng = Random(seed)
-        self.inventor = Inventor(self._types, self.rng)
-        self.may_invent = bool(plan.reference and self._challenge.hooks.validate)
+        self.may_invent = bool(self._challenge.hooks.validate)
         self.notes: dict[str, str] = {}
         self._failures = 0
         self._features: dict[tuple[Outcome, ...], set[Hashable]] = {}
@@ -86,7 +88,10 @@ class Explorer:
             self._parents.setdefault(sample.outcomes, []).append(sample)
         self._largest = max(_SMALL, _GROWTH * max(sample.size for sample in self.default))
         self._highest_known = measures.magnitude(inputs)
-        self._highest = max(_SMALL, _GROWTH * self._highest_known)
+        self._inventor = Inventor(self._types, inputs, sources, seed=seed)
+        # A source's constants mark its boundaries, so inputs may go just past them.
+        constants = measures.magnitude(self._inventor.constants.numbers)
+        self._highest = max(_SMALL, _GROWTH * max(self._highest_known, constants))
 
     def _sample(self, given: Input, line: bytes, trace: Trace) -> Sample:
         answer = self._plan.expected_value(line)
@@ -99,21 +104,16 @@ class Explorer:
         known |= sample.features
         return len(known) > before
 
-    def learn(self, constants: Sequence[int | str]) -> None:
-        """A source's constants mark its boundaries, so inputs may go just past them."""
-        self.inventor.learn(constants)
-        self._highest = max(self._highest, _GROWTH * measures.magnitude(list(constants)))
-
     def explore(self, budget: Budget) -> None:
         """In rounds, until one finds little that is new."""
-        if not self._plan.reference:
-            return
         hooks = self._challenge.hooks
         streams = [self._other_seeds()] if hooks.generate else []
         streams += [self._from_domain(budget)] if hooks.domain else []
         quota = _ROUND // (len(streams) or 1)
         # Where nothing can be invented, only numbers help.
         fewest = _FEWEST_ROUNDS if self.may_invent else _MOST_ROUNDS // 2
+        if self.may_invent:
+            self.admit(self._inventor.invent(_ROUND), budget)
         for number in range(_MOST_ROUNDS):
             before = len(self.novel)
             for stream in streams:
@@ -152,14 +152,13 @@ class Explorer:
         """A round of invented inputs, most of them from the favourites if there are any."""
         if not self.may_invent:
             return []
-        rng, families = self.rng, list(self._parents.values())
+        rng, families, varier = self.rng, list(self._parents.values()), self._inventor.varier
 
         def invented() -> Iterator[Input]:
             for _ in range(_ROUND * _TRIES_AN_INPUT):
                 family = favourites if favourites and rng.random() < 0.8 else rng.choice(families)
                 donors = family if rng.random() < 0.7 else rng.choice(families)
-                steps = rng.choice((1, 1, 1, 2, 2, 4))
-                yield self.inventor.vary(rng.choice(family).input, rng.choice(donors).parts, steps)
+                yield varier.vary(rng.choice(family).input, rng.choice(donors).parts)
 
         return self.admit(invented(), budget, most=_ROUND)
 

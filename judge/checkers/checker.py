@@ -28,6 +28,7 @@ from judge.model.types import (
     Rule,
     Truthy,
     Type,
+    answer_type,
     choices,
     conform,
 )
@@ -137,6 +138,12 @@ class Checker:
         if found.right and self.prints and isinstance(self.rule, Exact):
             return found._replace(layouts=layouts(output, expected, self.dialect))
         return found
+
+    def read(self, output: bytes) -> Iterator[Any]:
+        """Each value that an output may stand for, likeliest first. Fields come as a list."""
+        if isinstance(self.rule, Fields):
+            return self._parts(self.rule, [None] * len(self.rule.rules), output)
+        return self._values(output, answer_type(self.rule), None)
 
     def assess_value(self, expected: Any, got: Any, given: Input) -> Assessment:
         """For an output that has been read already. Fields come as a list."""

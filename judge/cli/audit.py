@@ -46,7 +46,7 @@ def audit_command(name: str, seconds: float, write: bool, seed: int, **options: 
         )
     if write:
         remove_stale_drafts(challenge.path.resolve().parent)
-    host = shared.host(workspace, options)
+    host = shared.confined_host(workspace, options)
     with output.progress_bar("sources") as progress:
         findings = audit(challenge, workspace, host, seconds=seconds, seed=seed, progress=progress)
     try:

@@ -138,3 +138,8 @@ def judging(options: Options) -> JudgingOptions:
 
 def host(workspace: Workspace, options: Options, *hidden: Path) -> Host:
     return workspace.host(options["sandbox"], options["jobs"], warn, *hidden)
+
+
+def confined_host(workspace: Workspace, options: Options) -> Host:
+    """For running changed sources, which nobody has read. Only `--sandbox off` lets them out."""
+    return workspace.host("off" if options["sandbox"] == "off" else "require", options["jobs"])

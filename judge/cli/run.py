@@ -26,6 +26,9 @@ from judge.workspace.settings import Workspace
 )
 @click.option("--io", type=click.Choice(IO), help="Overrules the case file's `io`.")
 @click.option("--keep-going", is_flag=True, help="Run every case, and count the wrong ones.")
+@click.option(
+    "--like", metavar="OTHER", help="Also compare with this source or post, on invented inputs."
+)
 @click.option("--watch", is_flag=True, help="Judge again whenever a file is saved.")
 def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
     """Judge answers to a challenge.

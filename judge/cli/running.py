@@ -41,22 +41,32 @@ def judge_files(
         keep_going=options["keep_going"],
         hints_at_freedoms=not is_list,
     )
-    items, errors = [], []
+    judged, errors = [], []
     with (
         progress_bar() as progress,
         open_session(challenge, host, judging._replace(progress=progress)) as session,
     ):
+        other = None
+        if options["like"]:
+            from judge.cli import likeness
+
+            other = likeness.judge_other(session, options, workspace.languages, selection)
         for each in given:
             try:
                 offered = sources.offer(each, options, workspace.languages, challenge.file.score)
-                _, item = sources.first_to_pass(session, offered, shared.pins(options), selection)
+                solution, item = sources.first_to_pass(
+                    session, offered, shared.pins(options), selection
+                )
             except JudgeError as error:
                 # One post that cannot be judged must not cost the verdicts of the others.
                 if not is_list or isinstance(error, ChallengeError):
                     raise
                 errors.append(str(error) if each.name in str(error) else f"{each.name}: {error}")
                 continue
-            items.append(offered.described(item))
+            judged.append((solution, offered.described(item)))
+        items = [item for _, item in judged]
+        if other:
+            items = likeness.compared(session, other, judged, selection)
     errors += (item.result.notes[0] for item in items if item.result.is_skipped)
     passed = tuple(item.result for item in items if item.result.passed) if is_list else None
     return Report("run", items, tuple(dict.fromkeys(errors)), totalled=passed)

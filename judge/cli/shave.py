@@ -42,6 +42,11 @@ _INTERRUPTED = 130
     "--candidates", type=click.IntRange(1), metavar="N", help="How many to try; repeatable."
 )
 @click.option("--no-pack", is_flag=True, help="Never pack the source with deflate.")
+@click.option(
+    "--cases-only",
+    is_flag=True,
+    help="The cases are the whole task, so the result need not agree with FILE elsewhere.",
+)
 @click.option("--seed", type=int, default=0, metavar="N", help="Seeds the search and the cases.")
 @shared.code_options
 @shared.flags_option
@@ -54,7 +59,7 @@ _INTERRUPTED = 130
 def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
     """Shorten an entry that passes, and leave FILE as it is.
 
-    The result has passed as `submit` would judge it, on cases that the search never saw.
+    The result passes as `submit` would judge it, and agrees with FILE on invented inputs.
     Ctrl-C ends the search and keeps its best.
     """
     workspace = Workspace()
@@ -67,12 +72,16 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
     with (
         _halting(budget),
         _progress(budget) as progress,
-        open_session(challenge, shared.host(workspace, options), JudgingOptions()) as session,
+        open_session(
+            challenge, shared.confined_host(workspace, options), JudgingOptions()
+        ) as session,
     ):
         solution = offered.solutions[0]
         if len(offered.solutions) > 1:
             solution, _ = sources.first_to_pass(session, offered, pins, Selection())
-        shaving = ShavingOptions(options["seed"], not options["no_pack"], progress)
+        shaving = ShavingOptions(
+            options["seed"], not options["no_pack"], options["cases_only"], progress
+        )
         shaved = shave(session, solution, pins, budget, shaving)
     if shaved.item.ok:
         write_atomically(target, shaved.item.source)

@@ -164,6 +164,10 @@ class FormChecker(_Variant):
                 return found
         return Assessment(False)
 
+    def read(self, output: bytes) -> Iterator[Any]:
+        for got in self._restored(output):
+            yield got[-1] if FIRST_N in self.forms and isinstance(got, list) and got else got
+
     def _is_text(self, expected: Any) -> bool:
         return isinstance(self.rule, Exact) and isinstance(expected, str)
 

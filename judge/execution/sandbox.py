@@ -15,6 +15,7 @@ from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE
 
 MODES = ("auto", "require", "off")
+_UNCONFINED = "Or pass `--sandbox off`, which lets the code do all that you can."
 SCRATCH = "/scratch"
 # Each is a private file system in memory. The supervisor empties them, and limits their sum.
 WRITABLE = (SCRATCH, "/tmp", "/dev/shm")
@@ -51,7 +52,8 @@ class Sandbox:
 
     def give_up(self, failure: SandboxFailed) -> None:
         if self.mode == "require":
-            raise JudgeError(f"The sandbox is required, but {failure}")
+            way_out = "" if "--sandbox off" in str(failure) else f" {_UNCONFINED}"
+            raise JudgeError(f"The sandbox is required, but {failure}{way_out}")
         if self.has_worked:
             # Falling back now would let an entry out by using up what a sandbox needs.
             raise JudgeError(f"The sandbox worked at first, but then {failure}")

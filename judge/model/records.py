@@ -192,6 +192,22 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Likeness:
+    """How a solution compares with another on invented inputs."""
+
+    other: str
+    inputs: int
+    input: Input | None = None
+    """The smallest on which they differ, with what each gives there."""
+    got: str | None = None
+    other_got: str | None = None
+
+    @property
+    def differs(self) -> bool:
+        return self.input is not None
+
+
+@dataclass(frozen=True)
 class Item:
     """One line of a report: a result, and what a command made of it."""
 
@@ -215,6 +231,7 @@ class Item:
     """What a post's heading says."""
     claimed_chars: int | None = None
     """The same, where the challenge is ranked by characters."""
+    like: Likeness | None = None
 
 
 @dataclass(frozen=True)

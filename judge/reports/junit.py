@@ -17,7 +17,7 @@ def _add_case(suite: Element, item: Item) -> None:
     )
     told = "\n".join(Text().item(item))
     status = phrases.status(item)
-    if status == "FAIL":
+    if not item.ok:
         kind = result.verdict if result.failure else "check"
         SubElement(case, "failure", type=kind, message=visible(phrases.headline(item))).text = told
     elif status in ("SKIP", "GONE"):

@@ -105,7 +105,7 @@ def wrong_count(coverage: Coverage) -> str:
 
 def status(item: Item) -> str:
     if not item.ok:
-        return "FAIL"
+        return "DIFFERS" if item.like and item.like.differs else "FAIL"
     if item.change == "gone":
         return "GONE"
     if item.result.is_skipped:
@@ -131,6 +131,7 @@ def headline(item: Item) -> str:
 def totals(report: Report) -> str:
     tally = Counter(map(status, report.items))
     parts = [f"{tally['PASS']:,} passed", f"{tally['FAIL']:,} failed"]
+    parts += [f"{tally['DIFFERS']:,} differing"] if tally["DIFFERS"] else []
     parts += [count(tally["CAUGHT"], "wrong solution") + " caught"] if tally["CAUGHT"] else []
     parts += [f"{tally['SKIP']:,} skipped"] if tally["SKIP"] else []
     parts += [f"{len(report.missing):,} missing"] if report.missing else []

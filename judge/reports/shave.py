@@ -8,19 +8,17 @@ from judge.reports.inert import command_line, visible
 from judge.reports.text import Text
 from judge.shave.steps import Shaved, Step
 
-# A longer change is one of the whole source, and says nothing at a glance.
+# A longer change covers most of the source, so showing it would not help.
 _LONGEST_CHANGE = 44
 _MARK = "*"
 
 
 def notes(shaved: Shaved) -> list[str]:
     found = ["It was interrupted, so this is the best so far."] if shaved.was_interrupted else []
-    if shaved.saw_all_cases and any(step.rests_on_cases for step in shaved.steps):
-        found.append(
-            "This challenge has published cases only, and the search saw them all. The result may"
-            " be wrong on any other input. A generator would give it cases that it has not seen."
-        )
-    return [*found, *shaved.notes]
+    found += shaved.notes
+    if shaved.cases_only and any(step.rests_on_cases for step in shaved.steps):
+        found.append("With --cases-only, the result may be wrong on any input but the cases.")
+    return found
 
 
 def _step(step: Step, width: int) -> str:
@@ -42,13 +40,15 @@ def as_text(shaved: Shaved, path: str, text: Text) -> str:
     width = len(str(shaved.original_size))
     lines += [text.field("" if at else "steps", _step(x, width)) for at, x in enumerate(steps)]
     if any(step.rests_on_cases for step in steps):
-        lines.append(text.field("", f"{_MARK} rests on the cases alone"))
+        lines.append(text.field("", f"{_MARK} relies on the tests alone"))
     tried = phrases.count(shaved.candidates, "candidate")
     if shaved.counterexamples:
-        tried += f"; new cases undid {phrases.count(shaved.counterexamples, 'wrong step')}"
+        tried += f"; new inputs undid {phrases.count(shaved.counterexamples, 'wrong step')}"
+    invented = shaved.invented_inputs and phrases.count(shaved.invented_inputs, "invented input")
     lines += [
         text.field("tried", tried),
         text.field("passes", phrases.grounds(result)),
+        *([text.field("agrees", f"with the original on {invented}")] if invented else []),
         text.field("pin", command_line(phrases.pin_words(result))),
         text.field("written", path if steps else f"{path}, unchanged: nothing shorter was found"),
     ]
@@ -66,6 +66,8 @@ def render_json(shaved: Shaved, path: str) -> str:
         "steps": [step._asdict() for step in shaved.steps],
         "candidates": shaved.candidates,
         "counterexamples": shaved.counterexamples,
+        "invented_inputs": shaved.invented_inputs,
+        "cases_only": shaved.cases_only,
         "interrupted": shaved.was_interrupted,
     }
     return as_json.dumps(json.loads(as_json.render(report)) | {"shave": summary}, indent=2)

@@ -10,6 +10,7 @@ from judge.reports.inert import clip, command_line, visible
 from judge.reports.lines import side_by_side
 
 _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
+_COLOURS["DIFFERS"] = "1;33"
 _LABEL_WIDTH = 10
 _LONGEST_VALUE = 400
 # Past this, a structure is shown by the path that differs rather than in full.
@@ -167,6 +168,7 @@ class Text:
             result, claimed, chars = item.result, item.claimed_bytes, item.claimed_chars
             remarks = [
                 result.verdict if result.failure else "",
+                *item.problems,
                 phrases.wrong_count(result.coverage),
                 f"claims {claimed}" if claimed not in (None, result.score.bytes) else "",
                 f"claims {chars}" if chars not in (None, result.score.chars) else "",

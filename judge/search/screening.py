@@ -84,11 +84,10 @@ class Screen:
             for pool in self._stocks.get():
                 pool.close()
 
-    def add(self, given: Input) -> None:
-        """Try this input first from now on."""
-        old, (answer,) = self._cases, self._subject.plan.answer([given])
-        chunk = old.chunk(old.order)
-        self._cases = _Cases([given, *chunk.inputs], [answer, *(chunk.expected or ())], 0)
+    def add(self, inputs: Sequence[Input], answers: Sequence[bytes]) -> None:
+        """More cases, which are tried first from now on."""
+        old = self._cases.chunk(self._cases.order)
+        self._cases = _Cases([*inputs, *old.inputs], [*answers, *(old.expected or ())], 0)
 
     def sift(
         self, sources: Sequence[bytes], inputs: Sequence[Input] | None = None

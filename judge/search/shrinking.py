@@ -60,7 +60,7 @@ class _Shrinker:
         self.tried: set[str] = set()
 
     def step(self, batch: Batch, given: Input) -> Fault | None:
-        for candidate in _candidates(self.trial.plan.challenge, given):
+        for candidate in simpler_inputs(self.trial.plan.challenge, given):
             if self.tries <= 0 or time.monotonic() > self.deadline:
                 return None
             if repr(candidate) not in self.tried:
@@ -91,7 +91,7 @@ class _Shrinker:
         return fault
 
 
-def _candidates(challenge: Challenge, given: Input) -> Iterator[Input]:
+def simpler_inputs(challenge: Challenge, given: Input) -> Iterator[Input]:
     simpler = challenge.simpler(given) if challenge.hooks.shrink else _simpler_items(list(given))
     for candidate in itertools.islice(simpler, _MOST_CANDIDATES):
         try:

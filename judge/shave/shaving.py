@@ -23,21 +23,20 @@ from judge.workspace.session import Session
 _PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)
 # The edits of a source, and the work on each, both grow with its length.
 _LARGEST = 20_000
-# Shares of the budget: where the best so far meets new cases, and what packing is left.
-_CHECKS, _PACKING = (0.3, 0.6), 0.25
-# A search that has been set back at the very end gets so much more.
+# Shares of the budget: when the best so far is checked on new inputs, and how much packing gets.
+_CHECKS, _PACKING = (0.15, 0.4, 0.7), 0.25
+# If the last check undoes a step, the search gets this further share, up to so many times.
 _GRACE, _MOST_GRACES = 0.05, 3
 _MOST_CONVENTIONS, _MOST_PACKED = 5, 8
-# A packed spelling takes as long to try as so many candidates, and so many go to a second.
+# One try at packing costs as much as so many candidates, and so many tries take a second.
 _PACKING_COST, _PACKINGS_A_SECOND = 6, 1000
-# The longer the search, the more it has fitted the cases that it saw. So it is checked on one new
-# case for so many candidates, on the way and at the end.
-_CHECK_RATIO, _FINAL_RATIO = 10, 3
 
 
 class ShavingOptions(NamedTuple):
     seed: int = 0
     may_pack: bool = True
+    cases_only: bool = False
+    """The cases are the whole task, so the result need not agree with the original elsewhere."""
     progress: Callable[[str], None] | None = None
     """Is told in a few words how things stand."""
 
@@ -68,43 +67,37 @@ def shave(
                 f"{session.challenge.name} gives points, and a shorter entry that still passes may"
                 " get fewer. Shorten it yourself, and compare the points with `judge run`."
             )
-        shaver = shaver_for(solution.language, first.result.convention.function)
-        has_unseen_cases = bool(session.challenge.hooks.generate or session.challenge.hooks.referee)
-        shaved = _Shaving(trials, first, shaver, budget, options, has_unseen_cases).run()
+        trials.shaver = shaver_for(solution.language, first.result.convention.function)
+        challenge = session.challenge
+        # A referee deals its own new games.
+        if challenge.file.arguments and not (options.cases_only or challenge.hooks.referee):
+            trials.hold_to(first)
+        shaved = _Shaving(trials, first, budget, options).run()
         session.require_proof(shaved.item.result)
-        has_more = has_unseen_cases or session.challenge.hooks.domain
-        return shaved._replace(
-            saw_all_cases=bool(session.challenge.file.arguments and not has_more)
-        )
+        return shaved
 
 
 class _Shaving:
-    """One run: it searches, meets new cases now and then, packs, and has the best judged."""
+    """One run: it searches, checks the best on new inputs now and then, and packs it."""
 
     def __init__(
-        self,
-        trials: Trials,
-        first: Item,
-        shaver: Shaver,
-        budget: Budget,
-        options: ShavingOptions,
-        has_unseen_cases: bool,
+        self, trials: Trials, first: Item, budget: Budget, options: ShavingOptions
     ) -> None:
-        self.trials, self.shaver, self.budget, self.options = trials, shaver, budget, options
-        self.has_unseen_cases = has_unseen_cases
+        self.trials, self.shaver, self.budget, self.options = trials, trials.shaver, budget, options
         self.original = Version(as_text(first.source))
         self.conventions = [(self.original, first)]
         """Each version at which the convention changed, with the result that found it."""
         self.setbacks = 0
         self.checked: Version | None = None
         self.detected: set[str] = set()
-        trials.may_bind = shaver.may_bind
         trials.use(first)
         survivors = functools.partial(
             trials.survivors, may_stop=lambda: budget.is_late(self.search.until)
         )
         rng = Random(options.seed)
-        self.search: Search = Search(self.original, shaver, survivors, trials.size, budget, rng)
+        self.search: Search = Search(
+            self.original, self.shaver, survivors, trials.size, budget, rng
+        )
         if progress := options.progress:
             trials.on_progress = lambda doing: progress(
                 f"{first.result.size:,} -> {trials.size(self._best().source):,}, {doing}"
@@ -131,7 +124,7 @@ class _Shaving:
             self._try_conventions()
         search.explore()
         self._try_conventions()
-        version, item = self._finish()
+        (version, item), agreement = self._finish(), self.trials.agreement
         return Shaved(
             item,
             self.trials.size(self.original.source),
@@ -140,16 +133,17 @@ class _Shaving:
             self.setbacks,
             self.budget.halt.is_set(),
             tuple(self.shaver.notes),
+            agreement.inputs if agreement and version is not self.original else 0,
+            self.options.cases_only,
         )
 
     def _check(self) -> None:
-        """Meet new cases, so that no more is built on a wrong step."""
+        """Check the best on new inputs, so that no more is built on a wrong step."""
         search = self.search
-        while self.has_unseen_cases and not self.budget.is_spent(search.until):
+        while self.trials.has_unseen_inputs and not self.budget.is_spent(search.until):
             if search.best in (self.checked, self.original):
                 return
-            cases = self.budget.tried // _CHECK_RATIO
-            if self.trials.judge(search.best.source, cases, is_final=False).ok:
+            if self.trials.check(search.best.source, is_final=False).ok:
                 self.checked = search.best
             else:
                 self._step_back()
@@ -166,7 +160,8 @@ class _Shaving:
                 return
             self.detected.add(version.source)
             item = self.trials.detect(version.source)
-            if item.ok and not (item.result.unproven or item.result.may_be_luck):
+            is_proven = not (item.result.unproven or item.result.may_be_luck)
+            if is_proven and self.trials.is_right_so_far(item):
                 self.conventions.append((version, item))
                 self.trials.use(item)
                 search.restart(version)
@@ -174,7 +169,7 @@ class _Shaving:
                 return self._try_conventions()
 
     def _step_back(self) -> None:
-        """From a best that has failed, to the last version before the step that made it wrong."""
+        """The best has failed, so undo the step that made it wrong, and keep the later ones."""
         self.setbacks += 1
         start, _ = self.conventions[-1]
         lineage = self.search.best.lineage()
@@ -205,10 +200,9 @@ class _Shaving:
         """The shortest version that passes, or else the original with its failure."""
         search, graces = self.search, 0
         while True:
-            cases = self.budget.tried // _FINAL_RATIO
             best, packed = self._best(), self._best_packed()
             if packed and self.trials.size(packed.source) < self.trials.size(best.source):
-                item = self.trials.judge(packed.source, cases, is_final=True)
+                item = self.trials.check(packed.source, is_final=True)
                 if item.ok:
                     return packed, item
                 is_unchanged = search.best is self.original
@@ -217,7 +211,7 @@ class _Shaving:
                     continue
             if best is self.original and not self.setbacks:
                 return self.conventions[0]
-            item = self.trials.judge(best.source, cases, is_final=True)
+            item = self.trials.check(best.source, is_final=True)
             if item.ok or best is self.original:
                 return best, item
             self._step_back()
@@ -234,7 +228,7 @@ class _Shaving:
         return Version(as_text(packed), _PACKED, version) if packed else None
 
     def _best_packed(self) -> Version | None:
-        """What is shortest need not pack best, since packing thrives on repeats."""
+        """Tries earlier versions too, since a longer source with more repeats may pack better."""
         lineage = self.search.best.lineage()
         start = max(lineage.index(self.conventions[-1][0]), lineage[-1] is not self.original)
         versions = lineage[start:] or lineage

@@ -36,16 +36,17 @@ class Step(NamedTuple):
 
 class Shaved(NamedTuple):
     item: Item
-    """The full judge's word on the source, which is the one given if that does not pass."""
+    """The judged result, or the original if that does not pass."""
     original_size: int
     steps: list[Step]
     candidates: int = 0
     counterexamples: int = 0
-    """How often a version that survived screening failed the full judge."""
+    """How often a version that survived screening failed on new inputs."""
     was_interrupted: bool = False
     notes: tuple[str, ...] = ()
-    saw_all_cases: bool = False
-    """There are other inputs, but the challenge has no way to make them."""
+    invented_inputs: int = 0
+    """On how many the result agrees with the original."""
+    cases_only: bool = False
 
 
 def _difference(old: str, new: str) -> tuple[str, str]:

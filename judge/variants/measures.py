@@ -1,6 +1,7 @@
-"""The size and the look of an input, whatever its challenge."""
+"""The size and other traits of an input, whatever its challenge."""
 
 import itertools
+import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
@@ -20,13 +21,45 @@ def size(value: Any) -> int:
 
 def magnitude(value: Any) -> float:
     """The largest number in it, apart from its sign."""
+    return max(map(abs, _numbers(value)), default=0)
+
+
+def simplicity(value: Any) -> tuple[bool, int, float]:
+    """A key that sorts the simplest first. Negative numbers come last, as few tasks mean them."""
+    numbers = list(_numbers(value))
+    return min(numbers, default=0) < 0, size(value), sum(map(abs, map(int, numbers)))
+
+
+def _numbers(value: Any) -> Iterator[float]:
     if isinstance(value, dict | list | tuple):
-        return max(map(magnitude, value.values() if isinstance(value, dict) else value), default=0)
-    return abs(value) if isinstance(value, int | float) else 0
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _numbers(item)
+    elif isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
+        yield value
+
+
+def traits(given: tuple[Any, ...]) -> frozenset[Hashable]:
+    """What may make a solution hang. A larger input has every trait of size that a smaller has."""
+    found: set[Hashable] = set()
+    for at, argument in enumerate(given):
+        numbers = list(_numbers(argument))
+        extents = {
+            "size": size(argument),
+            "high": max(numbers, default=0),
+            "low": -min(numbers, default=0),
+        }
+        for name, extent in extents.items():
+            found.update((at, name, bit) for bit in range(int(max(0, extent)).bit_length()))
+        found.update((at, "has", number) for number in (0, 1) if number in numbers)
+        found.update([(at, "empty")] if argument in ("", [], {}) else [])
+    integers = [argument for argument in given if isinstance(argument, int)]
+    pairs = enumerate(itertools.pairwise(integers))
+    found.update((at, "order", (a > b) - (a < b)) for at, (a, b) in pairs)
+    return frozenset(found)
 
 
 def looks(value: Any, place: Hashable = (), depth: int = 0) -> Iterator[Hashable]:
-    """Coarse marks, in which inputs that a person would call varied differ."""
+    """Coarse features, such as lengths and runs. Inputs that differ in them look varied."""
     if isinstance(value, tuple):
         for at, argument in enumerate(value):
             yield from looks(argument, at)

@@ -59,17 +59,6 @@ def group_ends(words: Sequence[str]) -> list[int]:
     return ends
 
 
-def constants(source: str) -> list[int | str]:
-    """The source's integers, and its strings both whole and word by word."""
-    found: list[int | str] = []
-    for text in tokens(source):
-        if is_number(text) and text.isdigit():
-            found.append(int(text))
-        elif is_text(text):
-            found += [text[1:-1], *text[1:-1].split()]
-    return list(dict.fromkeys(found))
-
-
 class Tokens:
     """A source split into tokens. Edits are wanted only near `window`, a range of characters."""
 

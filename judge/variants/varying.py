@@ -1,16 +1,20 @@
-"""Makes new inputs by changing and splicing known ones. Only a validator can call them legal."""
+"""Makes new inputs by changing and splicing known ones."""
 
+import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from judge.authoring import Input
 from judge.model.types import ListOf, MapOf, Record, Type
+from judge.variants.constants import Constants
 
 Parts = dict[str, list[Any]]
 """The values in an input, at any depth, by their declared type."""
 _PUMPS = (2, 3, 4, 6, 8, 12, 16)
 _LONGEST_FILL, _MOST_NEIGHBOURS = 1000, 40
+_DIGITS = re.compile("[0-9]{1,18}")
 
 
 def _part_type(declared: Type, key: Any) -> Type:
@@ -39,7 +43,7 @@ def _stretched(value: Any, times: int) -> Any:
 
 
 def pumped(given: Input) -> Iterator[list[Input]]:
-    """Series of ever larger inputs of the same build: its items repeated, or the whole."""
+    """Two series of ever larger inputs: with each item repeated, and with the whole repeated."""
     ways: list[Callable[[Any, int], Any]] = [_stretched, lambda value, times: value * times]
     for way in ways:
         yield [
@@ -49,7 +53,7 @@ def pumped(given: Input) -> Iterator[list[Input]]:
 
 
 def neighbours(given: Input) -> Iterator[Input]:
-    """Inputs that look all but the same: two items swapped, or an integer off by one."""
+    """Inputs that differ only slightly: two items swapped, or an integer off by one."""
     for at, value in enumerate(given):
         others: list[Any] = [value - 1, value + 1] if type(value) is int else []
         if isinstance(value, str | list):
@@ -62,25 +66,21 @@ def _swapped(items: Any, at: int) -> Any:
     return items[:at] + items[at : at + 2][::-1] + items[at + 2 :]
 
 
-class Inventor:
+class Varier:
     """What it makes shares parts with what it was given, so neither may be changed in place."""
 
-    def __init__(self, types: Sequence[Type], rng: Random) -> None:
+    def __init__(self, types: Sequence[Type], constants: Constants, rng: Random) -> None:
         self._types = types
         self._rng = rng
         self._donor: Parts = {}
-        self.integers = [0]
-        self.texts = [""]
+        self._integers = [0, *constants.integers]
+        self._texts = ["", *constants.texts]
 
-    def learn(self, constants: Sequence[int | str]) -> None:
-        self.integers = list({*self.integers, *(x for x in constants if isinstance(x, int))})
-        self.texts = sorted({*self.texts, *(x for x in constants if isinstance(x, str))})
-
-    def vary(self, given: Input, donor: Parts, steps: int) -> Input:
-        """`steps` changes, which may splice in parts of the donor."""
+    def vary(self, given: Input, donor: Parts) -> Input:
+        """Makes a few changes, which may splice in parts of the donor."""
         rng, arguments = self._rng, list(given)
         self._donor = donor
-        for _ in range(steps if arguments else 0):
+        for _ in range(rng.choice((1, 1, 1, 2, 2, 4)) if arguments else 0):
             at, other = rng.randrange(len(arguments)), rng.randrange(len(arguments))
             if at != other and self._types[at] == self._types[other] and rng.random() < 0.15:
                 arguments[at], arguments[other] = arguments[other], arguments[at]
@@ -95,7 +95,7 @@ class Inventor:
             return other
         if isinstance(value, bool):
             return not value
-        if isinstance(value, int | float):
+        if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
             return self._number(value, declared)
         if type(other) is not type(value):
             other = value
@@ -108,7 +108,7 @@ class Inventor:
         return self._map(value, other) if isinstance(value, dict) else self._sequence(value, other)
 
     def _constant(self) -> int:
-        return self._rng.choice(self.integers) + self._rng.choice((-1, 0, 0, 1))
+        return self._rng.choice(self._integers) + self._rng.choice((-1, 0, 0, 1))
 
     def _number(self, value: float, declared: Type) -> float:
         rng = self._rng
@@ -120,13 +120,22 @@ class Inventor:
 
     def _text(self, value: str, other: str) -> str:
         rng = self._rng
-        constant, roll = rng.choice(self.texts), rng.random()
+        constant, roll = rng.choice(self._texts), rng.random()
         if roll < 0.05:
             return constant
         if roll < 0.15 and value:
             at = rng.randrange(len(value))
             nudged = chr(min(0x7E, max(0x20, ord(value[at]) + rng.choice((-1, 1)))))
             return value[:at] + rng.choice((nudged, value[at].swapcase())) + value[at + 1 :]
+        if roll > 0.7 and (numbers := list(_DIGITS.finditer(value))):
+            # As in "12:05", where the width matters.
+            old = rng.choice(numbers)
+            new = str(abs(self._number(int(old[0]), "integer")))
+            new = new.zfill(len(old[0])) if rng.random() < 0.5 else new
+            return value[: old.start()] + new + value[old.end() :]
+        if roll > 0.6 and (gaps := re.findall(r"[\s,;:./-]", value)):
+            gap: str = rng.choice(gaps)
+            return gap.join(self._sequence(value.split(gap), other.split(gap)))
         return "".join(self._sequence(list(value), list(constant if roll < 0.3 else other)))
 
     def _with_changed_part(self, value: list[Any] | dict[Any, Any], declared: Type) -> Any:

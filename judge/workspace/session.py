@@ -5,6 +5,7 @@ import dataclasses
 import os
 from collections.abc import Iterator
 
+from judge.authoring import Input
 from judge.challenge.challenge import Challenge
 from judge.engine import verdict
 from judge.engine.plan import Plan, Selection
@@ -78,14 +79,35 @@ class Session:
         return Item(result, result.passed, source=solution.source, rerun=rerun)
 
     def judge_thoroughly(self, solution: Solution, pinned: Pins, asked: Selection) -> Item:
-        """With the asked seed and more cases, then on the default run that `check` will make."""
+        """With the asked seed and more cases, on the default run, and on the boundary inputs."""
         more = max(asked.cases or 0, THOROUGH_FACTOR * self.challenge.hooks.cases)
-        item = self.judge(solution, pinned, asked._replace(cases=more), DOMAIN_SECONDS)
+        selection = asked._replace(cases=more)
+        item = self.judge(solution, pinned, selection, DOMAIN_SECONDS)
+        while item.result.passed and (missed := self._failing_boundary(solution, item.result)):
+            if missed in selection.given:
+                break
+            # The full judge has the last word, and may find a convention that fits this input too.
+            selection = selection._replace(given=(*selection.given, missed))
+            item = self.judge(solution, pinned, selection, DOMAIN_SECONDS)
         hooks = self.challenge.hooks
         if not item.result.passed or not (hooks.generate or hooks.referee):
             return item
         usual = self.judge(solution, item.result.convention, Selection())
         return item if usual.ok else usual
+
+    def _failing_boundary(self, solution: Solution, passed: Result) -> Input | None:
+        challenge, coverage = self.challenge, passed.coverage
+        has_met_all = coverage.exhaustive and not coverage.bounded
+        is_comparable = challenge.reference and not challenge.hooks.referee
+        if has_met_all or not (is_comparable and challenge.hooks.validate):
+            return None
+        from judge.variants.boundaries import failing_boundary
+        from judge.variants.solving import Solver
+
+        plan, seconds = self.plan(Selection()), self.judging.time_limit
+        solver = Solver.of_result(plan, solution, passed, self.host, seconds)
+        with contextlib.closing(solver):
+            return failing_boundary(solver)
 
     def require_proof(self, result: Result) -> None:
         if result.unproven:

@@ -2,11 +2,14 @@
 
 import json
 import runpy
+import shutil
 
 import pytest
 from support import COMPARE, COMPARE_REFERENCE, REPOSITORY, need
 
 from judge.challenge import casefile
+
+pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 
 # The search ends by itself, long before this.
 UNHURRIED = ("--seconds", "3000")
@@ -208,12 +211,13 @@ def test_an_input_that_breaks_the_reference_is_named_and_never_written(home):
     assert [3] not in [case["input"] for case in report["cases"]]
 
 
-def test_with_no_reference_it_says_that_nothing_can_be_proved(home):
+def test_with_no_reference_it_says_that_nothing_could_be_tried(home):
     home.challenge("fee", FEE)
     home.write("solutions/fee/ann.py", "lambda a:(a>11)*10")
-    text = home("audit", "fee", *UNHURRIED, code=0).stdout
-    assert "undecided" in text
-    assert "Write solutions/fee/reference.py" in text
+    done = home("audit", "fee", *UNHURRIED, code=2)
+    assert "Nothing could be tried" in done.stderr
+    assert "Write solutions/fee/reference.py" in done.stderr
+    assert not done.stdout
 
 
 def test_what_there_was_no_time_for_is_said(home):

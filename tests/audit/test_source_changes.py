@@ -11,8 +11,8 @@ from judge.audit.python import changes as python_changes
 from judge.audit.tracing import Tracer
 from judge.execution.facts import Solution
 from judge.model.records import Limits
+from judge.variants.constants import Constants
 from judge.variants.mutating import slips
-from judge.variants.tokens import constants
 from judge.workspace.settings import Workspace
 
 
@@ -74,7 +74,7 @@ def test_changes_by_syntax_tree_parse():
 
 @given(strategies.text("01.ab ,'\"\\\n\r\x00&|+<()[]:é\udc80", max_size=14))
 def test_any_text_can_be_changed(source):
-    constants(source)
+    Constants.of([source])
     assert all(0 <= x.start <= x.end <= len(source) for x in python_changes.changes(source))
 
 

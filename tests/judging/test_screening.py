@@ -125,7 +125,7 @@ def test_a_variant_may_label_outcomes_otherwise(screening, language):
 def test_an_added_input_rules_out_what_survived(screening):
     sift = screening("python", "lambda n:n*2")
     assert sift("lambda n:n%99*2") == [None]
-    sift.add((100,))
+    sift.add([(100,)], [b"200"])
     assert sift("lambda n:n%99*2") == [("wrong-answer", (100,))]
 
 

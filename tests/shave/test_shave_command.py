@@ -3,11 +3,14 @@
 import json
 import os
 import pty
+import re
 import shutil
 import signal
 
 import pytest
 from support import need
+
+pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 
 DOUBLE = """\
 input: {n: integer}
@@ -33,11 +36,13 @@ def double(number: int) -> int:
     result = number * 2
     return result
 '''
-# Only the domain reaches the special case, so the search is sure to drop it.
+# Of the cases, only the domain reaches 150, so with --cases-only the search drops that branch.
 CAPPED = "def capped(number):\n    return 0 if number == 150 else number * 2\n"
 
 
-def shave(judge, source, *words, name="entry.py", candidates=300, code=0, **options):
+def shave(judge, source, *words, name="entry.py", candidates=300, code=0, invents=False, **options):
+    """Most of these tests are not about invented inputs, and are quicker without them."""
+    words += () if invents else ("--cases-only",)
     judge.write(name, os.fsencode(source))
     words = ("shave", "double", name, "--to", "out", "--candidates", candidates, *words)
     report = judge.json(*words, code=code, **options)
@@ -56,7 +61,7 @@ def double(judge):
 
 
 def test_a_readable_entry_is_shortened_and_each_step_is_listed(double):
-    report = shave(double, READABLE)
+    report = shave(double, READABLE, invents=True)
     assert written(double) == "lambda n:n*2"
     steps, (result,) = report["shave"]["steps"], report["results"]
     assert sum(step["saved"] for step in steps) == len(READABLE) - 12
@@ -69,9 +74,12 @@ def test_a_readable_entry_is_shortened_and_each_step_is_listed(double):
     assert not report["notes"]
 
 
+@pytest.mark.slow
 def test_a_seed_and_a_count_repeat_the_result_on_any_number_of_cores(double):
     source = "def f(n):\n t=0\n for i in range(n):t=t+1+1\n return t"
-    first, second = (shave(double, source, "--seed", 5, "-j", jobs) for jobs in (1, 2))
+    first, second = (
+        shave(double, source, "--seed", 5, "-j", jobs, invents=True) for jobs in (1, 2)
+    )
     assert first == second
     assert first["shave"]["steps"]
 
@@ -118,12 +126,12 @@ def test_a_huge_source_is_refused(double):
     assert "20,000 bytes" in double("shave", "double", "entry.py", "--to", "out", code=2).stderr
 
 
-def test_published_cases_alone_are_said_to_prove_little(judge):
+def test_the_report_says_what_the_result_rests_on(judge):
     judge.challenge("double", DOUBLE)
     judge.write("entry.py", READABLE)
     done = judge("shave", "double", "entry.py", "--to", "out", "--candidates", 200, code=0)
-    assert "published cases only" in done.stdout
-    assert "* rests on the cases alone" in done.stdout
+    assert re.search(r"with the original on \d\d,\d{3} invented inputs", done.stdout)
+    assert "* relies on the tests alone" in done.stdout
 
 
 def test_a_required_name_and_a_forbidden_character_are_respected(judge):
