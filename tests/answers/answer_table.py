@@ -171,7 +171,7 @@ ANSWERS = [
     Answer("vy", "code page", "-±", 2, ("-", "+"), "literal"),
     Answer("vy", "its own brackets", "s", 1, ("s", "Ṙ"), "literal", "sort"),
     Answer("thunno", "code page", "Ṡ", 1, ("Ṡ", "r"), "literal", "sort"),
-    Answer("jelly", "code page", "_Ṡ", 2, ("_", "+"), "literal"),
-    Answer("jelly", "a list of one printed bare", "Ṣ", 1, ("Ṣ", "Ṛ"), "literal", "sort"),
+    Answer("jelly", "code page", "_Ṡ", 2, ("_", "+"), "function"),
+    Answer("jelly", "a list of one", "Ṣ", 1, ("Ṣ", "Ṛ"), "function", "sort"),
 ]
 # fmt: on

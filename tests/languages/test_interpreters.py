@@ -193,3 +193,8 @@ def test_python_2_takes_only_ascii_unless_more_is_declared(judge):
 def test_each_syntax_warning_is_shown_once(judge):
     judge.challenge("double", CHALLENGES["double"])
     assert judge.text("double", "lambda n:3*n if n is 1 else 1or 2").count("SyntaxWarning") == 2
+
+
+def test_latin_1_that_is_declared_as_utf_8_is_refused(judge):
+    judge.challenge("double", CHALLENGES["double"])
+    assert judge.run("double", b"#coding:utf8\nlambda n:2*n#\xe9")["verdict"] == "compile-error"

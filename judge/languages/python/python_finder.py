@@ -75,7 +75,9 @@ def _require_encoding(text: bytes, path: str) -> None:
     except UnicodeDecodeError as error:
         import re
 
-        if not re.match(rb"([ \t\f]*(#.*)?[\r\n]+)?[ \t\f]*#.*coding[:=]", text):
+        if not re.match(
+            rb"([ \t\f]*(#.*)?[\r\n]+)?[ \t\f]*#.*coding[:=](?![ \t]*(?i:utf-?8))", text
+        ):
             line = text.count(b"\n", 0, error.start) + 1
             problem = f"Non-UTF-8 code starting with '\\x{text[error.start]:x}'"
             raise SyntaxError(f"{problem}, but no encoding declared", (path, line, 0, "")) from None
