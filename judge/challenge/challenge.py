@@ -56,18 +56,19 @@ def _composed(first: Format, then: Format) -> Format:
 class Challenge:
     """A case file with its hooks and the place of its reference. Loading one runs its code."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, draft: casefile.CaseFile | None = None) -> None:
+        """With a `draft`, `path` is only its name: no file, code or reference is looked for."""
         self.name = path.stem
         self.path = path
         self.root = path.parent.parent
         self.code_path = path.with_suffix(".py")
-        self.file = casefile.load(path)
-        self.hooks = self._load_hooks()
+        self.file = draft or casefile.load(path)
+        self.hooks = Hooks() if draft else self._load_hooks()
         self._listed: tuple[str, list[Any]] = "", []
         self._settle_randomness()
         self.rule = self.file.rule
         reference = self.root / "solutions" / self.name / "reference.py"
-        self.reference = reference if reference.is_file() else None
+        self.reference = reference if not draft and reference.is_file() else None
         self.formats = _formats(self.hooks, len(self.file.arguments))
         self._check_parts()
 

@@ -8,6 +8,7 @@ from judge.challenge.casefile import read_title
 from judge.challenge.catalog import BUNDLED
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
+from judge.cli.questions import is_question, load_challenge
 from judge.reports import as_json, examples, phrases, rules
 from judge.reports.inert import visible
 from judge.workspace.settings import Workspace
@@ -75,7 +76,7 @@ def _best_scores(workspace: Workspace, name: str, terms: Terms) -> list[str]:
 def show_command(name: str) -> None:
     """Show a challenge's rules, formats and best scores."""
     workspace = Workspace()
-    challenge = workspace.catalog.load(name)
+    challenge = load_challenge(workspace, name)
     file, terms = challenge.file, Terms.of(challenge.file)
     statement = [part for line in file.statement.split("\n") for part in _wrapped(line)]
     sections = {
@@ -84,7 +85,7 @@ def show_command(name: str) -> None:
         "Examples": _examples(challenge),
         **rules.sections(challenge, terms, workspace.languages),
         "Formats": _formats(challenge),
-        "Best scores": _best_scores(workspace, name, terms),
+        "Best scores": [] if is_question(workspace, name) else _best_scores(workspace, name, terms),
     }
     title = f"{name}: {file.title}" if file.title else name
     print(_section(title, statement if file.statement else []))

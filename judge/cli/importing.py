@@ -7,9 +7,10 @@ from pathlib import Path
 import click
 
 from judge.cli.output import progress_bar, warn
-from judge.importers import arc, pairs, placing, text
+from judge.importers import arc, pairs, placing
 from judge.importers.draft import Draft
 from judge.importers.importing import Made, import_all
+from judge.importers.question import reader as text
 from judge.importers.sources import shown
 from judge.model.types import describe_rule, describe_type
 from judge.reports.inert import visible

@@ -5,6 +5,7 @@ from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
 from judge.cli import sources
 from judge.cli.output import progress_bar
+from judge.cli.questions import load_challenge
 from judge.execution.host import Host
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Report
@@ -29,7 +30,7 @@ def judge_files(
     host: Host,
     first: tuple[Input, ...] = (),
 ) -> Report:
-    challenge = workspace.catalog.load(name)
+    challenge = load_challenge(workspace, name)
     given = sources.read_all(files, options, workspace.languages)
     is_list = len(given) > 1 and all(each.is_post for each in given)
     selection = shared.selection(options)._replace(given=first, game=options["game"])

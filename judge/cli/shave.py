@@ -12,6 +12,7 @@ import click
 
 from judge.cli import options as shared
 from judge.cli import output, sources
+from judge.cli.questions import load_challenge
 from judge.engine.plan import Selection
 from judge.judging import JudgingOptions
 from judge.model.errors import JudgeError
@@ -63,7 +64,7 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
     Ctrl-C ends the search and keeps its best.
     """
     workspace = Workspace()
-    challenge = workspace.catalog.load(name)
+    challenge = load_challenge(workspace, name)
     (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
     offered, pins = sources.offer(given, options, workspace.languages), shared.pins(options)
     target = _target(to, file)

@@ -13,6 +13,7 @@ from judge.authoring import Input
 from judge.cli import options as shared
 from judge.cli import streams
 from judge.cli.output import print_report
+from judge.cli.questions import is_question
 from judge.cli.running import judge_files
 from judge.execution.host import Host
 from judge.model.errors import JudgeError
@@ -43,7 +44,7 @@ class _Tries:
     def judge(self) -> None:
         workspace, name, _, options, _ = self.arguments
         report = judge_files(*self.arguments, tuple(self.counterexamples.values()))
-        stored = known_entries(workspace, name)
+        stored = [] if is_question(workspace, name) else known_entries(workspace, name)
         items = []
         for item in report.items:
             title = item.result.language_title

@@ -3,8 +3,8 @@
 import pytest
 
 from judge.challenge import casefile
-from judge.importers import text
 from judge.importers.draft import render
+from judge.importers.question import reader as text
 from judge.model.errors import JudgeError
 from judge.model.types import OneOf, Truthy
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.importers import text
+from judge.importers.question import reader as text
 from judge.model.errors import JudgeError
 
 QUESTIONS = {

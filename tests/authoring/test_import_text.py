@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge.challenge import casefile
-from judge.importers import text
 from judge.importers.draft import render
+from judge.importers.question import reader as text
 from judge.model.errors import JudgeError
 from judge.model.types import OneOf, Truthy, describe_type
 

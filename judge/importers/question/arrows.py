@@ -2,8 +2,8 @@
 
 import re
 
-from judge.importers.text import groups, lines, literals, remarks, tables
-from judge.importers.text.lines import Cell, Line, Notes
+from judge.importers.question import groups, lines, literals, remarks, tables
+from judge.importers.question.lines import Cell, Line, Notes
 from judge.model.documents import DocumentError
 
 _TABS = re.compile(r"\t\s*")

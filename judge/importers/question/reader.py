@@ -10,9 +10,9 @@ import re
 from pathlib import Path
 
 from judge.importers.draft import Draft
+from judge.importers.question import arrows, blocks, columns, groups, lines, tables
+from judge.importers.question.lines import Cell, Notes
 from judge.importers.sources import read_text, shown
-from judge.importers.text import arrows, blocks, columns, groups, lines, tables
-from judge.importers.text.lines import Cell, Notes
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError
 from judge.model.records import Case

@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from typing import Any
 
-from judge.importers.text import literals
-from judge.importers.text.lines import Cell, Notes
-from judge.importers.text.literals import Atom, Malformed, Value
+from judge.importers.question import literals
+from judge.importers.question.lines import Cell, Notes
+from judge.importers.question.literals import Atom, Malformed, Value
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, ListOf, MapOf, OneOf, Truthy, Type
 

@@ -2,8 +2,8 @@
 
 import re
 
-from judge.importers.text import literals
-from judge.importers.text.lines import Cell, Notes
+from judge.importers.question import literals
+from judge.importers.question.lines import Cell, Notes
 
 _COMMENT = re.compile(r"(?<!\s)\s++(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
 _BREAK = re.compile(r"\s[-–—|]\s|\s\s|\t")

@@ -4,8 +4,8 @@ import re
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
-from judge.importers.text import groups, lines, literals, remarks
-from judge.importers.text.lines import Line, Notes
+from judge.importers.question import groups, lines, literals, remarks
+from judge.importers.question.lines import Line, Notes
 from judge.model.documents import DocumentError
 
 _INPUT = re.compile(r"(?i)\b(in|inputs?)\b")

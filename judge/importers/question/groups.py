@@ -5,8 +5,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import Any
 
-from judge.importers.text import lines, literals, remarks
-from judge.importers.text.lines import Cell, Line, Notes
+from judge.importers.question import lines, literals, remarks
+from judge.importers.question.lines import Cell, Line, Notes
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, OneOf, Truthy
 

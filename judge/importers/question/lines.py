@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from judge.importers.text import literals
+from judge.importers.question import literals
 from judge.model.documents import DocumentError
 
 _MOST_NAMED = 10

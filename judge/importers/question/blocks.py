@@ -6,8 +6,8 @@ Each such layout has lines that open a part. The part is all that follows, as it
 import re
 from typing import NamedTuple
 
-from judge.importers.text import groups, lines, literals, remarks
-from judge.importers.text.lines import Cell, Line, Notes
+from judge.importers.question import groups, lines, literals, remarks
+from judge.importers.question.lines import Cell, Line, Notes
 from judge.model.documents import DocumentError
 
 _LABEL = re.compile(
