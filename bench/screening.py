@@ -15,7 +15,8 @@ from judge.execution.facts import Call, Solution
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
-from judge.judging import JudgingOptions, judge, screen
+from judge.grading.grader import JudgingOptions
+from judge.judging import judge, screen
 from judge.languages.registry import Languages
 from judge.model.records import Limits, Pins
 from judge.variants.tokens import tokens

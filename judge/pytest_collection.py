@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from judge.engine.plan import Selection
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.records import Item
 from judge.reports import phrases

@@ -17,7 +17,8 @@ from judge.engine.outcomes import ENOUGH
 from judge.engine.parallel import in_order
 from judge.engine.plan import Plan, Selection
 from judge.execution.host import Host
-from judge.judging import JudgingOptions, judge, screen
+from judge.grading.grader import JudgingOptions
+from judge.judging import judge, screen
 from judge.model.errors import ConventionError, JudgeError, MissingLanguage
 from judge.model.records import Case, Pins
 from judge.model.values import spell

@@ -8,7 +8,8 @@ from judge.audit.findings import Hole, Suspect
 from judge.audit.hunting import LIMITS, Lead
 from judge.engine.plan import Plan, Selection
 from judge.execution.host import Host
-from judge.judging import JudgingOptions, judge
+from judge.grading.grader import JudgingOptions
+from judge.judging import judge
 from judge.model.errors import ConventionError
 from judge.model.records import Result
 from judge.model.types import choices

@@ -5,6 +5,7 @@ import itertools
 import sys
 import types
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,6 +19,15 @@ from judge.model.values import spell
 # Without a checker, each output is looked for among the listed answers.
 MOST_LISTED = 50_000
 _AS_ONE_LIST = {"list": Format("all the arguments as one list", lambda *given: (list(given),))}
+
+
+class Kind(Enum):
+    """Each has a grader of its own."""
+
+    CASES = auto()
+    RANDOM = auto()
+    QUINE = auto()
+    GAMES = auto()
 
 
 def _misuse(hooks: Hooks) -> str | None:
@@ -71,6 +81,24 @@ class Challenge:
         self.reference = reference if not draft and reference.is_file() else None
         self.formats = _formats(self.hooks, len(self.file.arguments))
         self._check_parts()
+
+    @property
+    def kind(self) -> Kind:
+        if self.hooks.referee:
+            return Kind.GAMES
+        return (
+            Kind.QUINE if self.file.is_quine else Kind.RANDOM if self.file.is_random else Kind.CASES
+        )
+
+    @property
+    def has_seeded_cases(self) -> bool:
+        """Whether another seed gives other cases, or other games."""
+        return bool(self.hooks.generate or self.hooks.referee)
+
+    @property
+    def can_shrink(self) -> bool:
+        """Without a validator or a shrinker, nothing says which smaller inputs are legal."""
+        return bool(self.hooks.shrink or self.hooks.validate)
 
     def _load_hooks(self) -> Hooks:
         if not self.code_path.is_file():

@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 
 import click
 
-from judge.cli.output import warn
+from judge.cli.output import show_log, warn
 from judge.conventions import spelling
 from judge.conventions.convention import Way
 from judge.engine.plan import Selection
 from judge.execution.host import Host
 from judge.execution.sandbox import MODES
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.records import Pins
 from judge.workspace.settings import Workspace
@@ -88,8 +88,16 @@ convention_options = _together(
         help="How outcomes are read. 'values:first=1,second=2,draw=0' pins the pairing too.",
     ),
 )
-sandbox_option = click.option(
-    "--sandbox", type=click.Choice(MODES), default="auto", show_default=True
+sandbox_option = _together(
+    click.option("--sandbox", type=click.Choice(MODES), default="auto", show_default=True),
+    click.option(
+        "-v",
+        "--verbose",
+        is_flag=True,
+        expose_value=False,
+        callback=lambda _context, _option, is_on: show_log("judge.execution") if is_on else None,
+        help="Show each build and process, on standard error.",
+    ),
 )
 judging_options = _together(
     click.option(

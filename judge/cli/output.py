@@ -1,6 +1,7 @@
 """Where things are written: the report to standard output, and all else to standard error."""
 
 import contextlib
+import logging
 import os
 import sys
 import threading
@@ -22,6 +23,19 @@ def text() -> Text:
 
 def warn(message: str) -> None:
     print(f"Warning: {visible(message)}", file=sys.stderr)
+
+
+class _Inert(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n".join(map(visible, super().format(record).split("\n")))
+
+
+def show_log(name: str) -> None:
+    """Print what this logger says, on standard error."""
+    logger, handler = logging.getLogger(name), logging.StreamHandler()
+    handler.setFormatter(_Inert())
+    logger.addHandler(handler)
+    logger.setLevel(logging.INFO)
 
 
 def print_errors(report: Report) -> int:

@@ -7,7 +7,7 @@ import click
 
 from judge.challenge.casefile import IO
 from judge.cli import options as shared
-from judge.cli.output import print_report
+from judge.cli.output import print_report, show_log
 from judge.cli.running import judge_files
 from judge.workspace.settings import Workspace
 
@@ -29,6 +29,7 @@ from judge.workspace.settings import Workspace
 @click.option(
     "--like", metavar="OTHER", help="Also compare with this source or post, on invented inputs."
 )
+@click.option("--explain", is_flag=True, help="Show each convention tried, and what ruled it out.")
 @click.option("--watch", is_flag=True, help="Judge again whenever a file is saved.")
 def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
     """Judge answers to a challenge.
@@ -43,6 +44,8 @@ def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
             raise click.NoSuchOption(word, possibilities=_near(word, known), ctx=context)
     if options["given"] is not None and options["exhaustive"]:
         raise click.UsageError("--case runs one case alone, so leave out --exhaustive.")
+    if options["explain"]:
+        show_log("judge.detection")
     workspace = Workspace()
     host = shared.host(workspace, options)
     if options["watch"]:

@@ -14,7 +14,7 @@ from judge.cli import options as shared
 from judge.cli import output, sources
 from judge.cli.questions import load_challenge
 from judge.engine.plan import Selection
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report

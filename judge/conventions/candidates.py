@@ -55,6 +55,7 @@ class Candidates:
         flags: Sequence[str],
         pinned: Pinned,
         cases: Sequence[tuple[Input, Any]],
+        *,
         is_open: bool,
     ) -> None:
         """`cases` are some inputs with their answers, which show what makes sense."""
@@ -232,7 +233,7 @@ class Candidates:
     def holders(self, shape: Shape) -> list[int]:
         return shapes.holders(shape, self.shaped(shape)[0], self.answers[0], self.language)
 
-    def other_channels(self, invocation: Convention, printed: bool) -> list[Convention]:
+    def other_channels(self, invocation: Convention, *, printed: bool) -> list[Convention]:
         """Where else a function may have left its answer, if not as its value."""
         if self.pinned.answer or invocation.answer.channel is not Channel.RETURN:
             return []

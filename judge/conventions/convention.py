@@ -93,11 +93,14 @@ class Answer(NamedTuple):
         return self.channel in (Channel.EXIT_CODE, Channel.ERROR)
 
 
+_AS_GIVEN = Reading()
+
+
 class Convention(NamedTuple):
     shape: Shape
     delivery: Delivery
     answer: Answer
-    reading: Reading = Reading()
+    reading: Reading = _AS_GIVEN
     function: str | None = None
 
     @property
@@ -108,6 +111,16 @@ class Convention(NamedTuple):
     def prints(self) -> bool:
         return self.answer.channel is Channel.PRINT
 
+    @property
+    def invocation(self) -> "Convention":
+        """As much of it as decides how the solution is run, without how its output is read."""
+        answer = self.answer
+        if answer.is_ending:
+            answer = Answer(Channel.RETURN if self.is_function else Channel.PRINT)
+        elif not answer.forms and self.reading == _AS_GIVEN:
+            return self
+        return self._replace(answer=answer._replace(forms=()), reading=_AS_GIVEN)
+
 
 class Pinned(NamedTuple):
     """The parts of a convention that flags, a record or the challenge have settled."""
@@ -117,3 +130,7 @@ class Pinned(NamedTuple):
     answer: Answer | None = None
     reading: Reading | None = None
     function: str | None = None
+
+    @classmethod
+    def to(cls, convention: Convention) -> "Pinned":
+        return cls(**convention._asdict())

@@ -27,14 +27,26 @@ def freedoms(convention: Convention, rule: Rule) -> int:
 
 def may_be_luck(convention: Convention, rule: Rule, answers: Sequence[Any]) -> bool:
     """`answers` has the expected answer of each different case."""
+    cost = _cost(convention, rule)
+    return bool(cost) and _evidence(rule, answers) < cost + _MARGIN
+
+
+def is_convincing(
+    convention: Convention, rule: Rule, right: Sequence[Any], *, wrong: int, rivals: int
+) -> bool:
+    """Whether getting these answers right, and some others wrong, is more than luck would give one
+    of that many rival conventions."""
+    chances = math.comb(len(right) + wrong, wrong) * max(1, rivals)
+    return _evidence(rule, right) >= _cost(convention, rule) + math.log2(chances) + _MARGIN
+
+
+def _cost(convention: Convention, rule: Rule) -> float:
     cost: float = freedoms(convention, rule)
-    if not cost:
-        return False
     if order := convention.shape.detail("order"):
         cost += math.log2(math.factorial(order.count(",") + 1)) - 1
     if isinstance(rule, Truthy) and any(len(x.outputs) == 1 for x in convention.reading.pinned):
         cost += 1
-    return _evidence(rule, answers) < cost + _MARGIN
+    return cost
 
 
 def _evidence(rule: Rule, answers: Sequence[Any]) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.challenge.casefile import CaseFile
 from judge.checkers.tally import Reading
-from judge.conventions.convention import BIGINT, Answer, Channel, Delivery, Shape, Way
+from judge.conventions.convention import BIGINT, Answer, Channel, Convention, Delivery, Shape, Way
 from judge.conventions.forms import WORDINGS
 from judge.conventions.shapes import describe
 from judge.model.records import Pairing
@@ -27,6 +27,11 @@ _CHANNELS = {
     Channel.EXIT_CODE: "the exit code",
     Channel.ERROR: "no error for true, and an error for false",
 }
+
+
+def whole(convention: Convention, pairings: Sequence[Pairing] = ()) -> str:
+    takes = way_in(convention.shape, convention.delivery, None)
+    return f"{takes}; {way_out(convention.answer, convention.reading, pairings)}"
 
 
 def way_in(shape: Shape, delivery: Delivery, function: str | None, typing: str = "") -> str:

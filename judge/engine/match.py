@@ -51,6 +51,7 @@ class Match:
         challenge = seat.challenge
         assert challenge.hooks.referee
         self.seat = seat
+        self.convention = seat.convention
         self.runner = runner
         self.seed = seed
         self.progress = progress
@@ -68,6 +69,10 @@ class Match:
         self._size = for_function if seat.convention.is_function else _PROGRAM_GROUP
         self._unfolded: dict[int, Games] = {}
         self._first = self._next = self._counted_from = self._done = self._total = 0
+
+    @property
+    def fault(self) -> Fault | None:
+        return verdict.of_match(self.broken and self.broken.fault, self.games)
 
     def run(self, count: int) -> "Match":
         return self._run(1, count)

@@ -71,6 +71,7 @@ class Plan:
         self.challenge = challenge
         self.selection = selection
         hooks = challenge.hooks
+        self.domain = hooks.domain
         if hooks.referee:
             raise JudgeError(
                 f"{challenge.name} is interactive, so it has games rather than cases with answers."
@@ -192,7 +193,7 @@ class Plan:
 
     def domain_groups(self, start: int, most: int | None) -> Iterator[Group]:
         """With `most`, plain groups of that size; otherwise large ones, for a function."""
-        domain = self.challenge.hooks.domain
+        domain = self.domain
         assert domain
         target = min(_LARGEST_GROUP, domain.size // 8)
         numbers, chunks, weight, end = itertools.count(), [], 0, start
@@ -225,7 +226,7 @@ class Plan:
         given = min(sampled, len(self.selection.given))
         published = min(sampled - given, len(self.published))
         generated = min(sampled, self.sample_size()) - given - published
-        whole = self.challenge.hooks.domain
+        whole = self.domain
         coverage = Coverage(self.selection.seed, given, published, generated, domain)
         if not whole or not domain:
             return coverage

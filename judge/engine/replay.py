@@ -63,10 +63,6 @@ def diagnose(trial: Trial) -> Diagnosis:
     assert fault
     if not fault.observation or fault.is_compile_error or fault.reason is Reason.STOPS:
         return Diagnosis(fault)
-    if trial.plan.challenge.file.is_random:
-        # Another run says nothing of this one.
-        note = "The expected answer is only one of the right ones, and a rerun draws afresh."
-        return Diagnosis(fault, note=note if fault.reason is Reason.MISMATCH else "")
     if fault.is_timeout or fault.reason is Reason.OUTPUT:
         return _diagnose_limit(trial, fault, fault.observation)
     suspects = [(fault.observation, _replay_of(fault))]
@@ -79,7 +75,9 @@ def diagnose(trial: Trial) -> Diagnosis:
             return _explain_change(trial, case, seen, replays[-1])
     if fault.reason in (Reason.NOT_DETERMINISTIC, Reason.TWO_LAYOUTS):
         return Diagnosis(fault)
-    is_quick = time.monotonic() - began < _QUICK_SECONDS
+    is_quick = (
+        time.monotonic() - began < _QUICK_SECONDS and not trial.subject.language.running.startup
+    )
     diagnosis = _look_closer(trial, fault, suspects[0][1]) if is_quick else Diagnosis(fault, True)
     return diagnosis._replace(streams=replays[0].streams)
 
@@ -87,7 +85,7 @@ def diagnose(trial: Trial) -> Diagnosis:
 def _diagnose_limit(trial: Trial, fault: Fault, case: Observation) -> Diagnosis:
     opens_group = any(start == case.position for start, _ in trial.seeds[-1:])
     if trial.convention.is_function and fault.is_timeout and not opens_group:
-        hasty = trial.examiner.changed(time=min(trial.examiner.subject.time / 10, _QUICK_SECONDS))
+        hasty = trial.examiner.changed(time=min(trial.subject.time / 10, _QUICK_SECONDS))
         if not alone(hasty, case, trial.hash_seed_at(case.position)).ending:
             return Diagnosis(fault.because(Reason.NOT_REUSABLE))
     return Diagnosis(fault, stands_alone=True)
@@ -136,7 +134,9 @@ def _explain_change(trial: Trial, case: Observation, seen: Replay, again: Replay
 def _recurs(trial: Trial) -> bool:
     """State that calls leave behind fails the same case in every run. Chance fails another."""
     # The first run is not compared, since it may have gone on in the process of a probe.
-    first, second = (Trial(trial.examiner).run(False, trial.domain_seconds).fault for _ in range(2))
+    seconds = trial.domain_seconds
+    reruns = (Trial(trial.examiner).run(settle=False, domain_seconds=seconds) for _ in range(2))
+    first, second = (rerun.fault for rerun in reruns)
     return bool(first and second and first.position == second.position)
 
 

@@ -7,10 +7,10 @@ from judge.authoring import Input
 from judge.challenge.challenge import Challenge
 from judge.conventions import shapes
 from judge.conventions.answers import checker_for
-from judge.conventions.convention import Channel, Convention, Way
+from judge.conventions.convention import Convention, Way
+from judge.engine.subject import signature_of
 from judge.execution import payloads, rendering
 from judge.execution.facts import Call
-from judge.languages.harness import Signature
 from judge.languages.language import Language
 from judge.model.types import Custom, Misfit, answer_type, describe_type
 
@@ -34,29 +34,16 @@ class Seat:
         self.language = language
         self.convention = convention
         self._type = answer_type(challenge.file.rule)
-        signature = self._signature(samples) if convention.is_function else None
+        is_typed = convention.is_function and language.functions.driver_input == "tokens"
+        plain = convention.shape._replace(typing="")
+        types = shapes.argument_types(challenge, plain, samples) if is_typed else ()
+        signature = signature_of(challenge, convention, types) if convention.is_function else None
         self.call = Call(convention.delivery, signature)
         # A checker hands its hook plain data of the declared type, which is just what a move is.
         self._read: list[Any] = []
         file = challenge.file._replace(rule=Custom(self._type))
         self._checker = checker_for(file, convention, language, self._take, dict)
         self._known: dict[bytes, Any] = {}
-
-    def _signature(self, samples: list[Input]) -> Signature:
-        shape, delivery, _, _, function = self.convention
-        is_typed = self.language.functions.driver_input == "tokens"
-        plain = shape._replace(typing="")
-        types = shapes.argument_types(self.challenge, plain, samples) if is_typed else ()
-        return Signature(
-            arguments=types,
-            answer=self._type,
-            call=str(delivery.way),
-            groups=delivery.calls(len(types)),
-            result=str(Channel.PRINT if self.convention.prints else Channel.RETURN),
-            wanted=function or "",
-            preferred=self.challenge.file.function or "",
-            typing=shape.typing,
-        )
 
     def arguments(self, turn: Input) -> Input:
         """As the solution gets them. A program gets several as one list, which is one line."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.authoring import Input
+from judge.challenge.challenge import Challenge
 from judge.checkers.checker import Checker
 from judge.conventions import shapes
 from judge.conventions.answers import Hook, checker_for
@@ -14,7 +15,7 @@ from judge.conventions.shapes import Inputs
 from judge.engine.plan import Plan
 from judge.execution import rendering
 from judge.execution.batch import Batch, open_batch
-from judge.execution.facts import Abandon, Call, never
+from judge.execution.facts import Abandon, Call, Solution, never
 from judge.execution.runner import Runner
 from judge.languages.harness import Signature
 from judge.languages.language import Language
@@ -31,6 +32,16 @@ class Subject(NamedTuple):
     time: float
     is_strict: bool = False
     may_fork: bool = True
+    may_vary: bool = False
+    """Whether one input may rightly give different answers."""
+
+    @property
+    def solution(self) -> Solution:
+        return self.runner.solution
+
+    @property
+    def seed(self) -> int:
+        return self.plan.selection.seed
 
     @property
     def language(self) -> Language:
@@ -68,39 +79,67 @@ class Subject(NamedTuple):
         with open_batch(self.runner, self.call(convention, seed), abandoned) as batch:
             yield batch
 
+    def driver_start(self, convention: Convention) -> object:
+        """Equal for conventions whose driver is started alike, so that they can share it."""
+        signature = self.call(convention).signature
+        return signature and signature._replace(arguments=(), groups=(), answer="any")
+
+    def own_process(self, convention: Convention, seed: int) -> object:
+        """Names a process in which the function has been called under this convention alone."""
+        return convention.invocation, seed
+
+    def park(self, batch: Batch, convention: Convention, *, may_be_judged: bool) -> None:
+        """Leave a function's process running, to screen other conventions in.
+
+        Where the runtime is slow to start, a full run may go on in it too: a function must be
+        reusable anyway.
+        """
+        if convention.delivery.way in CALLS:
+            own = [self.own_process(convention, batch.call.hash_seed)]
+            is_kept = may_be_judged and self.language.running.processes == 1
+            batch.park(self.driver_start(convention), *(own if is_kept else []))
+
     def describe(self, convention: Convention, given: Input) -> str:
         arguments = self.shaped(convention, [given])[0]
         call = self.call(convention)
         return rendering.describe(arguments, call, self.language, convention.function)
 
     def _signature(self, convention: Convention) -> Signature:
-        delivery, shape, file = convention.delivery, convention.shape, self.plan.challenge.file
-        takes_arguments = delivery.way in CALLS
-        is_typed = takes_arguments and self.language.functions.driver_input == "tokens"
-        types = _argument_types(self.plan, shape._replace(typing="")) if is_typed else ()
-        is_generator = delivery.way is Way.ENDLESS and not convention.prints
-        return Signature(
-            arguments=types,
-            answer=answer_type(file.rule),
-            call=str(delivery.way if takes_arguments or is_generator else Way.FUNCTION),
-            groups=delivery.calls(len(types)),
-            result=self._result(convention),
-            wanted=convention.function or "",
-            preferred=file.function or "",
-            typing=shape.typing,
-            has_buffer=bool(shape.detail("buffer")),
+        is_typed = (
+            convention.delivery.way in CALLS and self.language.functions.driver_input == "tokens"
         )
+        types = _argument_types(self.plan, convention.shape._replace(typing="")) if is_typed else ()
+        return signature_of(self.plan.challenge, convention, types, self._holder(convention))
 
-    def _result(self, convention: Convention) -> str:
+    def _holder(self, convention: Convention) -> int | None:
+        """The position of the argument that is left holding the answer, if one is."""
         answer = convention.answer
-        if answer.channel is not Channel.MUTATE:
-            return str(Channel.PRINT if convention.prints else Channel.RETURN)
-        if answer.argument is not None:
-            return str(answer.argument)
+        if answer.channel is not Channel.MUTATE or answer.argument is not None:
+            return answer.argument
         inputs, expected = self.plan.opening
         arguments = self.shaped(convention, inputs[:1])[0]
         first = self.plan.expected_value(expected[0])
-        return str(shapes.holders(convention.shape, arguments, first, self.language)[0])
+        return shapes.holders(convention.shape, arguments, first, self.language)[0]
+
+
+def signature_of(
+    challenge: Challenge, convention: Convention, types: tuple[Type, ...], holder: int | None = None
+) -> Signature:
+    """What a driver is told. `types` are the arguments', where the language needs them."""
+    delivery, shape = convention.delivery, convention.shape
+    is_generator = delivery.way is Way.ENDLESS and not convention.prints
+    channel = Channel.PRINT if convention.prints else Channel.RETURN
+    return Signature(
+        arguments=types,
+        answer=answer_type(challenge.rule),
+        call=str(delivery.way if delivery.way in CALLS or is_generator else Way.FUNCTION),
+        groups=delivery.calls(len(types)),
+        result=str(channel if holder is None else holder),
+        wanted=convention.function or "",
+        preferred=challenge.file.function or "",
+        typing=shape.typing,
+        has_buffer=bool(shape.detail("buffer")),
+    )
 
 
 @functools.lru_cache(256)

@@ -39,6 +39,7 @@ class Trial:
     def __init__(self, examiner: Examiner, progress: Progress | None = None) -> None:
         self.examiner = examiner
         self.convention = examiner.convention
+        self.subject = examiner.subject
         self.plan = examiner.plan
         self.progress = progress
         self.notes = examiner.observations()
@@ -49,7 +50,8 @@ class Trial:
         self.keeps_going = False
         self.domain_seconds: float | None = None
         self.is_domain_cut = False
-        self.note_on_draws = ""
+        self.remark = ""
+        """What its grader has to say of it."""
         self.sampled = 0
         """Cases run before the domain, or all that have run so far."""
         self.seeds: list[tuple[int, int]] = []
@@ -78,11 +80,11 @@ class Trial:
         return self.plan.origin(position, self.sampled if in_domain else None)
 
     def run(
-        self, settle: bool = True, domain_seconds: float | None = None, keep_going: bool = False
+        self, *, settle: bool = True, domain_seconds: float | None = None, keep_going: bool = False
     ) -> "Trial":
         """With `domain_seconds`, the domain is added if it takes no more processor time."""
-        plan, language = self.plan, self.examiner.subject.language
-        domain, delivery = plan.challenge.hooks.domain, self.convention.delivery
+        plan, language = self.plan, self.subject.language
+        domain, delivery = plan.domain, self.convention.delivery
         self.keeps_going, self.domain_seconds = keep_going, domain_seconds
         shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
@@ -96,11 +98,6 @@ class Trial:
         )
         self._fold(groups, settle)
         self.sampled = self.done
-        if plan.challenge.file.is_random and not self.fault:
-            from judge.engine.draws import check_randomness
-
-            self.fault, self.note_on_draws = check_randomness(self.examiner)
-            self.notes.faults += [self.fault] if self.fault else []
         if not domain or (self.fault and not keep_going):
             return self
         groups = plan.domain_groups(self.done, None if shares_process else most)
@@ -111,7 +108,7 @@ class Trial:
             self._fold_within(groups, settle, domain.size, domain_seconds)
         return self
 
-    def adopt(self, fault: Fault, function: Function, sandboxed: bool) -> "Trial":
+    def adopt(self, fault: Fault, function: Function, *, sandboxed: bool) -> "Trial":
         """Stand for a run whose very first case is already known to end in this fault."""
         self.fault, self.function, self.sandboxed = fault, function, sandboxed
         self.notes.done = self.sampled = 1 if fault.observation else 0
@@ -123,7 +120,7 @@ class Trial:
     ) -> None:
         sample_pace = self._processor_seconds / max(1, self._timed_cases)
         # Starting processes takes a moment that says nothing of the pace.
-        grace = 4 * (1 + self.examiner.subject.language.running.startup)
+        grace = 4 * (1 + self.subject.language.running.startup)
         self.is_domain_cut = sample_pace * min(size, _FIRST_CHUNK) > 2 * seconds
         self._processor_seconds, self._timed_cases = 0, 0
         began = time.monotonic()
@@ -146,7 +143,7 @@ class Trial:
             return group.chunks[0].start, group.hash_seed, notes
 
         # A function's groups can be large, so few are held at once.
-        jobs = self.examiner.subject.jobs
+        jobs = self.subject.jobs
         ahead = jobs if self.convention.is_function else None
         with contextlib.closing(in_order(work, groups, jobs, ahead)) as results:
             for start, hash_seed, notes in results:
@@ -163,7 +160,7 @@ class Trial:
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
         with examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
-            batch.resume(self.convention)
+            batch.resume(self.subject.own_process(self.convention, group.hash_seed))
             for chunk in chunks:
                 before = batch.processor_seconds
                 examiner.examine(
@@ -182,6 +179,7 @@ class Trial:
             if group.ends_opening and is_clean and not notes.faults:
                 self._revisit(batch, notes)
             self.sandboxed &= batch.is_sandboxed
+            self.subject.park(batch, self.convention, may_be_judged=False)
         return notes
 
     def _repeat(self, batch: Batch, chunk: Chunk, notes: Observations) -> None:
@@ -189,7 +187,7 @@ class Trial:
         examiner = self.examiner
         rule = self.plan.challenge.rule
         parts = rule.rules.values() if isinstance(rule, Fields) else [rule]
-        if self.plan.challenge.file.is_random or all(isinstance(part, Exact) for part in parts):
+        if self.subject.may_vary or all(isinstance(part, Exact) for part in parts):
             return
         assert chunk.expected
         again = examiner.observations()

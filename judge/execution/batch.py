@@ -27,7 +27,7 @@ from judge.execution.facts import (
 )
 from judge.execution.inside import wire
 from judge.execution.requests import Request
-from judge.execution.runner import Runner
+from judge.execution.runner import Parked, Runner
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages.dialect import dialect_of
 
@@ -74,6 +74,8 @@ class Batch:
         self.function = Function()
         self.printed = self.printed_loading = False
         """Whether a function wrote to standard output in the latest run, and while it loaded."""
+        self.read_input = True
+        """False if, in the latest run, a case surely never read its standard input."""
         self.processor_seconds = 0.0
         self.keeps_streams = False
         self.streams = (b"", b"")
@@ -85,15 +87,14 @@ class Batch:
         prints = call.signature and call.signature.result == "print"
         self._marker = os.urandom(12).hex() if prints else ""
 
-    def park(self, purpose: object) -> None:
-        """Leave the driver running, for a batch with the same purpose to go on with."""
-        if self._worker:
-            state = (purpose, self.call.hash_seed), self._marker, self.function
-            self.runner.parked[self._worker] = state
+    def park(self, *purposes: object) -> None:
+        """Leave the driver running, for a later batch with one of these purposes to go on with."""
+        if self._worker and not self.is_fresh:
+            self.runner.parked[self._worker] = Parked(purposes, self._marker, self.function)
 
     def resume(self, purpose: object) -> None:
-        if self._parked and self._parked[0] == (purpose, self.call.hash_seed):
-            _, self._marker, self.function = self._parked
+        if self._parked and purpose in self._parked.purposes:
+            self._marker, self.function = self._parked.marker, self._parked.function
             self.is_fresh = False
 
     @property
@@ -114,7 +115,7 @@ class Batch:
 
         `in_bulk` lets a driver hold results back, so a hang or exit may come before them.
         """
-        self.printed, start = False, 0
+        self.printed, self.read_input, start = False, True, 0
         while True:
             event: Event = []
             rest = list(inputs)[start:] if start else inputs
@@ -231,6 +232,8 @@ class Batch:
             end = wire.LENGTH.size + wire.LENGTH.unpack_from(content)[0]
             errors = tidy_message(content[end:].decode(errors="replace"), self.worker)
             self.streams = (content[wire.LENGTH.size : end], errors.encode())
+        elif kind == wire.UNREAD:
+            self.read_input = False
         elif kind != wire.ALIVE:
             raise WorkerLost
 

@@ -11,6 +11,7 @@ from judge.execution.inside import wire
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages.harness import Signature
 from judge.languages.language import Language
+from judge.languages.scoring import as_written
 from judge.model.values import Opaque, decode
 
 Abandon = Callable[[], bool]
@@ -28,6 +29,16 @@ class Solution(NamedTuple):
     source: bytes
     language: Language
     flags: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """The source as its author sees it, for patterns to search."""
+        return as_written(self.source, self.language)
+
+    @property
+    def title(self) -> str:
+        """Its language with the flags, as in "Perl -p"."""
+        return self.language.titled(self.flags)
 
 
 class Status(IntEnum):

@@ -42,6 +42,14 @@ class Artifact(NamedTuple):
     error: AbnormalExit | None = None
 
 
+class Parked(NamedTuple):
+    """A driver that a batch has left running."""
+
+    purposes: tuple[object, ...]
+    marker: str
+    function: Function
+
+
 class Runner:
     """Lives as long as one solution is judged. Nothing is built until `build` is asked for it,
     and closing ends every process.
@@ -66,11 +74,8 @@ class Runner:
         self.source_name = f"entry.{language.extensions[0]}"
         self.source = as_run(solution.source, language)
         # An empty pattern matches every source.
-        self.mentions_input = bool(
-            re.search(language.input.reads_input, self.source.decode("latin-1"))
-        )
-        self.parked: dict[Worker, tuple[object, str, Function]] = {}
-        """Drivers that a batch has left running, with their purpose and marker."""
+        self.mentions_input = bool(re.search(language.input.reads_input, solution.text))
+        self.parked: dict[Worker, Parked] = {}
         self._by_signature: dict[str, Artifact] = {}
         self._by_files: dict[object, Artifact] = {}
         self._locks: dict[object, threading.Lock] = {}

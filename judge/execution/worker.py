@@ -1,10 +1,12 @@
 """The judge's handle on one supervisor process."""
 
 import contextlib
+import logging
 import marshal
 import math
 import os
 import select
+import shlex
 import signal
 import socket
 import subprocess
@@ -14,6 +16,8 @@ from typing import Any
 
 from judge.execution.inside import processes, usage, wire
 from judge.model.records import MEGABYTE
+
+logger = logging.getLogger("judge.execution")
 
 _LARGEST_FRAME = 64 * MEGABYTE
 _POLL_MILLISECONDS = 20
@@ -63,7 +67,18 @@ def _is_well_formed(kind: bytes, content: bytes) -> bool:
             return bool(wire.LENGTH.size + wire.LENGTH.unpack_from(content)[0] <= len(content))
         case wire.LINES:
             return content.endswith(b"\n")
-    return kind in (wire.READY, wire.GREETING, wire.BUILT, wire.ALIVE)
+    return kind in (wire.READY, wire.GREETING, wire.BUILT, wire.ALIVE, wire.UNREAD)
+
+
+def _describe(request: dict[str, Any]) -> str:
+    command = shlex.join(map(os.fsdecode, request["command"]))
+    if "built" in request:
+        return f"build: {command}"
+    if "payload" in request:
+        process = f"a new process: {command}" if request["fresh"] else "the same process"
+        return f"{request['count']:,} call(s) in {process}"
+    how = "forked from" if request["warm"] else "of"
+    return f"{len(request['cases']):,} run(s) {how}: {command}"
 
 
 def _never() -> bool:
@@ -94,6 +109,8 @@ class Worker:
                 cwd="/",
                 start_new_session=True,
             ).result()
+        where = "in a sandbox" if sandboxed else "with no sandbox"
+        logger.info("supervisor %d: started %s", self._process.pid, where)
         self._socket.setblocking(False)
         with contextlib.suppress(WorkerLost):
             self._send(setup)
@@ -199,6 +216,8 @@ class Worker:
 
         `patience` is the longest silence, in seconds. A slow case sends ALIVE once a second.
         """
+        if logger.isEnabledFor(logging.INFO):
+            logger.info("supervisor %d: %s", self._process.pid, _describe(request))
         self._send(request)
         kind = b""
         try:

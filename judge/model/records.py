@@ -124,6 +124,8 @@ class Failure:
     """What it wrote to standard error on this case, where `message` does not say."""
     is_doubtful: bool = False
     """A timeout on a crowded machine, or with conventions left untried."""
+    ruled_out: int = 0
+    """How many other conventions detection ruled out."""
 
 
 class Coverage(NamedTuple):

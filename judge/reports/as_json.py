@@ -40,6 +40,7 @@ def _failure(item: Item) -> dict[str, Any] | None:
         "conflicts_with": failure.conflicts_with and _evidence(failure.conflicts_with),
         "reason": failure.reason,
         "cause": failure.cause,
+        "conventions_ruled_out": failure.ruled_out,
         "printed": failure.printed,
         "stderr": failure.errors,
         "message": failure.message,

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 from judge.checkers.tally import spell_pairings
-from judge.model.records import Coverage, Item, Report, Result
+from judge.model.records import Coverage, Failure, Item, Report, Result
 from judge.reports import games
 from judge.reports.inert import clip, command_line
 
@@ -97,6 +97,14 @@ def remarks(item: Item) -> list[str]:
 def byte_hints(result: Result) -> tuple[str, ...]:
     """How to lower the score for free, which matters only once the answer is right."""
     return result.score.hints if result.passed else ()
+
+
+def assumed(failure: Failure) -> str:
+    """What follows the convention in a failure's report, if detection had to choose it."""
+    if not failure.ruled_out:
+        return ""
+    others = count(failure.ruled_out, "other was", "others were")
+    return f" (assumed; {others} ruled out, as --explain shows)"
 
 
 def wrong_count(coverage: Coverage) -> str:

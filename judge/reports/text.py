@@ -82,7 +82,7 @@ class Text:
         if failure.explanation:
             lines += self._block("because", failure.explanation.split("\n"))
         if result.convention.way:
-            lines.append(self.field("run as", result.wording.takes))
+            lines.append(self.field("run as", result.wording.takes + phrases.assumed(failure)))
             if 0 < len(failure.handed_over) < _LARGE:
                 lines.append(self.field("given", failure.handed_over))
             if failure.case:

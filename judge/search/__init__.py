@@ -1,1 +1,1 @@
-"""Detects conventions and shrinks counterexamples. It proposes, and the engine decides."""
+"""Shrinks counterexamples, and screens variants of a source. The engine makes every verdict."""

@@ -25,10 +25,7 @@ _MOST_CANDIDATES = 400
 
 def shrink(trial: Trial, diagnosis: Diagnosis) -> Diagnosis | None:
     """None if no smaller case fails in the same way."""
-    examiner, hooks, fault = trial.examiner, trial.plan.challenge.hooks, diagnosis.fault
-    # Without a validator or a shrinker, nothing says which smaller inputs are legal.
-    if not fault.observation or not (hooks.shrink or hooks.validate):
-        return None
+    examiner, fault = trial.examiner, diagnosis.fault
     is_generated = trial.origin(fault.position)[0] in ("generated", "domain")
     if not is_generated or not (fault.is_wrong_answer or fault.is_crash):
         return None

@@ -9,10 +9,10 @@ from pathlib import Path
 from judge.challenge.catalog import case_files
 from judge.engine import outcomes, verdict
 from judge.engine.plan import Selection
-from judge.engine.results import unrun
 from judge.execution.facts import Solution
 from judge.execution.host import Host
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
+from judge.grading.results import unrun
 from judge.languages.language import Language
 from judge.model.errors import ChallengeError, ConventionError, JudgeError
 from judge.model.records import Item, Pins

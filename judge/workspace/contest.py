@@ -14,7 +14,7 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.execution.host import Host
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
 from judge.languages.scoring import trim
 from judge.model.errors import JudgeError
 from judge.model.records import Item, Pins, Report, Result

@@ -3,21 +3,21 @@
 Points are a mean over secret deals, so a record's claim can only be checked on other deals.
 """
 
-import copy
 import dataclasses
 import math
 import os
 
 from judge.challenge.game import Game
+from judge.conventions.convention import Answer, Channel, Delivery, Pinned, Shape, Way
 from judge.engine.plan import Selection
 from judge.engine.reference import BLAME
 from judge.execution.facts import Solution
 from judge.execution.sandbox import Sandbox
-from judge.judging import JudgingOptions
+from judge.grading.grader import JudgingOptions
 from judge.languages.registry import Languages
 from judge.model.errors import ChallengeError
 from judge.model.games import Games
-from judge.model.records import Item, Pins, Result
+from judge.model.records import Item, Result
 from judge.workspace.records import Record
 from judge.workspace.session import THOROUGH_FACTOR, Session
 
@@ -93,18 +93,18 @@ def lead(result: Result, record: Record | None) -> float:
 
 def check_reference(session: Session, name: str) -> Item | None:
     """It is one more player, but a trusted one: it shows that the challenge can be met."""
-    from judge.refereeing import play_games
+    from judge.grading.games import GameGrader
 
-    challenge, host = copy.copy(session.challenge), session.host._replace(sandbox=Sandbox("off"))
-    challenge.file = challenge.file._replace(requires=Pins())
+    challenge, host = session.challenge, session.host._replace(sandbox=Sandbox("off"))
     if not (path := challenge.reference):
         Game(challenge, 0)
         return None
     solution = Solution(name, path.read_bytes(), Languages().for_file(path.name))
-    pins = Pins("function", challenge.hooks.default_format, result="return")
+    shape = Shape(challenge.hooks.default_format)
+    pinned = Pinned(shape, Delivery(Way.FUNCTION), Answer(Channel.RETURN))
     options = JudgingOptions(progress=session.judging.progress)
     for count in (_glance(challenge.hooks.cases), None):
-        result = play_games(challenge, Selection(count), solution, pins, host, options)
+        result = GameGrader(challenge, host).run(solution, pinned, Selection(count), options)
         assert result.games
         if result.passed and not result.games.is_close:
             break

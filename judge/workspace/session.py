@@ -9,10 +9,11 @@ from judge.authoring import Input
 from judge.challenge.challenge import Challenge
 from judge.engine import verdict
 from judge.engine.plan import Plan, Selection
-from judge.engine.results import unrun
 from judge.execution.facts import Solution
 from judge.execution.host import Host
-from judge.judging import JudgingOptions, judge
+from judge.grading.grader import JudgingOptions
+from judge.grading.results import unrun
+from judge.judging import grader_for
 from judge.model.errors import ChallengeError, MissingLanguage
 from judge.model.records import Item, Pins, Result
 
@@ -43,16 +44,13 @@ class Session:
         self.challenge = challenge
         self.host = host
         self.judging = judging
-        self._plans: dict[str, Plan] = {}
+        self.grader = grader_for(challenge, host)
 
     def close(self) -> None:
-        for plan in self._plans.values():
-            plan.close()
+        self.grader.close()
 
     def plan(self, selection: Selection) -> Plan:
-        if repr(selection) not in self._plans:
-            self._plans[repr(selection)] = Plan(self.challenge, selection, self.host)
-        return self._plans[repr(selection)]
+        return self.grader.plan(selection)
 
     def judge(
         self,
@@ -64,12 +62,7 @@ class Session:
         """A language that is not installed gives a skipped item, whose note says what to do."""
         judging = self.judging._replace(domain_seconds=domain_seconds)
         try:
-            if self.challenge.hooks.referee:
-                from judge.refereeing import referee
-
-                result = referee(self.challenge, selection, solution, pinned, self.host, judging)
-            else:
-                result = judge(self.plan(selection), solution, pinned, self.host, judging)
+            result = self.grader.grade(solution, pinned, selection, judging)
         except MissingLanguage as error:
             found = verdict.of_unrun(is_at_fault=False)
             skipped = unrun(self.challenge.name, solution, found, selection.seed)
@@ -89,8 +82,7 @@ class Session:
             # The full judge has the last word, and may find a convention that fits this input too.
             selection = selection._replace(given=(*selection.given, missed))
             item = self.judge(solution, pinned, selection, DOMAIN_SECONDS)
-        hooks = self.challenge.hooks
-        if not item.result.passed or not (hooks.generate or hooks.referee):
+        if not item.result.passed or not self.challenge.has_seeded_cases:
             return item
         usual = self.judge(solution, item.result.convention, Selection())
         return item if usual.ok else usual

@@ -11,7 +11,8 @@ from judge.execution import pool
 from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
-from judge.judging import JudgingOptions, judge, screen
+from judge.grading.grader import JudgingOptions
+from judge.judging import judge, screen
 from judge.languages.registry import Languages
 from judge.model.records import Pins
 

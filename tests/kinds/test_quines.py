@@ -4,7 +4,7 @@ import pytest
 from support import need
 
 from judge.challenge import casefile
-from judge.engine.quine_twins import Twin
+from judge.grading.quine_twins import Twin
 from judge.model.documents import DocumentError
 
 PYTHON = "s='s=%r;print(s%%s)';print(s%s)\n"

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from support import need
 
-from judge.engine import lotteries as odds
+from judge.grading import lotteries as odds
 
 SHUFFLE = """\
 random: true

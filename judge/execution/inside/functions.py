@@ -54,11 +54,18 @@ class Functions:
             watch.collect()
             self._show(watch.output)
             index = max(self.position, self._counted(request["count"]))
+            self._report_if_unread(request)
             watch.report(breach.args[0], code or 0, index, watch.output, watch.errors)
+        else:
+            self._report_if_unread(request)
         if request.get("streams"):
             errors = self.loading_errors + self.watch.errors
             content = wire.LENGTH.pack(len(self.shown)) + self.shown + errors
             self.watch.channel.send(wire.ERRORS, content)
+
+    def _report_if_unread(self, request: dict[str, Any]) -> None:
+        if "stdin" in request:
+            self.watch.report_if_unread()
 
     def _show(self, output: bytearray) -> None:
         self.shown += output[: _OUTPUT_SHOWN - len(self.shown)]

@@ -55,6 +55,7 @@ class Programs:
             except Breach as breach:
                 self.stop()
                 status = breach.args[0]
+            watch.report_if_unread()
             watch.report(status, code, index, watch.output, watch.errors)
             if status != wire.EXITED:
                 return

@@ -32,6 +32,17 @@ def drain(descriptor: int) -> bytes:
         return b""
 
 
+def _shows_reads(descriptor: int) -> bool:
+    """Whether reading this file moves its access time, which not every system does."""
+    try:
+        os.pwrite(descriptor, b"?", 0)
+        os.utime(descriptor, (0, 0))
+        os.pread(descriptor, 1, 0)
+    except OSError:
+        return False
+    return bool(os.fstat(descriptor).st_atime)
+
+
 class Watch:
     """The streams outlive each case, so a case ends when its process does, whoever holds them."""
 
@@ -44,6 +55,7 @@ class Watch:
         self.limits = limits
         # A file rather than a pipe: it can be reopened by name, and need never be read.
         stdin = processes.nameless_file()
+        self._shows_reads = _shows_reads(stdin)
         self.stdout, stdout = processes.pipe()
         self.pipeful = processes.widen(stdout) // 2
         """Less output than this cannot fill the pipe, however it is split into writes."""
@@ -73,8 +85,20 @@ class Watch:
         os.pwrite(self.streams[0], stdin, 0)
         os.ftruncate(self.streams[0], len(stdin))
         os.lseek(self.streams[0], 0, os.SEEK_SET)
+        if self._shows_reads:
+            os.utime(self.streams[0], (0, 0))
         os.set_blocking(self.streams[1], True)
         os.set_blocking(self.streams[2], True)
+
+    def report_if_unread(self) -> None:
+        """The access time also shows a read through a second handle, such as `/dev/stdin`."""
+        stdin = self.streams[0]
+        if (
+            self._shows_reads
+            and not os.fstat(stdin).st_atime
+            and not os.lseek(stdin, 0, os.SEEK_CUR)
+        ):
+            self.channel.send(wire.UNREAD)
 
     def allow(self, seconds: float) -> None:
         """Start a case's clock and its allowance on standard error."""

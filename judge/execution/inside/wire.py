@@ -26,6 +26,8 @@ SUMMARY = struct.Struct("!??d")
 READY, GREETING, LINES, RUN, BUILT, ALIVE, END = b"R", b"G", b"L", b"X", b"B", b"A", b"."
 # A function's streams, if the request asks: the LENGTH of its output, the output, and its errors.
 ERRORS = b"E"
+# The case that is reported next never read its standard input.
+UNREAD = b"U"
 EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST, ENOUGH, TOO_LONG = range(8)
 # What the judge may say during a dialogue, apart from None, which cancels any request.
 NEW_GAME, WAITING, FINISH = range(3)

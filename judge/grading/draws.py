@@ -13,11 +13,11 @@ from judge.authoring import Input
 from judge.checkers.tally import Observation
 from judge.engine import verdict
 from judge.engine.examiner import Examiner
-from judge.engine.lotteries import Lottery, Part, draws_needed, is_unfair, largest_cases, lotteries
 from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk
 from judge.engine.verdict import Fault
 from judge.execution.facts import Abandon, never
+from judge.grading.lotteries import Lottery, Part, draws_needed, is_unfair, largest_cases, lotteries
 
 # An answer that is this many times rarer than its fair share still turns up in time.
 _BIAS = 5

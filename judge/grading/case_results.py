@@ -1,4 +1,4 @@
-"""Turns a finished trial into the result that every report is made from."""
+"""Turns a full run of cases into a result."""
 
 import dataclasses
 import re
@@ -6,17 +6,14 @@ import re
 from judge.authoring import Input
 from judge.checkers.checker import Checker
 from judge.checkers.tally import Observation
-from judge.conventions import luck, spelling, wording
-from judge.conventions.convention import Answer, Channel, Convention
-from judge.engine import verdict
-from judge.engine.plan import Plan
+from judge.conventions import luck
+from judge.conventions.convention import Convention
 from judge.engine.replay import Diagnosis
 from judge.engine.trial import Trial
 from judge.engine.verdict import Reason
 from judge.execution.facts import Solution
-from judge.languages.hints import source_hints
-from judge.languages.scoring import score
-from judge.model.records import Coverage, Evidence, Failure, Pins, Result, Verdict, Wording
+from judge.grading import results
+from judge.model.records import Evidence, Failure, Result
 from judge.model.types import Exact
 from judge.model.values import decode
 
@@ -25,68 +22,35 @@ _WEIGHED_CASES = 200
 _AT_ONCE = 2
 
 
-def unrun(challenge: str, solution: Solution, found: Verdict, seed: int = 0) -> Result:
-    """A result with no cases behind it."""
-    language = solution.language
-    return Result(
-        challenge=challenge,
-        solution=solution.name,
-        language=language.name,
-        language_title=language.titled(solution.flags),
-        flags=solution.flags,
-        verdict=found,
-        score=score(solution.source, language),
-        convention=Pins(),
-        coverage=Coverage(seed),
-    )
-
-
-def refused(plan: Plan, solution: Solution, fault: verdict.Fault) -> Result:
-    """For a source that breaks a rule, and so is not run."""
-    result = unrun(plan.challenge.name, solution, verdict.of_run(fault), plan.selection.seed)
-    return dataclasses.replace(result, failure=Failure(fault.reason, fault.sentence))
-
-
 def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | None = None) -> Result:
-    plan, subject, pairings = trial.plan, trial.examiner.subject, trial.finding.pairings
-    convention = trial.convention._replace(
-        function=trial.function.name or trial.convention.function
+    plan, subject, pairings = trial.plan, trial.subject, trial.finding.pairings
+    name = trial.function.name or trial.convention.function
+    convention, fault = trial.convention._replace(function=name), diagnosis and diagnosis.fault
+    result = results.of(
+        plan.challenge.name, subject.solution, fault, subject.seed, sandboxed=trial.sandboxed
     )
-    found = verdict.of_run(diagnosis and diagnosis.fault)
-    result = dataclasses.replace(
-        unrun(plan.challenge.name, subject.runner.solution, found, plan.selection.seed),
-        sandbox="bubblewrap" if trial.sandboxed else "none",
-        failure=diagnosis and _failure(trial, convention, diagnosis, shrunk_from),
-        notes=tuple(_failure_notes(trial, diagnosis) if diagnosis else _pass_notes(trial)),
-    )
-    if diagnosis and diagnosis.fault.reason is Reason.NOT_COMPILED and not convention.is_function:
+    notes = _failure_notes(trial, diagnosis) if diagnosis else _pass_notes(trial)
+    result = results.with_notes(result, trial.remark, *notes)
+    if not results.has_convention(convention, fault):
         return result
     coverage = plan.coverage(trial.sampled, trial.done - trial.sampled)
     if trial.keeps_going or not diagnosis:
         failed = trial.notes.fault_count + trial.finding.misfits
         coverage = coverage._replace(failed=min(coverage.run, max(failed, bool(diagnosis))))
+    failure = result.failure
+    if failure and diagnosis:
+        failure = _with_case(failure, trial, convention, diagnosis)
+        failure = dataclasses.replace(failure, shrunk_from=shrunk_from)
     is_inferred = pairings and not convention.reading.pinned
     return dataclasses.replace(
-        result,
-        convention=spelling.spell(convention, pairings),
-        wording=_wording(trial, convention),
+        results.under(result, convention, subject.language, pairings),
+        failure=failure,
         coverage=coverage,
         pairings=pairings,
         pinned_pairing=bool(pairings and convention.reading.pinned),
         example=subject.describe(convention, plan.opening[0][0]),
         unproven=tuple(plan.rare_outcomes()) if is_inferred and not coverage.exhaustive else (),
         may_be_luck=not diagnosis and not coverage.exhaustive and _may_be_luck(trial),
-    )
-
-
-def _wording(trial: Trial, convention: Convention) -> Wording:
-    shape, delivery, answer, reading, function = convention
-    typing = (trial.examiner.subject.language.functions.typings or {}).get(shape.typing, "")
-    return Wording(
-        wording.way_in(shape, delivery, function, typing),
-        wording.way_out(answer, reading, trial.finding.pairings),
-        convention.prints,
-        convention.is_function or answer != Answer(Channel.PRINT),
     )
 
 
@@ -100,14 +64,11 @@ def _may_be_luck(trial: Trial) -> bool:
     return luck.may_be_luck(trial.convention, rule, answers)
 
 
-def _failure(
-    trial: Trial, convention: Convention, diagnosis: Diagnosis, shrunk_from: Input | None
+def _with_case(
+    failure: Failure, trial: Trial, convention: Convention, diagnosis: Diagnosis
 ) -> Failure:
     fault, checker, challenge = diagnosis.fault, trial.examiner.checker, trial.plan.challenge
     case = fault.observation
-    failure = Failure(
-        fault.reason, fault.sentence, message=fault.message, is_doubtful=fault.is_doubtful
-    )
     if not case or fault.is_compile_error:
         return failure
     kind, origin = trial.origin(case.position)
@@ -127,10 +88,9 @@ def _failure(
         case=evidence(case),
         conflicts_with=fault.conflicts_with and evidence(fault.conflicts_with),
         origin=origin,
-        handed_over=trial.examiner.subject.describe(convention, case.input),
+        handed_over=trial.subject.describe(convention, case.input),
         difference=difference,
         explanation=challenge.explain(case.input),
-        shrunk_from=shrunk_from,
         needs_naming=kind == "given" or (kind == "domain" and diagnosis.stands_alone),
         value=_value(checker, case) if is_mismatch else None,
         printed="" if convention.prints else printed,
@@ -146,13 +106,13 @@ def _value(checker: Checker, case: Observation) -> object:
 
 
 def _pass_notes(trial: Trial) -> list[str]:
-    notes = [trial.note_on_draws] if trial.note_on_draws else []
+    notes = []
     if trial.notes.crashes:
         last_line = next(iter(trial.notes.crashes.values())).rsplit("\n", 1)[-1]
         notes.append(
             f"It crashes after giving the right output, which --strict would fail: {last_line}"
         )
-    if trial.is_domain_cut and (domain := trial.plan.challenge.hooks.domain):
+    if trial.is_domain_cut and (domain := trial.plan.domain):
         notes.append(
             f"Warning: it is too slow for the whole domain, so only {trial.done - trial.sampled:,}"
             f" of its {domain.size:,} cases were run. --exhaustive runs them all."
@@ -162,8 +122,8 @@ def _pass_notes(trial: Trial) -> list[str]:
 
 def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
     fault, function = diagnosis.fault, trial.function
-    solution = trial.examiner.subject.runner.solution
-    notes = list(filter(None, [diagnosis.note, trial.note_on_draws]))
+    solution = trial.subject.solution
+    notes = [diagnosis.note]
     unbound = solution.language.output.unbound_name
     if (
         function.found
@@ -180,24 +140,18 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             "Output that was still buffered is lost in such a crash, as it is through any pipe."
             " Flush it, or end without crashing."
         )
-    if fault.position < _AT_ONCE:
-        notes += source_hints(solution.language, solution.source, solution.flags)
-    named = trial.plan.challenge.file.function
-    was_guessed = function.name not in (None, named)
-    if named and fault.reason is Reason.NOT_LOADED and not trial.convention.function:
+    named = None if trial.convention.function else trial.plan.challenge.file.function
+    if named and fault.reason is Reason.NOT_LOADED:
         notes.append(
             f"{named} was never called, since a line outside it failed first. Remove what the file"
             " does besides defining functions, such as reading input."
         )
-    if named and was_guessed and 0 <= fault.position < _AT_ONCE and not trial.convention.function:
-        notes.append(f"No function named {named}, so {function.name} was called in its place.")
-    if (
-        was_guessed
-        and 0 <= fault.position < _AT_ONCE
-        and function.others
-        and not trial.convention.function
-    ):
-        notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
+    if fault.position < _AT_ONCE:
+        is_guess = fault.observation and function.name not in (None, named)
+        guessed = function if is_guess and not trial.convention.function else None
+        if named and guessed:
+            notes.append(f"No function named {named}, so {function.name} was called in its place.")
+        notes += results.slips(solution, guessed)
     return notes + _function_hint(trial, solution)
 
 
@@ -210,7 +164,7 @@ def _function_hint(trial: Trial, solution: Solution) -> list[str]:
         or len(set(trial.notes.first_outputs)) > 1
     ):
         return []
-    if not re.search(language.functions.function_like, solution.source.decode("latin-1")):
+    if not re.search(language.functions.function_like, solution.text):
         return []
     return [
         f"This looks like a function, but in {language.title} only whole programs are judged."

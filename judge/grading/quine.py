@@ -1,4 +1,4 @@
-"""Judges `output: quine`. docs/kinds.md gives the three tests that a quine must pass."""
+"""Grades `output: quine`. docs/kinds.md gives the three tests that a quine must pass."""
 
 import dataclasses
 import itertools
@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from judge.checkers.tally import Observation
 from judge.conventions import spelling
 from judge.conventions.convention import Answer, Channel, Convention, Delivery, Pinned, Shape, Way
-from judge.engine import quine_twins, verdict
-from judge.engine.plan import Plan
-from judge.engine.results import unrun
+from judge.engine import verdict
+from judge.engine.plan import Plan, Selection
 from judge.engine.verdict import Fault, Reason
 from judge.execution.batch import open_batch
 from judge.execution.facts import AbnormalExit, Call, Solution, Status
@@ -19,9 +18,12 @@ from judge.execution.hiding import Hiding, HidingRunner
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.execution.smoke import SMOKE_ANSWER, SMOKE_INPUT, smoke_delivery
+from judge.grading import quine_twins
+from judge.grading.grader import Grader, JudgingOptions, require_working
+from judge.grading.results import unrun
 from judge.languages.scoring import as_run, as_written
 from judge.model.errors import ConventionError, JudgeError
-from judge.model.records import Coverage, Evidence, Failure, Result, Wording
+from judge.model.records import Coverage, Evidence, Failure, Result, Verdict, Wording
 
 _DELIVERY, _ANSWER = Delivery(Way.STDIN), Answer(Channel.PRINT)
 # Enough to try every character of a golfed quine. A true one seldom needs more than three.
@@ -36,7 +38,21 @@ class _Run:
     is_sandboxed: bool
 
 
-class Quine:
+class QuineGrader(Grader):
+    def run(
+        self, solution: Solution, pinned: Pinned, selection: Selection, options: JudgingOptions
+    ) -> Result:
+        limits = self.challenge.file.limits
+        with Runner(solution, limits, self.host) as runner:
+            seconds = options.time_limit or limits.time
+            quine = _Examination(self.plan(selection), solution, self.host, seconds, options.strict)
+            result = quine.result(pinned)
+            if result.verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR):
+                require_working(runner, as_function=False)
+        return result
+
+
+class _Examination:
     """Made for one solution, and asked once for its `result`."""
 
     def __init__(

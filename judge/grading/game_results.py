@@ -1,19 +1,15 @@
-"""Turns a finished match into the result that every report is made from."""
+"""Turns a match of games into a result."""
 
 import contextlib
 import dataclasses
 
 from judge.authoring import IllegalMove
 from judge.challenge.game import Game
-from judge.conventions import spelling, wording
-from judge.conventions.convention import Answer, Channel
-from judge.engine import verdict
 from judge.engine.match import Match, Played
-from judge.engine.results import unrun
 from judge.engine.verdict import Fault, Reason
-from judge.languages.hints import source_hints
+from judge.grading import results
 from judge.model.games import Transcript, Turn
-from judge.model.records import Coverage, Failure, Result, Wording
+from judge.model.records import Coverage, Failure, Result
 from judge.model.types import Misfit
 
 _LONGEST_ANSWER, _LONGEST_PRINTED = 400, 3000
@@ -27,38 +23,31 @@ _ADVICE = {
 
 
 def conclude(match: Match) -> Result:
-    seat, solution, broken = match.seat, match.runner.solution, match.broken
-    fault = verdict.of_match(broken and broken.fault, match.games)
+    seat, broken, fault = match.seat, match.broken, match.fault
     shown = broken or (match.lost if fault else match.latest if match.games.is_replay else None)
     name = match.function.name or seat.convention.function
     convention = seat.convention._replace(function=name)
     is_unloaded = broken and broken.ended and broken.ended.place < 0
     transcript = None if is_unloaded or not shown else _transcript(match, shown, name)
+    result = results.of(
+        seat.challenge.name, match.runner.solution, fault, match.seed, sandboxed=match.sandboxed
+    )
     result = dataclasses.replace(
-        unrun(seat.challenge.name, solution, verdict.of_run(fault), match.seed),
-        sandbox="bubblewrap" if match.sandboxed else "none",
-        failure=fault and _failure(fault, broken, transcript),
+        results.with_notes(result, *(_notes(match, fault) if fault else ())),
         games=match.games._replace(transcript=transcript, is_whole=not broken),
-        notes=tuple(_notes(match, fault) if fault else ()),
     )
-    if fault and fault.reason is Reason.NOT_COMPILED and not convention.is_function:
+    if result.failure and broken and transcript:
+        result = dataclasses.replace(result, failure=_at_turn(result.failure, broken, transcript))
+    if not results.has_convention(convention, fault):
         return result
-    shape, delivery, answer, reading, _ = convention
-    takes = wording.way_in(
-        shape, delivery, name, (seat.language.functions.typings or {}).get(shape.typing, "")
-    )
+    result = results.under(result, convention, seat.language)
+    takes = result.wording.takes.replace(" for each argument", "")
+    takes += ", called once a turn" if convention.is_function else ", a line each turn"
     first = Game(seat.challenge, match.seed).turn
     assert first is not None
     return dataclasses.replace(
         result,
-        convention=spelling.spell(convention),
-        wording=Wording(
-            takes.replace(" for each argument", "")
-            + (", called once a turn" if convention.is_function else ", a line each turn"),
-            wording.way_out(answer, reading),
-            convention.prints,
-            convention.is_function or answer != Answer(Channel.PRINT),
-        ),
+        wording=result.wording._replace(takes=takes),
         coverage=Coverage(match.seed, generated=match.games.played + bool(transcript and broken)),
         example=seat.describe(first, name),
     )
@@ -83,25 +72,19 @@ def _transcript(match: Match, played: Played, function: str | None) -> Transcrip
     return Transcript(played.number, tuple(turns), ending)
 
 
-def _failure(fault: Fault, broken: Played | None, transcript: Transcript | None) -> Failure:
-    failure = Failure(
-        fault.reason, fault.sentence, message=fault.message, is_doubtful=fault.is_doubtful
-    )
-    if not (broken and transcript):
-        return failure
+def _at_turn(failure: Failure, broken: Played, transcript: Transcript) -> Failure:
     return dataclasses.replace(
         failure,
         origin=f"turn {len(transcript.turns):,} of game {broken.number:,}",
         printed=broken.printed[-_LONGEST_PRINTED:].decode(errors="surrogateescape").rstrip(),
-        errors="" if fault.message in broken.errors and fault.message else broken.errors,
+        errors="" if failure.message and failure.message in broken.errors else broken.errors,
     )
 
 
 def _notes(match: Match, fault: Fault) -> list[str]:
     notes = [_ADVICE[fault.reason]] if fault.reason in _ADVICE else []
-    solution, function, broken = match.runner.solution, match.function, match.broken
+    broken = match.broken
     if broken and broken.number == 1 and len(broken.answers) <= 1:
-        notes += source_hints(solution.language, solution.source, solution.flags)
-        if function.others and not match.seat.convention.function:
-            notes.append(f"To judge {' or '.join(function.others[:5])} instead, use --function.")
+        guessed = None if match.convention.function else match.function
+        notes += results.slips(match.runner.solution, guessed)
     return notes

@@ -1,0 +1,1 @@
+"""Finds the convention that a solution uses. It only proposes: a pass rests on a full run."""
