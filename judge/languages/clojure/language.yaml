@@ -8,6 +8,7 @@ program: [clojure]
 version: [-e, (clojure-version)]
 # The launcher takes no options for Java.
 run: [/usr/bin/env, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", -Xms32m, "-Xmx{memory}m", -cp, /usr/share/java/clojure.jar, clojure.main, "{source}"]
+reads_input: 'read|slurp|\*in\*|System/in|command-line-args'
 driver: [/usr/bin/env, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", -Xms32m, "-Xmx{memory}m", --add-opens, java.base/java.io=ALL-UNNAMED, -cp, /usr/share/java/clojure.jar, clojure.main, "{folder}/clojure_driver.clj"]
 driver_input: tokens
 calls: [function, curried, endless]

@@ -5,6 +5,7 @@ notes: A function is `&(...)`, `fn`, a `def` with or without its module, or a st
 program: [elixir]
 version: [--short-version]
 run: ["{program}", "{source}"]
+reads_input: 'IO\.(bin)?(get|read|stream)|:io\b|argv|import IO|File'
 driver: ["{program}", "{folder}/elixir_driver.exs"]
 driver_input: tokens
 calls: [function, curried, endless]

@@ -4,6 +4,7 @@ extensions: [groovy]
 notes: A function is a closure, bare or assigned, or a method. Integers are `Integer` where they fit.
 program: [groovy]
 run: ["{program}", "{source}"]
+reads_input: 'args|System\.(in|console)'
 driver: ["{program}", "{folder}/GroovyDriver.groovy"]
 driver_input: tokens
 environment:

@@ -5,6 +5,7 @@ extensions: [js, cjs]
 keeps_extensions: true
 program: [node, nodejs]
 run: ["{program}", --require, "{folder}/javascript_shell.cjs", "{source}"]
+reads_input: '\b(require|process|import|eval|Function|module|arguments|prompt|readline)\b'
 driver: ["{program}", "{folder}/javascript_driver.cjs"]
 screener: ["{program}", "{folder}/javascript_screener.cjs"]
 shaver: javascript

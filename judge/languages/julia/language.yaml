@@ -8,6 +8,7 @@ program: [julia]
 environment: {OPENBLAS_NUM_THREADS: "1", JULIA_NUM_THREADS: "1"}
 # Compiling takes most of a short run's time, and far less without optimisation.
 run: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{source}"]
+reads_input: 'read|stdin|ARGS|eachline'
 driver: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{folder}/driver.jl"]
 driver_input: tokens
 typings: {wide: integers as BigInt, matrices: rows as a matrix}

@@ -8,6 +8,7 @@ notes: >-
   another implementation needs `-l`.
 program: [sbcl]
 run: ["{program}", --dynamic-space-size, "{memory}MB", --script, "{source}"]
+reads_input: '(?i)read|listen|peek|argv|standard-input'
 driver: ["{program}", --dynamic-space-size, "{memory}MB", --script, "{folder}/lisp_driver.lisp"]
 driver_input: tokens
 typings:

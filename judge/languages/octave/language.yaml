@@ -7,6 +7,7 @@ extensions: [m]
 program: [octave-cli]
 environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1", OCTAVE_PATH: "{folder}/methods"}
 run: ["{program}", --quiet, --norc, --no-history, "{source}"]
+reads_input: 'input|stdin|scanf|fget|fread|argv'
 driver: ["{program}", --quiet, --norc, --no-history, "{folder}/driver.m"]
 driver_input: tokens
 typings: {cells: rows as a cell array, columns: a list as a column}

@@ -6,6 +6,7 @@ extensions: [gp]
 program: [gp]
 version: [--version-short]
 run: [/bin/sh, "{folder}/start.sh", "{program}", "{memory}", judge_run, "{source}"]
+reads_input: 'input|read'
 driver: [/bin/sh, "{folder}/start.sh", "{program}", "{memory}", judge_serve]
 driver_input: tokens
 typings: {matrices: rows as a matrix}

@@ -16,6 +16,7 @@ environment:
   NO_COLOR: "1"
   TERM: dumb
 run: ["{program}", -NoProfile, -File, "{source}"]
+reads_input: '(?i:read|input|args|param)'
 driver: ["{program}", -NoProfile, -File, "{folder}/driver.ps1"]
 driver_input: tokens
 calls: [function]

@@ -8,6 +8,7 @@ program: [python2, python2.7]
 version: [-c, import sys;print sys.version]
 run: ["{program}", -sB, "{flags}", "{source}"]
 flags: [-u]
+reads_input: 'input|\b(sys|os|open|exec|eval)\b'
 driver: ["{program}", -sB, "{flags}", "{folder}/driver.py2"]
 driver_input: tokens
 calls: [function, curried, grouped, endless]

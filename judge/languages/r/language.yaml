@@ -9,6 +9,7 @@ mounts: [/etc/R]
 # Only a profile runs while standard input is still the console, which is what `scan()` reads.
 environment: {R_PROFILE_USER: "{folder}/start.R", JUDGE_FOLDER: "{folder}", TZ: UTC}
 run: ["{program}", --no-echo, --no-restore, --no-site-file, --args, "{source}"]
+reads_input: 'scan|read|stdin|commandArgs'
 driver: ["{program}", --no-echo, --no-restore, --no-site-file, --args]
 driver_input: tokens
 typings: {lists: rows as a list of vectors}

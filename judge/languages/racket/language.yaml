@@ -6,6 +6,7 @@ notes: >-
   is a `λ`, a `define`, any other expression that gives one, or a stream.
 program: [racket]
 run: ["{program}", -u, "{folder}/racket_module.rkt", "{source}"]
+reads_input: 'read|port|in-lines|command-line'
 driver: ["{program}", -u, "{folder}/racket_driver.rkt"]
 driver_input: tokens
 calls: [function, curried, endless]

@@ -3,6 +3,7 @@ aliases: [perl6]
 heading: '(raku(do)?|perl ?6)( \(?(perl ?6|raku(do)?)[ \d.]*\)?){0,2}'
 extensions: [raku, p6]
 keeps_extensions: true
+reads_input: '\b(getc?|lines|slurp|words|prompt|open|EVAL|MAIN|ARGS|ARGFILES|IN)\b'
 function_like: '\A\s*(\{|->|<->|(sub|multi)\b(?!\s*MAIN)|my\s*&|[-+~?!^(]*[*&]|/)|\A(?!.*(say|put|print)).*\*'
 program: [raku, rakudo]
 run: ["{program}", "{flags}", "{source}"]

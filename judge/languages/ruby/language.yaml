@@ -7,6 +7,7 @@ run: ["{program}", "{flags}", "{source}"]
 flags: [-p, -n, -l, -a, "-0", "-00", "-0777", -rprime, -rset, -rjson, -rmatrix, -rdate, -rtime, -ripaddr, -rcsv, -rbigdecimal, -rsecurerandom, -rbenchmark]
 ordered_flags: [-l, "-0", "-00", "-0777"]
 flag_hints: {-rprime: '\A(?!.*require).*(\.prime|\bPrime\b)', -rset: '\A(?!.*require).*(\.to_set|\bSet\b)'}
+reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines?|ARG[VF]|STDIN|stdin|eval|open|IO|File|send)\b|`|%x|#!'
 driver: ["{program}", "{flags}", "{folder}/ruby_driver.rb"]
 program_flags: [-p, -n, -l, -a, "-0", "-00", "-0777"]
 falsy: ["false", "null"]

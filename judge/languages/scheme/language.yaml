@@ -7,6 +7,7 @@ notes: >-
   `-l scheme`. A function is a `lambda`, a `define` or a built-in's name.
 program: [guile, guile-3.0]
 run: ["{program}", --no-auto-compile, -s, "{source}"]
+reads_input: 'read|get-|port|command-line|program-arguments'
 driver: ["{program}", --no-auto-compile, -s, "{folder}/scheme_driver.scm"]
 driver_input: tokens
 environment: {GC_MARKERS: "1"}
