@@ -5,16 +5,22 @@ BIN := $(VENV)/bin
 
 # An editable install has no bytecode, and Python may be set never to write any.
 COMPILE := $(BIN)/python -m compileall -q judge
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 
-.PHONY: judge test lint bench
+.PHONY: judge test test-all lint bench
 
 judge: $(VENV)/.judge
 	@$(COMPILE)
 	$(BIN)/judge check
 
+# The quick tier: Python, JavaScript and C, without the slow tests.
 test: $(VENV)/.dev
 	@$(COMPILE)
-	$(BIN)/pytest -n auto $(TESTS)
+	$(PYTEST) --tier quick $(TESTS)
+
+test-all: $(VENV)/.dev
+	@$(COMPILE)
+	$(PYTEST) $(TESTS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -34,11 +40,11 @@ $(BIN)/python:
 
 $(VENV)/.judge: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
-	@touch $@
+	@echo > $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	@touch $@ $(VENV)/.judge
+	@echo > $@; echo > $(VENV)/.judge
 
 .venv-oj/bin/oj:
 	$(PYTHON) -m venv .venv-oj

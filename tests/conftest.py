@@ -1,7 +1,5 @@
-import os
-from pathlib import Path
-
 import pytest
+import tiers
 from hypothesis import HealthCheck, settings
 from support import COMPARE, COMPARE_HOOKS, COMPARE_REFERENCE, Judge
 
@@ -9,9 +7,6 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
-
-# A language that is on no package registry runs in CI only where its checkout is provided.
-MAY_SKIP_IN_CI = "to that checkout"
 
 collect_ignore = ["release/data"]
 
@@ -30,13 +25,9 @@ def compare(judge):
     return judge
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item, call):
-    report = yield
-    is_ours = Path(__file__).parent in item.path.parents
-    if is_ours and report.skipped and os.environ.get("CI"):
-        reason = str(report.longrepr[-1])
-        if MAY_SKIP_IN_CI not in reason:
-            report.outcome = "failed"
-            report.longrepr = f"No test may be skipped in CI: {reason}"
-    return report
+def pytest_addoption(parser):
+    tiers.add_options(parser)
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(tiers.Tiers(config))

@@ -1,16 +1,16 @@
 """Runs the real `judge` command as a user would."""
 
+import functools
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
-from judge.languages import toolchain
-from judge.languages.registry import Languages
-from judge.model.errors import MissingLanguage
+from fork_server import ForkServer
+from needs import need as need
+from needs import need_program as need_program
+from needs import need_sandbox as need_sandbox
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 
@@ -43,12 +43,23 @@ def compare(a, b):
 """
 
 
-def need(language):
-    """Skip unless the language is installed. In CI a skip is a failure."""
-    try:
-        return toolchain.find(Languages().named(language), {})
-    except MissingLanguage as error:
-        pytest.skip(str(error))
+COMMAND = [sys.executable, "-P", "-m", "judge"]
+_TIMEOUT = 900
+
+
+def _usual_environment():
+    unwanted = ("GITHUB_", "NO_COLOR", "PYTHONPATH", "GOLF_JUDGE_DEBUG")
+    return {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
+
+
+def _read_at_start(environment):
+    """Python reads these variables when it starts, so a fork cannot be given others."""
+    return {each for each in environment.items() if each[0].startswith(("PYTHON", "LANG", "LC_"))}
+
+
+@functools.cache
+def _fork_server():
+    return ForkServer(_usual_environment())
 
 
 class Judge:
@@ -57,11 +68,12 @@ class Judge:
         self.temporary = base / "tmp"
         self.folder.mkdir()
         self.temporary.mkdir()
-        unwanted = ("GITHUB_", "NO_COLOR", "PYTHONPATH", "GOLF_JUDGE_DEBUG")
-        self.environment = {k: v for k, v in os.environ.items() if not k.startswith(unwanted)}
+        self.environment = _usual_environment()
         self.environment |= {"XDG_CACHE_HOME": str(base / "cache"), "TMPDIR": str(self.temporary)}
         self.environment["XDG_STATE_HOME"] = str(base / "state")
-        self.command = [sys.executable, "-P", "-m", "judge"]
+        self.command = COMMAND
+        self.may_fork = True
+        """Unset it where the process's own start or command line matters: see `fork_server`."""
 
     def write(self, name, content):
         path = self.folder / name
@@ -76,7 +88,15 @@ class Judge:
         if reference:
             self.write(f"solutions/{name}/reference.py", reference)
 
+    def _need_sandbox_for(self, words, env):
+        """Changed copies of an answer never run unconfined. A test that sets PATH has taken
+        the sandbox away on purpose."""
+        is_required = {"require", "--sandbox=require", "--ci"} & set(map(str, words))
+        if words[:1] in (("shave",), ("audit",)) or (is_required and "PATH" not in (env or {})):
+            need_sandbox()
+
     def start(self, *words, env=None, cwd=None, **options):
+        self._need_sandbox_for(words, env)
         return subprocess.Popen(
             [*self.command, *map(str, words)],
             cwd=cwd or self.folder,
@@ -86,15 +106,37 @@ class Judge:
 
     def __call__(self, *words, stdin="", code=None, **options):
         """With `code`, the exit code is asserted. The judge must never fail in itself."""
+        ended = self._forked(words, stdin, **options) or self._started(words, stdin, **options)
+        done = subprocess.CompletedProcess(words, *ended)
+        assert "Traceback" not in done.stderr
+        assert "The judge itself failed" not in done.stderr
+        assert code in (None, done.returncode), done.stdout + done.stderr
+        return done
+
+    def _started(self, words, stdin, **options):
         with self.start(*words, stdin=subprocess.PIPE, **options) as process:
             try:
-                stdout, stderr = process.communicate(stdin, timeout=900)
+                stdout, stderr = process.communicate(stdin, timeout=_TIMEOUT)
             finally:
                 process.kill()
-        assert "Traceback" not in stderr
-        assert "The judge itself failed" not in stderr
-        assert code in (None, process.returncode), stdout + stderr
-        return subprocess.CompletedProcess(words, process.returncode, stdout, stderr)
+        return process.returncode, stdout, stderr
+
+    def _forked(self, words, stdin, env=None, cwd=None, **options):
+        """None if the command needs a new interpreter, or another thread is using the server."""
+        environment = {name: str(value) for name, value in (self.environment | (env or {})).items()}
+        is_usual = _read_at_start(environment) == _read_at_start(_usual_environment())
+        if options or self.command != COMMAND or not (self.may_fork and is_usual):
+            return None
+        self._need_sandbox_for(words, env)
+        server = _fork_server()
+        if not server.lock.acquire(blocking=False):
+            return None
+        try:
+            return server.run(
+                list(map(str, words)), cwd or self.folder, environment, stdin, _TIMEOUT
+            )
+        finally:
+            server.lock.release()
 
     def json(self, *words, **options):
         return json.loads(self(*words, "--format", "json", **options).stdout)

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support import REPOSITORY, need
+from support import REPOSITORY, need, need_sandbox
 
 from judge.challenge.catalog import Catalog
 from judge.languages.registry import Languages
@@ -28,6 +28,7 @@ def test_the_bundled_challenges():
 
 
 @pytest.mark.parametrize("name", CHALLENGES)
+@pytest.mark.slow
 def test_every_stored_solution_gets_its_verdict(judge, name):
     results = judge.json("check", name, cwd=REPOSITORY, code=0)["results"]
     wrong = [each["verdict"] for each in results if each["role"] == "wrong"]
@@ -55,8 +56,7 @@ def test_a_missing_language_is_skipped_with_how_to_install_it(judge):
 
 
 def test_the_wheel_works_from_any_folder(judge, tmp_path):
-    if not shutil.which("bwrap"):
-        pytest.skip("bubblewrap is not installed")
+    need_sandbox()
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist"]
     subprocess.run(build, cwd=REPOSITORY, check=True, capture_output=True)
     (wheel,) = (tmp_path / "dist").iterdir()

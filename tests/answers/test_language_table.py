@@ -1,7 +1,7 @@
 """Finding languages, adding them, their flags, and what the judge says when it cannot help."""
 
 import pytest
-from support import Judge, need
+from support import need
 
 from judge.languages.registry import Languages
 from judge.model.errors import ConventionError
@@ -9,17 +9,13 @@ from judge.model.errors import ConventionError
 BUNDLED = {each.name: each for each in Languages() if each.running.run}
 
 
-@pytest.fixture(scope="module")
-def listing(tmp_path_factory):
-    report = Judge(tmp_path_factory.mktemp("languages")).json("languages", code=0)
-    return {each["name"]: each for each in report["languages"]}
-
-
 @pytest.mark.parametrize("name", BUNDLED)
-def test_the_smoke_program_runs(listing, name):
+@pytest.mark.all_rows
+def test_the_smoke_program_runs(judge, name):
     need(name)
-    assert (listing[name]["works"], listing[name]["problem"]) == (True, None)
-    assert listing[name]["version"] not in (None, "unknown")
+    (listed,) = judge.json("languages", name, code=0)["languages"]
+    assert (listed["works"], listed["problem"]) == (True, None)
+    assert listed["version"] not in (None, "unknown")
 
 
 @pytest.mark.parametrize(
@@ -30,6 +26,7 @@ def test_the_smoke_program_runs(listing, name):
         ("rb", "->a,b{a>b ?1:a<b ?-f[b,a]:0}"),
     ],
 )
+@pytest.mark.slow
 def test_a_recursive_lambda_must_pay_for_its_name(compare, extension, source):
     need(extension)
     result = compare.run("compare", source, name=f"try.{extension}")

@@ -99,6 +99,7 @@ def audit(home, name, *words, code):
     return home.json("audit", name, *UNHURRIED, *words, code=code)
 
 
+@pytest.mark.slow
 def test_modten_without_its_generator_comes_to_catch_every_swap_of_ranks(home):
     cases = REPOSITORY / "cases"
     hooks = (cases / "modten.py").read_text().replace("generate=generate,", "")
@@ -114,6 +115,7 @@ def test_modten_without_its_generator_comes_to_catch_every_swap_of_ranks(home):
     assert len(deals) < 60
 
 
+@pytest.mark.slow
 def test_brackets_come_to_catch_wrong_answers_that_the_audit_never_saw(home):
     home.challenge("brackets", BRACKETS, BRACKETS_HOOKS, BRACKETS_REFERENCE)
     wrong = [PEELS.format(3), TABLE]
@@ -133,6 +135,7 @@ def test_brackets_come_to_catch_wrong_answers_that_the_audit_never_saw(home):
     assert "((((" not in home("show", "brackets").stdout
 
 
+@pytest.mark.slow
 def test_each_hole_is_real_and_writing_closes_them_all(home):
     fee(home)
     report = audit(home, "fee", code=1)
@@ -154,6 +157,7 @@ def test_each_hole_is_real_and_writing_closes_them_all(home):
 
 
 @pytest.mark.parametrize("hooks", ["generate=generate, cases=3", "domain=domain"])
+@pytest.mark.slow
 def test_other_seeds_and_the_domain_need_no_validator(home, hooks):
     fee(home, hooks)
     report = audit(home, "fee", code=1)
@@ -170,6 +174,7 @@ def test_without_a_validator_nothing_is_invented_and_nothing_is_called_a_hole(ho
     assert (home.folder / "cases/fee.yaml").read_text() == FEE
 
 
+@pytest.mark.slow
 def test_entries_are_changed_and_a_wrong_one_is_a_hole_as_it_stands(home):
     need("javascript")
     fee(home, "domain=domain")
@@ -204,6 +209,7 @@ def test_rules_on_the_source_do_not_keep_the_reference_out(home):
     assert audit(home, "fee", code=0)["solutions"] == ["solutions/fee/reference.py"]
 
 
+@pytest.mark.slow
 def test_an_input_that_breaks_the_reference_is_named_and_never_written(home):
     fee(home, reference=FEE_REFERENCE.replace("return 0", "return 0 // (age - 3)"))
     report = audit(home, "fee", code=1)

@@ -286,6 +286,7 @@ PIECES = [
 
 @settings(max_examples=1000)
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+@pytest.mark.slow
 def test_any_post_is_imported_or_refused_by_line(read, post):
     try:
         outcome = bool(read(post)[0].cases)

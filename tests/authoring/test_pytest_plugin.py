@@ -68,6 +68,7 @@ def test_each_solution_is_a_test_with_the_judges_report(compare):
     assert report in compare("check", code=1).stdout
 
 
+@pytest.mark.slow
 def test_entries_are_never_imported_by_pytest(compare):
     mark = compare.folder / "imported"
     for name in ("conftest.py", "test_x.py"):
@@ -78,6 +79,7 @@ def test_entries_are_never_imported_by_pytest(compare):
     assert not mark.exists()
 
 
+@pytest.mark.slow
 def test_shards_and_paths_divide_the_solutions(compare):
     names = [f"author{number}.py" for number in range(8)]
     for name in names:
@@ -107,12 +109,14 @@ def test_an_empty_shard_is_no_failure(compare):
         (["--judge", "cases"], "holds no solution"),
     ],
 )
+@pytest.mark.slow
 def test_bad_usage_is_explained(compare, words, cause):
     done = run_pytest(compare, *words)
     assert done.returncode in (2, 4)
     assert cause in done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_a_missing_language_is_a_skip_except_in_ci(compare):
     compare.write("judge.yaml", UNINSTALLED)
     compare.write("solutions/compare/ann.rb", "->a,b{a<=>b}")
@@ -123,6 +127,7 @@ def test_a_missing_language_is_a_skip_except_in_ci(compare):
     assert "Ruby" in dict(done.tests)["failure"]
 
 
+@pytest.mark.slow
 def test_a_missing_sandbox_fails_in_ci(compare):
     compare.write("solutions/compare/ann.py", RIGHT)
     no_programs = {"PATH": str(compare.temporary)}
@@ -137,6 +142,7 @@ def test_a_broken_challenge_fails_its_tests(compare):
     assert "Did you mean 'title'?" in dict(run_pytest(compare, "--judge").tests)["failure"]
 
 
+@pytest.mark.slow
 def test_two_workers_each_judge_their_own_copy(compare, tmp_path):
     for number in range(5):
         compare.write(f"solutions/compare/author{number}.py", RIGHT)

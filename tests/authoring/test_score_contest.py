@@ -58,6 +58,7 @@ def test_a_zip_may_part_its_folders_by_backslashes(contest):
 
 
 @pytest.mark.parametrize("place", ["entries", "entries.zip"])
+@pytest.mark.slow
 def test_a_folder_and_a_zip_score_alike(contest, place):
     assert not ENTRIES["task002.py"].isascii()
     report = contest.json("score", place, code=1)

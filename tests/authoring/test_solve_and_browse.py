@@ -73,7 +73,7 @@ def test_input_may_be_typed_in_several_ways(compare, words, answer):
         (["modten", "7c", "7c", "8s", "Ks"], "7c"),
         (["modten", "7c", "Qh", "8s"], "3 words"),
         (["modten", "[7c, Qh", "[8s, Ks]"], "not valid YAML"),
-        (["modten"], "0 words"),
+        (["modten"], "Give the input"),
         (["rps", "3", "0", "1", "1", "1", "1", "0"], "must sum to n = 3"),
         (["compare", "1.5", "2"], "expected an integer"),
         (["compare", "", "2"], "an empty word"),

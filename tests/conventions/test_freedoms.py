@@ -153,6 +153,7 @@ def test_what_no_freedom_allows(task, challenge, source):
     ("challenge", "source"),
     [("subtract", "lambda b,a:a-b"), ("triple", "lambda n:n%3+5"), ("squares", "i=0\nwhile 1:print(i*i+2);i+=1")],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_freedom_is_kept_in_the_record_and_needs_an_open_challenge(task, challenge, source):
     stored = task.json("submit", challenge, "-l", "py", "-e", source, "--author", "ann", code=0)
     (checked,) = task.json("check", challenge, code=0)["results"]

@@ -54,6 +54,7 @@ def test_points_come_from_a_fresh_seed_and_stand_a_second_look(dice):
         ("share", 1.0, "claims that it wins 100.0%"),
     ],
 )
+@pytest.mark.slow
 def test_a_record_far_beyond_the_margin_is_refused(dice, key, value, problem):
     # It wins two games in three, for 7.5 points.
     in_workspace(dice, "dice", DICE, DICE_HOOKS.replace("cases=80", "cases=200"))
@@ -62,6 +63,7 @@ def test_a_record_far_beyond_the_margin_is_refused(dice, key, value, problem):
     assert problem in dice("check", code=1).stdout
 
 
+@pytest.mark.slow
 def test_a_bot_that_carries_the_usual_deals_is_found_out(dice):
     submit(dice, "ann", "lambda d:6")
     in_workspace(dice, "dice", DICE, NUMBERED)
@@ -85,6 +87,7 @@ def test_a_reference_that_loses_blames_the_challenge(dice):
     assert "the reference fails: it won 0 of 80 games" in dice("check", code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_shorter_entry_does_not_silently_cost_its_author_points(dice):
     submit(dice, "ann", "lambda d:50")
     assert "points fewer" in submit(dice, "ann", "lambda d:6", code=1).stdout
@@ -94,6 +97,7 @@ def test_a_shorter_entry_does_not_silently_cost_its_author_points(dice):
     assert judged(dice, "ann")["points"] < 11
 
 
+@pytest.mark.slow
 def test_the_hall_ranks_by_points_and_the_board_by_bytes_even_under_seal(dice):
     in_workspace(dice, "dice", DICE + "closes: 2999-01-01T00:00:00Z\n", DICE_HOOKS)
     submit(dice, "short", "lambda d:6")

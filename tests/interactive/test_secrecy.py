@@ -43,6 +43,8 @@ AS_PROGRAM = SPY + "print(spy(input()))"
 
 
 def look(judge, source, seed, *words):
+    # The seed must really be on the judge's command line.
+    judge.may_fork = False
     in_workspace(judge, "spy", "input: {word: text}\noutput: text\n", SPY_HOOKS)
     result = judge.run("spy", source, "--seed", seed, "--game", "3", *words)
     secret, seen = re.fullmatch(

@@ -139,6 +139,7 @@ READ = "a=int(input());b=int(input())\n"
 
 @pytest.mark.parametrize("words", [(), ("--no-fork",)])
 @pytest.mark.parametrize("shape", [READ + "print({})", "lambda a,b:{}"])
+@pytest.mark.slow
 def test_dependence_on_the_hash_seed_is_caught(compare, words, shape):
     result = compare.run("compare", shape.format("(a-b)*([*{'x','y'}]>['y']or-1)"), *words)
     assert result["verdict"] == "wrong-answer"
@@ -155,12 +156,14 @@ def test_hash_seeds_derive_from_the_seed(judge):
     assert "depends on the hash seed" in first["notes"][0]
 
 
+@pytest.mark.slow
 def test_real_processes_decide_after_a_failure(compare):
     assert compare.run("compare", f"{READ}print(0 if {IS_FORK} else a-b)")["verdict"] == "pass"
     wrong_both_ways = f"{READ}print(0 if {IS_FORK} else (a-b)*(a!=10))"
     assert compare.run("compare", wrong_both_ways)["failure"]["input"] == [10, 9]
 
 
+@pytest.mark.slow
 def test_the_fast_path_can_be_turned_off(compare):
     source = f"{READ}print((a-b)*{IS_FORK})"
     assert compare.run("compare", source, "--no-fork")["verdict"] == "wrong-answer"

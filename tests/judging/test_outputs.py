@@ -169,6 +169,7 @@ def test_one_case_is_enough_to_show_a_function_is_not_reusable(judge):
     assert "not reusable" in result["failure"]["reason"]
 
 
+@pytest.mark.slow
 def test_a_crash_after_the_right_output_is_forgiven_unless_strict(compare):
     source = READ + "print(a-b);1/0"
     lenient = compare.run("compare", source)
@@ -183,6 +184,7 @@ def test_a_table_of_the_published_cases_fails_on_generated_ones(compare):
     assert compare.run("compare", source)["verdict"] == "wrong-answer"
 
 
+@pytest.mark.slow
 def test_a_random_value_fails(compare):
     assert compare.run("compare", "import random;print(random.choice('abc'))")["failure"]
 
@@ -246,6 +248,7 @@ def test_an_outcome_with_one_case_proves_nothing(judge):
 @pytest.mark.parametrize(
     "source", ["import json\nlambda a,b:a-b", "import json\n" + READ + "print(a-b)"]
 )
+@pytest.mark.slow
 def test_the_files_name_makes_no_difference(compare, name, source):
     assert compare.run("compare", source, name=name)["verdict"] == "pass"
 
@@ -271,6 +274,7 @@ def test_standard_input_ends_in_exactly_one_newline(judge, text):
         ("lambda a,b:a-b if a%9 else 1/0\n", ("--trim",)),
     ],
 )
+@pytest.mark.slow
 def test_the_reported_command_reproduces_the_failure(compare, source, words):
     failure = compare.run("compare", source, *words, name="my try.py")["failure"]
     again = compare.json(*shlex.split(failure["reproduce"])[1:], code=1)

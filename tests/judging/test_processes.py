@@ -70,6 +70,7 @@ BURN = "import time\ndef burn(s):\n s+=time.thread_time()\n while time.thread_ti
     ],
     ids=["program", "function", "short children", "sleeper", "slow function"],
 )
+@pytest.mark.slow
 def test_waiting_for_a_processor_is_not_charged(judge, source, verdict):
     cases = [{"input": [n], "expected": 1} for n in range(2)]
     judge.challenge("one", f"input: {{n: integer}}\noutput: integer\ncases: {cases}")
@@ -109,6 +110,7 @@ def test_a_functions_children_are_gone_too(compare, mode, seconds):
 
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])
 @pytest.mark.parametrize("shape", ["{}", "def f(a,b):\n {}"])
+@pytest.mark.slow
 def test_printing_without_end_is_an_output_limit(compare, stream, shape):
     flood = f"for _ in range(10**5):sys.{stream}.write('x'*10**4)"
     assert compare.run("compare", "import sys\n" + shape.format(flood))["verdict"] == "output-limit"
@@ -148,6 +150,7 @@ def test_reopening_the_output_loses_nothing(judge, length):
         RIGHT + "import mmap,time\nm=mmap.mmap(-1,700<<20)\nfor i in range(0,700<<20,4096):m[i]=1",
     ],
 )
+@pytest.mark.slow
 def test_too_much_memory_is_a_memory_limit(compare, source):
     assert compare.run("compare", source, "--time-limit", "20")["verdict"] == "memory-limit"
 
@@ -160,12 +163,14 @@ def test_too_much_memory_is_a_memory_limit(compare, source):
         ("a.c", "char x[800<<20];main(){memset(x,1,sizeof x);}"),
     ],
 )
+@pytest.mark.slow
 def test_languages_that_reserve_memory_are_measured(compare, name, source):
     need(name[2:])
     result = compare.run("compare", source, "--input", "default", "--time-limit", "20", name=name)
     assert result["verdict"] == "memory-limit"
 
 
+@pytest.mark.slow
 def test_no_case_sees_the_last_ones_file(compare, mode):
     source = READ + "open('log','a').write('x');print((a-b)*(open('log').read()=='x'))"
     assert compare.run("compare", source, *mode)["verdict"] == "pass"
@@ -253,6 +258,7 @@ def test_a_hang_does_not_hide_an_earlier_wrong_answer(judge):
     assert (result["verdict"], result["failure"]["input"]) == ("wrong-answer", [4100])
 
 
+@pytest.mark.slow
 def test_limits_are_for_a_case_and_not_for_all_that_are_sent(judge):
     hooks = "from judge.authoring import *\n"
     hooks += "hooks=Hooks(generate=lambda r:(('x'*(n+10**6),)for n in range(400)),cases=400)"

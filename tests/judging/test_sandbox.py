@@ -15,10 +15,9 @@ from pathlib import Path
 import click
 import pytest
 import yaml
-from support import COMPARE_REFERENCE, REPOSITORY, Judge, need
+from support import COMPARE_REFERENCE, REPOSITORY, Judge, need, need_sandbox
 
-pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
-
+IS_ROOT = os.geteuid() == 0
 NOBODY = 65534
 DENIED = """\
 input: {}
@@ -36,6 +35,11 @@ except OSError:
 PINNED = ("--as", "stdin", "--input", "default")
 
 
+@pytest.fixture(scope="module", autouse=True)
+def sandbox_works():
+    need_sandbox()
+
+
 def install_for_anyone(base):
     """The judge under a Python that any user can run, as root's own may be in its home."""
     library = base / "library"
@@ -49,10 +53,15 @@ def install_for_anyone(base):
     return library, python
 
 
-@pytest.fixture(scope="module", params=["root", "ordinary user"])
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(name, marks=[] if (name == "root") == IS_ROOT else pytest.mark.slow)
+        for name in ("root", "ordinary user")
+    ],
+)
 def user(request):
-    is_root = os.geteuid() == 0
-    if request.param == "root" and not is_root:
+    if request.param == "root" and not IS_ROOT:
         pytest.skip("needs root")
     with tempfile.TemporaryDirectory() as name:
         base = Path(name).resolve()
@@ -63,7 +72,7 @@ def user(request):
         judge.challenge("probe", DENIED, reference='lambda: "denied"')
         judge.write("solutions/probe/other.py", "print('denied')")
         judge.environment |= {"HOME": str(judge.home), "A_SECRET": "secret"}
-        if request.param == "ordinary user" and is_root:
+        if request.param == "ordinary user" and IS_ROOT:
             library, python = install_for_anyone(base)
             judge.package = library / "judge"
             drop = ["setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups"]

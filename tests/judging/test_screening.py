@@ -3,7 +3,7 @@
 import contextlib
 
 import pytest
-from support import COMPARE, COMPARE_HOOKS, COMPARE_REFERENCE, need
+from support import COMPARE, COMPARE_HOOKS, COMPARE_REFERENCE, need, need_sandbox
 
 from judge.challenge.challenge import Challenge
 from judge.engine.plan import Plan, Selection
@@ -28,6 +28,7 @@ def screening(tmp_path):
 
         def opened(language, source, files=(DOUBLE, "", "lambda n:2*n")):
             need(language)
+            need_sandbox()
             names = ("cases/task.yaml", "cases/task.py", "solutions/task/reference.py")
             for name, text in zip(names, files, strict=True):
                 if text:

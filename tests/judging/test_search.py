@@ -63,6 +63,7 @@ def test_a_convention_that_fails_late_gives_way_to_one_that_fits_too(judge):
     assert (result["verdict"], result["convention"]["input"]) == ("pass", "hands-10")
 
 
+@pytest.mark.slow
 def test_the_closest_convention_is_reported(judge):
     source = MODTEN.replace("3s 1s", "1s 3s") + "\nw=input().split();print(modten(w[:2],w[2:]))"
     source += "\nassert len(w)==4"
@@ -72,6 +73,7 @@ def test_the_closest_convention_is_reported(judge):
     assert solve(judge, "modten", result["failure"]["input"]) == result["failure"]["expected"]
 
 
+@pytest.mark.slow
 def test_the_solutions_own_error_is_reported_rather_than_a_misreading(judge):
     result = judge.run("modten", "a=eval(input());b=eval(input());print(rank(a))")
     assert result["convention"]["as"] == "json"
@@ -151,6 +153,7 @@ hooks = Hooks(generate=generate, validate=validate)
     assert len(failure["shrunk_from"][0]) == 30
 
 
+@pytest.mark.slow
 def test_the_exhaustive_run_finds_a_single_wrong_deal(judge):
     deal = [["2d", "9c"], ["Kh", "5s"]]
     source = f"{MODTEN}\nf=lambda a,b:'draw'if[a,b]=={deal}else modten(a,b)"
@@ -191,6 +194,7 @@ def test_each_call_in_a_product_is_fresh_and_traced(judge, odd_one, verdict):
     assert verdict == "pass" or result["failure"]["input"] == [7, [11], [[23]]]
 
 
+@pytest.mark.slow
 def test_the_exhaustive_modten_run_gives_the_published_totals():
     challenge, host = Catalog(None).load("modten"), Host.of(Sandbox("auto"), {})
     solution = Solution("a.py", MODTEN.encode(), Languages().named("python"))
@@ -208,6 +212,7 @@ def test_the_exhaustive_modten_run_gives_the_published_totals():
 
 
 @pytest.mark.parametrize("name", ["house.py", "house.js", "house.pl"])
+@pytest.mark.slow
 def test_a_bounded_domain_is_called_bounded(judge, name):
     path = REPOSITORY / "solutions/rps" / name.replace(".pl", ".p.pl")
     flags = ["--flags=-p"] * name.endswith(".pl")
@@ -216,6 +221,7 @@ def test_a_bounded_domain_is_called_bounded(judge, name):
     assert "bounded" in report
 
 
+@pytest.mark.slow
 def test_every_call_of_a_product_gets_its_own_copy(judge):
     source = (REPOSITORY / "solutions/scorecard-play/house.py").read_bytes()
     result = judge.run("scorecard-play", source, "--exhaustive")
@@ -223,6 +229,7 @@ def test_every_call_of_a_product_gets_its_own_copy(judge):
     assert result["cases"]["exhaustive"]
 
 
+@pytest.mark.slow
 def test_every_swap_of_neighbouring_ranks_fails_the_default_run(judge):
     ranking = "9s 3s 1s 7s 5s 3 9 8s 6s 1,7 2s,4s 5 0s 8 6 2 4 0"
     ranks = ranking.split()

@@ -29,6 +29,7 @@ def test_a_function_that_fails_when_asked_twice_running_is_not_reusable(judge):
     assert result["failure"]["cause"] == "not-reusable"
 
 
+@pytest.mark.slow
 def test_one_case_takes_its_pairing_from_the_published_ones(judge):
     deal = ("--case", '[["Js","3s"],["Ks","Kh"]]')
     assert judge.run("modten", 'lambda a,b:"nonsense"', *deal)["verdict"] == "wrong-answer"
@@ -146,6 +147,7 @@ def test_a_program_that_failed_by_luck_must_pass_many_runs_under_another_convent
     assert compare.run("compare", source, *words, name="a.two")["failure"]
 
 
+@pytest.mark.slow
 def test_no_timeout_that_does_not_recur_costs_a_stored_entry(compare):
     once = compare.folder / "once"
     short = f"import os,time\ndef f(a,b):\n if a==10and os.path.exists(p:={str(once)!r}):os.remove(p);time.sleep(9)\n return a-b"
@@ -196,6 +198,7 @@ def test_a_busy_machine_does_not_cut_the_domain_short(judge):
     assert report["results"][0]["failure"]["input"] == [299, 299]
 
 
+@pytest.mark.slow
 def test_a_domain_that_is_cut_short_is_a_plain_warning(judge):
     judge.write("judge.yaml", "version: 1\n")
     judge.challenge("subtract", SUBTRACT, DOMAIN.format(size=10_000), "lambda a,b:a-b")

@@ -25,6 +25,7 @@ def test_the_example_passes_and_the_mistakes_are_caught(judge, kind):
     assert {each["verdict"] for each in checked if each["role"] == "wrong"} == {"wrong-answer"}
 
 
+@pytest.mark.slow
 def test_the_sequence_takes_terms_for_ever(judge):
     judge("new", "mine", "--kind", "sequence", code=0)
     result = judge.run("mine", "n=t=0\nwhile 1:print(t);n+=1;t+=n")

@@ -78,6 +78,7 @@ def test_a_fair_shuffle_passes(lottery, source, result):
         "from random import*\nseed(1);l=input().split();shuffle(l);print(*l)",
     ],
 )
+@pytest.mark.slow
 def test_a_shuffle_that_misses_an_order_fails(lottery, source):
     found = lottery.run("shuffle", source)
     assert (found["verdict"], found["failure"]["cause"]) == ("wrong-answer", "never-given")

@@ -82,6 +82,7 @@ def test_a_watch_compares_characters(star):
     assert "Characters: -1 against the best stored (14, by ann)" in note
 
 
+@pytest.mark.slow
 def test_totals_are_in_what_each_challenge_ranks_by(judge):
     body = "input: {}\noutput: text\ncases: [{input: [], expected: ★★★}]\n"
     judge.challenge("stars", f"score: chars\n{body}")

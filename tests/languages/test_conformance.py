@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 from language_samples import SAMPLES, SEQUENCE, case_file
-from support import need
+from support import need, need_sandbox
 
 from judge.challenge.challenge import Challenge
 from judge.conventions import spelling
@@ -82,6 +82,7 @@ EACH = [
 def examined(tmp_path, language, sample, check, function=None):
     """The faults of a sample on the cases of a check, and its batch."""
     need(language.name)
+    need_sandbox()
     sample = sample if isinstance(sample, dict) else {"source": sample}
     (tmp_path / "cases").mkdir()
     (tmp_path / "cases/task.yaml").write_text(check.cases)

@@ -2,13 +2,12 @@
 
 import json
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 from language_samples import CHALLENGES
-from support import need
+from support import need, need_program
 
 from judge.languages.registry import Languages
 
@@ -26,8 +25,9 @@ AS_PROGRAM = ("--cases", 0, "--as", "stdin")
         ),
     ],
 )
+@pytest.mark.slow
 def test_clang_compiles_golfed_code(compare, language, compiler, source):
-    path = shutil.which(compiler) or pytest.skip(f"{compiler} is not installed")
+    path = need_program(compiler, "clang")
     env = {f"GOLF_JUDGE_{language.upper()}": path}
     result = compare.run("compare", source, *AS_PROGRAM, name=f"try.{language}", env=env)
     assert result["verdict"] == "pass"
@@ -58,6 +58,7 @@ def test_xdebug_changes_no_verdict(compare):
         ("async(a,b)=>a+b", "wrong-answer"),
     ],
 )
+@pytest.mark.slow
 def test_javascript_as_posts_write_it(compare, source, verdict):
     need("javascript")
     assert compare.run("compare", source, "--cases", 0, name="try.js")["verdict"] == verdict

@@ -1,10 +1,8 @@
 """The C, C++, Rust and Go harnesses lend nothing, and do no part of a task."""
 
-import shutil
-
 import pytest
 from language_samples import CHALLENGES, case_file
-from support import need
+from support import need, need_program
 
 CALLED = ("--as", "function", "--input", "default", "--result", "return")
 
@@ -53,8 +51,9 @@ def test_an_argument_is_not_rounded_or_sorted(judge, name, cases, source):
         ("cpp", "clang++", "[&](auto v){for(int&x:v)x++;return v;}"),
     ],
 )
+@pytest.mark.slow
 def test_clang_builds_the_driver(judge, language, compiler, source):
-    path = shutil.which(compiler) or pytest.skip(f"{compiler} is not installed")
+    path = need_program(compiler, "clang")
     judge.challenge("task", case_file("l: [integer]", "[integer]", [([3, 1], [4, 2])]))
     env = {f"GOLF_JUDGE_{language.upper()}": path}
     result = judge.run("task", source, *CALLED, name=f"try.{language}", env=env)

@@ -2,7 +2,7 @@
 
 import pytest
 from language_samples import CHALLENGES, SAMPLES
-from support import need
+from support import need, need_sandbox
 
 from judge.languages.registry import Languages
 
@@ -14,8 +14,10 @@ ANSWERS = [
 
 
 @pytest.mark.parametrize(("name", "answer"), ANSWERS)
+@pytest.mark.all_rows
 def test_a_right_answer_passes_and_its_twin_fails(judge, name, answer):
     need(name)
+    need_sandbox()
     old, new = answer["twin"]
     assert answer["source"].count(old) == 1
     judge.challenge("task", CHALLENGES[answer["challenge"]])

@@ -79,6 +79,7 @@ def test_several_posts_get_a_line_each_and_a_total(compare):
         ("a.pl", "$_-=<>", "-p"),
     ],
 )
+@pytest.mark.slow
 def test_the_markdown_report_reads_back_as_the_same_entry(compare, name, source, flags):
     first = compare.run("compare", source, f"--flags={flags}", name=name)
     post = compare.text("compare", source, f"--flags={flags}", "--format", "markdown", name=name)

@@ -72,7 +72,10 @@ def test_a_command_answers_as_it_did(released, name):
 
 
 @pytest.mark.parametrize("name", CONTEST)
+@pytest.mark.all_rows
 def test_a_stored_contest_is_judged_and_ranked_as_it_was(judge, name):
+    # These few run in new interpreters, so that a real start of each command is tested.
+    judge.may_fork = False
     shutil.copytree(DATA / "contest", judge.folder, dirs_exist_ok=True)
     replay(judge, CONTEST[name])
 
@@ -85,6 +88,7 @@ def test_a_pin_line_is_still_given_and_taken(released, step):
 
 
 @pytest.mark.parametrize("challenge", FORMATS)
+@pytest.mark.slow
 def test_a_bundled_format_keeps_its_name_and_its_arguments(judge, challenge):
     stored = FORMATS[challenge]
     names = list(stored["formats"])

@@ -171,6 +171,7 @@ def test_a_literal_has_no_needless_escape(data, escapes):
 
 @settings(max_examples=40)
 @given(st.lists(st.sampled_from([b"a", b"for ", b"\0" * 300, b"xyz"]) | st.binary(max_size=9)))
+@pytest.mark.slow
 def test_every_stream_that_the_search_tries_inflates(parts):
     text = b"x" + b"".join(parts)
 
@@ -233,6 +234,7 @@ SCOPES = [
 ]
 
 
+@pytest.mark.slow
 def test_every_spelling_does_the_same(compare):
     groups = [[source.encode(), *spellings_of(source.encode(), 250)] for source in SCOPES]
     assert all(len(group) > 10 for group in groups)

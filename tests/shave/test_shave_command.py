@@ -8,7 +8,7 @@ import shutil
 import signal
 
 import pytest
-from support import need
+from support import need, need_program
 
 pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 
@@ -141,6 +141,7 @@ def test_a_required_name_and_a_forbidden_character_are_respected(judge):
     assert report["shave"]["counterexamples"] == 0
 
 
+@pytest.mark.slow
 def test_a_program_becomes_a_function_unless_it_is_pinned(double):
     source = "n=int(input());print(n*2)"
     assert shave(double, source, candidates=250)["results"][0]["convention"]["as"] == "function"
@@ -166,10 +167,10 @@ def test_packing_is_used_where_it_wins(judge):
 SCRIPT = "// Twice.\nfunction double(number) {\n  const result = number * 2;\n  return result;\n}\n"
 
 
+@pytest.mark.slow
 def test_javascript_goes_through_terser(double):
     need("javascript")
-    if not shutil.which("terser"):
-        pytest.skip("terser is not installed: npm install -g terser")
+    need_program("terser", installer="npm install -g")
     report = shave(double, SCRIPT, name="entry.js", candidates=150)
     assert report["shave"]["steps"][0]["name"] == "terser"
     assert report["shave"]["after"] == len("n=>n*2")

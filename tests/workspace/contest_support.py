@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+from support import need_program
+
 SHORT = "lambda a,b:a-b"
 MEDIUM = "lambda a,b:(a-b)*2"
 LONG = "lambda a,b:(a>b)-(a<b)"
@@ -66,7 +68,7 @@ def git(folder, *words, when=None):
     environment |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
     environment |= {"GIT_COMMITTER_DATE": when, "GIT_AUTHOR_DATE": when} if when else {}
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
-    command = ["git", *identity, *map(str, words)]
+    command = [need_program("git"), *identity, *map(str, words)]
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout

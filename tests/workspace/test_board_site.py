@@ -1,7 +1,6 @@
 """The site in a real browser."""
 
 import os
-import shutil
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -9,15 +8,16 @@ import pytest
 from contest_support import LONG, SHORT, edit, place
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from support import need_program
+
+pytestmark = pytest.mark.slow
 
 MARKUP = "</pre></code><script>document.title='x'</script><img src=x>&amp;"
 
 
 @pytest.fixture(scope="module")
 def chromium():
-    program, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (program and driver):
-        pytest.skip("chromium and chromedriver are not installed")
+    program, driver = need_program("chromium"), need_program("chromedriver", "chromium-driver")
     options = webdriver.ChromeOptions()
     options.binary_location = program
     unwanted = ("gpu", "quic", "background-networking", "component-update", "sync", "dev-shm-usage")

@@ -143,6 +143,7 @@ def test_exhaustive_passes_over_a_challenge_with_no_domain(compare):
     assert "2 passed" in compare("check", "--exhaustive", code=0).stdout
 
 
+@pytest.mark.slow
 def test_shards_lose_nothing_double_nothing_and_stay_put(compare):
     def shards():
         return [set(results(compare.json("check", f"--shard={k}/3", code=0))) for k in (1, 2, 3)]
@@ -180,6 +181,7 @@ def test_a_missing_sandbox_is_a_warning_but_an_error_in_ci(compare):
 
 
 @pytest.mark.parametrize("room", [1100, 50])
+@pytest.mark.slow
 def test_a_step_summary_is_cut_to_fit_with_failures_first(compare, tmp_path, room):
     for letter in "abcdefgh":
         place(compare, f"{letter * 40}.py", SHORT)

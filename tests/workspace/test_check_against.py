@@ -31,6 +31,7 @@ def remove(judge, *suffixes):
         (judge.folder / (ANN + suffix)).unlink()
 
 
+@pytest.mark.slow
 def test_a_contest_from_submission_to_regression(compare):
     compare("init", code=0)
     commit(compare.folder)
@@ -83,6 +84,7 @@ def test_each_kind_of_regression_is_caught(compare, regress, said, is_allowable)
     ],
     ids=["gone", "grown"],
 )
+@pytest.mark.slow
 def test_an_entry_that_fails_todays_cases_may_grow_or_go(compare, regress):
     place(compare, "ann.py", FRAGILE)
     commit(compare.folder)

@@ -96,6 +96,7 @@ def test_a_longer_entry_replaces_one_that_now_fails(compare):
     assert stored(compare) == SAFE_AND_LONGER
 
 
+@pytest.mark.slow
 def test_strict_does_not_unseat_a_stored_entry(compare):
     crashes = "print(int(input())-int(input()));x"
     place(compare, "ann.py", crashes, way="stdin")
@@ -193,6 +194,7 @@ def test_it_never_writes_through_a_link(compare, tmp_path, link):
     assert snapshot(tmp_path / "outside") == before
 
 
+@pytest.mark.slow
 def test_submissions_at_once_keep_the_shortest_of_each_author(compare):
     racers = [("ann", LONG), ("ann", SHORT), ("ann", MEDIUM), ("bob", LONG)]
     processes = [
@@ -235,6 +237,7 @@ def hook(event, path):
 
 
 @pytest.mark.parametrize(("move", "kept"), [(1, LONG), (2, LONG), (3, MEDIUM)])
+@pytest.mark.slow
 def test_a_kill_between_the_steps_leaves_the_old_or_the_new(compare, move, kept):
     place(compare, "ann.py", LONG)
     run_hooked(compare, signal_before_move(move, "SIGKILL"), MEDIUM, -signal.SIGKILL)

@@ -4,6 +4,7 @@ import copy
 import hashlib
 import html
 
+import pytest
 from contest_support import commit, git, set_clock, snapshot
 from support import COMPARE
 
@@ -54,6 +55,7 @@ def published(host):
     return {name: html.unescape(text) for name, text in texts.items()}
 
 
+@pytest.mark.slow
 def test_a_sealed_round(judge):
     judge("init", code=0)
     settings = "title: Winter golf\nrepository: https://example.invalid/golf\ncontact: a@b.invalid"

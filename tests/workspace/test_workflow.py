@@ -3,13 +3,12 @@
 import copy
 import os
 import shlex
-import shutil
 import subprocess
 
 import pytest
 import yaml
 from contest_support import ANN, LONG, MEDIUM, SHORT, WRONG, commit, git, place
-from support import REPOSITORY
+from support import REPOSITORY, need_program, need_sandbox
 
 WORKFLOW = ".github/workflows/judge.yml"
 TESTS = ".github/workflows/tests.yml"
@@ -24,9 +23,9 @@ def test_this_repository_uses_the_workflow_that_init_writes(judge):
 
 
 @pytest.mark.parametrize("path", [WORKFLOW, TESTS, PAGES])
+@pytest.mark.slow
 def test_actionlint_accepts_it(judge, path):
-    if not shutil.which("actionlint"):
-        pytest.skip("actionlint is not installed")
+    need_program("actionlint", installer="conda install -c conda-forge")
     if path == PAGES:
         judge("init", "--pages", code=0)
     folder = judge.folder if path == PAGES else REPOSITORY
@@ -70,7 +69,7 @@ class Runner:
     def step(self, name, code=0, steps=STEPS, **variables):
         (step,) = (each for each in steps if each.get("name") == name)
         done = subprocess.run(
-            ["bash", "-ec", step["run"]],
+            [need_program("bash"), "-ec", step["run"]],
             cwd=self.folder / step.get("working-directory", ""),
             env=self.environment | dict.fromkeys(step.get("env", ()), "") | variables,
             capture_output=True,
@@ -80,8 +79,7 @@ class Runner:
         return done.stdout
 
     def check(self, code, **variables):
-        if not shutil.which("bwrap"):
-            pytest.skip("bubblewrap is not installed")
+        need_sandbox()
         return self.step("Judge the request's entries", code, **variables)
 
 
@@ -103,6 +101,7 @@ def test_a_request_that_improves_and_adds_passes(runner):
     assert "bob" not in runner.step("Judge everything")
 
 
+@pytest.mark.slow
 def test_only_the_label_allows_a_regression(runner):
     place(runner.request, "ann.py", LONG)
     assert f"::error file={ANN},title=judge::It has grown" in runner.check(
@@ -161,8 +160,7 @@ def test_the_base_is_the_commit_that_the_request_is_merged_into(runner):
 
 
 def test_the_pages_workflow_publishes_only_what_passes(runner):
-    if not shutil.which("bwrap"):
-        pytest.skip("bubblewrap is not installed")
+    need_sandbox()
     runner.base("init", "--pages", code=0)
     document = yaml.safe_load((runner.base.folder / PAGES).read_text())
     build, name = document["jobs"]["build"], "Judge everything, and build the site"
