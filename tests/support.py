@@ -92,7 +92,8 @@ class Judge:
         """Changed copies of an answer never run unconfined. A test that sets PATH has taken
         the sandbox away on purpose."""
         is_required = {"require", "--sandbox=require", "--ci"} & set(map(str, words))
-        if words[:1] in (("shave",), ("audit",)) or (is_required and "PATH" not in (env or {})):
+        path = (env or {}).get("PATH")
+        if (words[:1] in (("shave",), ("audit",)) and path != "") or (is_required and path is None):
             need_sandbox()
 
     def start(self, *words, env=None, cwd=None, **options):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from support import need_program
 
 RUN = ["run", "compare", "-l", "python", "--cases", "0", "-e"]
 RIGHT, WRONG = "lambda a,b:a-b", "lambda a,b:a>b"
@@ -12,7 +13,7 @@ RIGHT, WRONG = "lambda a,b:a-b", "lambda a,b:a>b"
 
 def in_shell(judge, script):
     """From now on the judge is started by this script, as "$@"."""
-    judge.command = ["bash", "-c", script, "bash", *judge.command]
+    judge.command = [need_program("bash"), "-c", script, "bash", *judge.command]
 
 
 def without_reader(judge, *words, streams=("stdout",), **options):

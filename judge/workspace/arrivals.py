@@ -79,7 +79,8 @@ class Arrivals:
     failure of git is an error: without the history, a late entry could win.
     """
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path | None) -> None:
+        """None is for the bundled entries, which take part in no contest."""
         self.root = root
 
     def _git(self, *words: str) -> str:
@@ -98,6 +99,8 @@ class Arrivals:
         )
 
     def _has_history(self) -> bool:
+        if not self.root:
+            return False
         folder = self.root.resolve()
         is_in_repository = "GIT_DIR" in os.environ or any(
             os.path.lexists(each / ".git") for each in (folder, *folder.parents)

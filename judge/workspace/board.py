@@ -161,7 +161,7 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
             groups.setdefault(stored.challenge, []).append(stored)
     for name in [] if names else fame.played(workspace):
         groups.setdefault(name, [])
-    own, arrivals = case_files(workspace.home), Arrivals(workspace.home)
+    own, arrivals = case_files(workspace.home), Arrivals(workspace.root)
     rankings = [_ranking(workspace, arrivals, name, group) for name, group in groups.items()]
     idle = [] if names else sorted(own.keys() - groups.keys())
     unplayed = [_unplayed(name, own[name]) for name in idle]

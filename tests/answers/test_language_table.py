@@ -1,7 +1,7 @@
 """Finding languages, adding them, their flags, and what the judge says when it cannot help."""
 
 import pytest
-from support import need
+from support import need, need_program
 
 from judge.languages.registry import Languages
 from judge.model.errors import ConventionError
@@ -43,6 +43,7 @@ def test_a_function_is_told_that_only_programs_are_judged(compare):
 
 
 def test_asking_for_a_function_where_there_are_none(compare):
+    need("awk")
     done = compare("run", "compare", "-l", "awk", "-e", "1", "--as", "function", code=2)
     assert "In AWK only whole programs are judged" in done.stderr
 
@@ -81,6 +82,7 @@ def test_the_order_and_repeats_of_flags_carry_nothing():
 
 
 def test_a_workspace_adds_a_language(compare):
+    need_program("sh", "dash")
     compare.write(
         "judge.yaml",
         "version: 1\nlanguages:\n  dash:\n    extensions: [dash]\n    run: sh {source}\n",
@@ -114,6 +116,7 @@ def test_a_missing_language_says_how_to_install_it(compare):
 
 
 def test_the_list_shows_a_missing_language_and_a_broken_one(judge):
+    need_program("sh", "dash")
     broken = "{extensions: [x], run: 'sh {source}', smoke: echo 41}"
     judge.write("judge.yaml", f"version: 1\nlanguages:\n  broken: {broken}\n")
     absent = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in BUNDLED}

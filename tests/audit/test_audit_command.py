@@ -2,14 +2,11 @@
 
 import json
 import runpy
-import shutil
 
 import pytest
 from support import COMPARE, COMPARE_REFERENCE, REPOSITORY, need
 
 from judge.challenge import casefile
-
-pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 
 # The search ends by itself, long before this.
 UNHURRIED = ("--seconds", "3000")

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support import need
 
 from judge.challenge import casefile
 
@@ -196,6 +197,7 @@ def test_a_pin_cannot_undo_what_a_challenge_requires(mirror):
 
 
 def test_an_empty_in_file_gives_no_bytes(judge):
+    need("bash")
     for name, text in {"a": "", "b": "\n", "c": "x\ny\n"}.items():
         judge.write(f"data/{name}.in", text)
         judge.write(f"data/{name}.out", str(text.count("\n")))

@@ -6,7 +6,7 @@ import pytest
 
 from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution
+from judge.execution.facts import Call, Solution
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
@@ -93,14 +93,12 @@ def events(source, warm, way="stdin"):
         Runner(solution, Limits(), Host.of(Sandbox("auto"), {})) as runner,
         open_batch(runner, Call(Delivery(Way(way)), None, 12345, 20, warm)) as batch,
     ):
-        found = list(batch.run([("one", 2), ("three", 4)]))
-    # Addresses differ between any two processes.
-    return [
-        each._replace(message=re.sub("0x[0-9a-f]+", "", each.message))
-        if isinstance(each, AbnormalExit)
-        else each
-        for each in found
-    ]
+        return list(batch.run([("one", 2), ("three", 4)]))
+
+
+def comparable(found):
+    """Addresses differ between any two processes. Without a sandbox, so does the folder."""
+    return re.sub(r"0x[0-9a-f]+|golf-judge-\w+", "", repr(found))
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +115,7 @@ pytestmark = pytest.mark.usefixtures("forking")
 def test_a_fork_and_a_real_process_agree(source):
     forked = events(source, warm=True)
     assert len(forked) == 2
-    assert forked == events(source, warm=False)
+    assert comparable(forked) == comparable(events(source, warm=False))
 
 
 def test_arguments_reach_a_fork():

@@ -231,7 +231,8 @@ def test_an_interrupt_leaves_nothing_behind(compare, mode, number, command, seco
         wait_until(lambda: running(seconds))
         process.send_signal(number)
         _, stderr = process.communicate(timeout=15)
-    assert (process.returncode, stderr.strip()) == (130, "")
+    assert process.returncode == 130
+    assert all("no sandbox" in line for line in stderr.strip().splitlines())
     assert not running(seconds)
     assert not os.listdir(compare.temporary)
     assert os.listdir(compare.folder / "solutions/compare") == ["reference.py"]

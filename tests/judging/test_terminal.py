@@ -52,7 +52,7 @@ def test_a_long_run_shows_its_rate_and_time_left_only_on_a_terminal(compare):
     with Terminal(compare, "run", "compare", "try.py", "-j", "1") as terminal:
         assert "/66" in terminal.until("cases/s")
         assert "left" in terminal.until("PASS")
-    assert compare("run", "compare", "try.py", "-j", "1", code=0).stderr == ""
+    assert compare("run", "compare", "try.py", "-j", "1", "--sandbox=off", code=0).stderr == ""
 
 
 def test_a_quick_run_imports_no_heavy_library(compare):

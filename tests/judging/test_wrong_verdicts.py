@@ -54,6 +54,7 @@ def test_a_comment_does_not_decide_which_formats_are_tried(judge, comment):
 
 
 def test_a_quiet_exit_code_is_no_crash_where_silence_is_falsy(judge):
+    need("bash")
     judge.challenge("prime", PRIME)
     result = judge.run("prime", 'factor $1|grep -x "$1: $1"', name="a.sh")
     assert (result["verdict"], result["notes"]) == ("pass", [])
@@ -120,6 +121,7 @@ def test_a_corrupt_record_is_not_called_skipped(compare):
 
 
 def test_an_argument_past_the_systems_limit_is_named(judge):
+    need("bash")
     judge.challenge("size", case_file("s: text", "integer", [("a" * 140_000, 140_000)]))
     result = judge.run("size", "echo ${#1}", "--as", "argv", name="a.sh")
     assert result["failure"]["cause"] == "too-long"
@@ -134,6 +136,7 @@ def test_a_program_that_hangs_says_what_was_not_given_the_full_time(judge):
 
 def test_a_program_that_failed_by_luck_must_pass_many_runs_under_another_convention(compare):
     """It slips once on standard input, and then on its 150th run with arguments."""
+    need("bash")
     log = compare.folder / "log"
     source = (
         f"w=($@ $(cat));echo $# >>{log};n=$(grep -c ^$# {log})\n"
@@ -253,6 +256,7 @@ def test_the_answers_of_a_reference_that_reads_something_are_never_stale(judge, 
 
 
 def test_a_wrong_program_does_not_pass_through_its_right_helper(judge):
+    need("perl")
     judge.challenge("double", case_file("n: integer", "integer", [(3, 6), (21, 42), (5, 10)]))
     helper = "sub f{2*pop}"
     assert judge.run("double", helper, name="a.pl")["convention"]["as"] == "function"

@@ -1,7 +1,7 @@
 """True quines pass, and a program that reads its source fails, by whatever route."""
 
 import pytest
-from support import need
+from support import need, need_sandbox
 
 from judge.challenge import casefile
 from judge.grading.quine_twins import Twin
@@ -54,6 +54,7 @@ def quine(judge):
     ],
 )
 def test_a_true_quine_passes(quine, language, source):
+    need_sandbox()
     result = quine(language, source)
     assert (result["verdict"], result["notes"]) == ("pass", [])
 
@@ -114,6 +115,7 @@ def test_the_output_must_be_the_source_byte_for_byte(quine, source, difference):
 
 
 def test_a_crash_after_the_output_is_forgiven_unless_strict(quine):
+    need_sandbox()
     source = "s='s=%r;print(s%%s);x';print(s%s);x\n"
     assert quine("python", source)["verdict"] == "pass"
     assert quine("python", source, "--strict")["verdict"] == "runtime-error"
@@ -130,6 +132,7 @@ def test_a_crash_after_the_output_is_forgiven_unless_strict(quine):
     ],
 )
 def test_a_literal_is_no_quine(quine, language, source):
+    need_sandbox()
     assert "only a literal" in quine(language, source)["failure"]["reason"]
 
 
@@ -161,6 +164,7 @@ def test_with_no_sandbox_a_reader_fails_and_no_twin_is_run(judge, quine):
 
 @pytest.mark.slow
 def test_packed_data_is_refused_and_not_failed(judge):
+    need_sandbox()
     judge.challenge("quine", "output: quine\n")
     code = 'n=%d;print(end=(n*3**999%%256**62).to_bytes(62).decode("l1")%%n)'
     code = code.replace("62", str(len(code)))
@@ -170,6 +174,7 @@ def test_packed_data_is_refused_and_not_failed(judge):
 
 
 def test_a_language_that_cannot_read_a_pipe_needs_a_command_that_can(judge):
+    need_sandbox()
     need("bash")
     judge.challenge("quine", "output: quine\n")
     settings = (
@@ -194,6 +199,7 @@ def test_a_quine_that_can_make_its_compiler_read_files_is_refused(judge):
 
 
 def test_a_compiler_that_cannot_read_a_pipe_leaves_no_source_to_the_program(quine):
+    need_sandbox()
     reader = (
         "var f:text;s:string;begin assign(f,'/box/entry/entry.pas');reset(f);"
         "repeat readln(f,s)until pos('v',s)=1;write(s)end."
@@ -221,6 +227,7 @@ def test_solve_has_no_answer_to_give(judge):
 
 
 def test_a_quine_is_submitted_and_checked(judge):
+    need_sandbox()
     judge.write("judge.yaml", "version: 1\n")
     judge.challenge("quine", "output: quine\n")
     judge.write("try.py", PYTHON)

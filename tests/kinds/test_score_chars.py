@@ -4,6 +4,7 @@ import subprocess
 import zipfile
 
 import pytest
+from support import need_program
 
 from judge.languages.registry import Languages
 from judge.posts import read_post
@@ -64,6 +65,7 @@ def test_submit_counts_its_saving_in_characters(star):
     ],
 )
 def test_check_against_compares_characters(star, old, new, code, said):
+    need_program("git")
     star.write("solutions/star/ann.py", old)
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "-A"], ["commit", "--no-gpg-sign", "-m", "Enter"]):

@@ -2,6 +2,7 @@
 
 import pytest
 from language_samples import CHALLENGES
+from support import need_program
 
 from judge.languages import code_pages
 from judge.languages.registry import Languages
@@ -31,6 +32,7 @@ def test_a_file_is_not_run(judge):
 
 
 def test_a_workspace_may_give_it_a_command(judge):
+    need_program("sh", "dash")
     husk = "{extensions: [husk], run: 'sh {source}', code_page: husk}"
     judge.write("judge.yaml", f"languages: {{husk: {husk}}}")
     judge.challenge("double", CHALLENGES["double"])

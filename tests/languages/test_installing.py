@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from support import need_program, need_sandbox
 
 from judge.languages.registry import Languages
 
@@ -66,6 +67,7 @@ def test_each_manager_gets_one_command_and_each_language_one_manager(judge):
 
 
 def test_a_checkout_is_cloned_and_then_named(judge, tmp_path):
+    need_program("git")
     origin = tmp_path / "origin"
     origin.mkdir()
     (origin / "toy.sh").write_text("echo 42")
@@ -105,6 +107,7 @@ def test_an_unknown_package_manager_is_refused(judge):
 
 
 def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge, tmp_path):
+    need_sandbox()
     add(judge, toy={"packages": {"conda": ["toy=2"]}, "smoke": "echo 42"})
     home = tmp_path / "home"
     prefix = home / ".local/share/golf-judge/toy"

@@ -77,6 +77,7 @@ def test_a_boxed_false_is_truthy(judge):
     ("oldest", "problem"), [("10", "version 9.1 is too old"), ("9", "a function fails: no lambdas")]
 )
 def test_the_list_tries_a_function_too(judge, oldest, problem):
+    need_program("sh", "dash")
     entry = {
         "extensions": ["old"],
         "run": "sh {source}",
@@ -95,6 +96,7 @@ def test_the_list_tries_a_function_too(judge, oldest, problem):
 
 @pytest.mark.parametrize(("smoke", "code"), [("echo heap full >&2; exit 1", 2), ("echo 42", 1)])
 def test_an_interpreter_with_no_memory_for_any_program_is_not_the_entry_s_fault(judge, smoke, code):
+    need_program("sh", "dash")
     entry = {"extensions": ["big"], "run": "sh {source}", "out_of_memory": "heap", "smoke": smoke}
     judge.write("judge.yaml", json.dumps({"version": 1, "languages": {"big": entry}}))
     judge.write("try.big", "echo heap full >&2; exit 1")
@@ -109,6 +111,7 @@ def own_language(judge, **keys):
 
 
 def test_a_smoke_program_gets_input_and_its_error_is_not_cut_off(judge):
+    need_program("sh", "dash")
     own_language(judge, smoke="read n; echo $((n * 7))")
     assert judge.json("languages", "toy")["languages"][0]["works"]
     own_language(judge, smoke="seq 999 >&2; echo the real cause >&2; exit 1")

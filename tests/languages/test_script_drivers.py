@@ -27,7 +27,7 @@ def ask(tmp_path):
         words = [word for word in language.functions.driver[1:] if word != "{flags}"]
         command = [program, *(word.replace("{folder}", language.folder) for word in words)]
         command += [tmp_path / "entry", call, "return", wanted, preferred, "", "9999"]
-        shell = ["sh", "-c", 'exec "$@" 3<requests 4>replies', "-", *command]
+        shell = ["/bin/sh", "-c", 'exec "$@" 3<requests 4>replies', "-", *command]
         subprocess.run(shell, cwd=tmp_path, input=stdin.encode(), timeout=60, check=True)
         return (tmp_path / "replies").read_text().splitlines()
 

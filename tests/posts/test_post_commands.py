@@ -1,12 +1,14 @@
 """Whole posts through `run`, `submit` and `count`."""
 
 import pytest
+from support import need
 
 POST = "# Python 3, ~~20~~ 14 bytes\n\n    lambda a,b:a-b\n\nUngolfed:\n\n    lambda a, b: a - b\n"
 PERL = "<h1>Perl 5 <code>-p</code>, 6 bytes</h1>\n<pre><code>$_-=&lt;&gt;\n</code></pre>"
 
 
 def test_a_post_gives_its_language_flags_and_claim(compare):
+    need("perl")
     result = compare.run("compare", PERL, name="post.html")
     assert (result["verdict"], result["language"]) == ("pass", "perl")
     assert (result["convention"]["flags"], result["bytes"], result["claimed_bytes"]) == (
@@ -44,6 +46,7 @@ def test_copied_text_is_a_post_on_request(compare):
 
 
 def test_submit_stores_the_code_alone(compare):
+    need("perl")
     compare.write("post.md", PERL)
     compare("submit", "compare", "post.md", "--author", "ann", code=0)
     assert (compare.folder / "solutions/compare/ann.p.pl").read_text() == "$_-=<>"
@@ -51,6 +54,7 @@ def test_submit_stores_the_code_alone(compare):
 
 
 def test_several_posts_get_a_line_each_and_a_total(compare):
+    need("perl")
     posts = {
         "a.md": POST,
         "b.md": PERL,

@@ -15,7 +15,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import need
+from support import need, need_sandbox
 
 DATA = Path(__file__).with_name("data")
 COMMANDS, PINS, FORMATS, CONTEST = (
@@ -76,6 +76,9 @@ def test_a_command_answers_as_it_did(released, name):
 def test_a_stored_contest_is_judged_and_ranked_as_it_was(judge, name):
     # These few run in new interpreters, so that a real start of each command is tested.
     judge.may_fork = False
+    if name == "check":
+        # The contest has a quine.
+        need_sandbox()
     shutil.copytree(DATA / "contest", judge.folder, dirs_exist_ok=True)
     replay(judge, CONTEST[name])
 

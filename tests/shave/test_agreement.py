@@ -1,13 +1,10 @@
 """What `judge shave` writes agrees with the original where the cases say nothing."""
 
 import json
-import shutil
 
 import pytest
 from edge_functions import FUNCTIONS, Function
 from support import REPOSITORY, need
-
-pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
 
 ROOT, LEAP = FUNCTIONS["digital-root"], FUNCTIONS["leap-year"]
 VALIDATED = """\
@@ -58,6 +55,7 @@ def test_leap_years_stay_right_unless_the_cases_are_the_whole_task(judge):
     assert brute_force(judge, LEAP, fitted) == "wrong-answer"
 
 
+@pytest.mark.slow
 def test_a_validator_frees_illegal_inputs_and_keeps_zero(judge):
     source = ROOT.source.replace("return 0", "return 12345 if n < 0 else 0")
     judge.challenge("task", ROOT.case_file(ROOT.published), VALIDATED, ROOT.source)
@@ -66,6 +64,7 @@ def test_a_validator_frees_illegal_inputs_and_keeps_zero(judge):
     assert brute_force(judge, ROOT, short) == "pass"
 
 
+@pytest.mark.slow
 def test_a_constant_that_only_the_result_has_is_tried(judge):
     source = "def f(l):\n b=float('inf')\n for x in l:b=x if x<b else b\n return b"
     least = Function({"l": ["integer"]}, "integer", source, [([3, 1],), ([2, 9, 5],)], "", [])
@@ -74,6 +73,7 @@ def test_a_constant_that_only_the_result_has_is_tried(judge):
     assert brute_force(judge, least, short, [([10**n],) for n in range(12)]) == "pass"
 
 
+@pytest.mark.slow
 def test_an_original_that_hangs_or_crashes_on_some_inputs_is_shaved_on_the_rest(judge):
     source = (
         "def f(n):\n steps = 0 // (n % 7 + 1) // (n - 50)\n while n != 1:\n"
@@ -132,6 +132,7 @@ def test_modten_with_its_published_cases_alone(judge):
     assert judge.run("modten", short, "--cases", 20_000)["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_several_right_answers_leave_the_result_free_to_give_another(judge):
     cases = [{"input": [n], "expected": 2} for n in (4, 10, 12)]
     case_file = {"input": {"n": "integer"}, "output": {"type": "integer", "checker": True}}

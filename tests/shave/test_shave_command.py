@@ -10,8 +10,6 @@ import signal
 import pytest
 from support import need, need_program
 
-pytestmark = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
-
 DOUBLE = """\
 input: {n: integer}
 output: integer

@@ -72,6 +72,7 @@ def test_without_a_validator_an_input_counts_if_the_other_answers_it(leap):
         ("python", "try.py", "y=int(input());print('yneos'[y%4>0 or y%100==0<y%{}::2])"),
     ],
 )
+@pytest.mark.slow
 def test_any_language_and_convention_is_compared_by_what_it_means(leap, language, name, template):
     need(language)
     assert like(leap, template.format(400), RIGHT, name=name, code=0)["like"]["inputs"] > 500
@@ -89,6 +90,7 @@ def test_any_language_and_convention_is_compared_by_what_it_means(leap, language
         ("{integer: integer}", "{n:1}", "print({n:1})", "print({n:1+(n==77)})"),
     ],
 )
+@pytest.mark.slow
 def test_each_form_of_an_answer_is_read(judge, output, answer, same, wrong):
     cases = [{"input": [n], "expected": eval(answer, {"n": n})} for n in range(2, 30, 3)]
     lines = "".join(f"- {json.dumps(case)}\n" for case in cases)
@@ -98,6 +100,7 @@ def test_each_form_of_an_answer_is_read(judge, output, answer, same, wrong):
     assert like(judge, answer, wrong, code=1)["like"]["input"] == [77]
 
 
+@pytest.mark.slow
 def test_outcomes_are_compared_and_not_their_labels_and_the_other_may_be_a_post(judge):
     judge.challenge("task", COMPARE)
     post = "# Python 3, 14 bytes\n\n    lambda a,b:b-a\n"
@@ -107,6 +110,7 @@ def test_outcomes_are_compared_and_not_their_labels_and_the_other_may_be_a_post(
     assert (found["got"], found["other_got"]) == ('"equal"', '"greater"')
 
 
+@pytest.mark.slow
 def test_being_slow_on_large_inputs_is_no_difference_but_a_hang_on_a_small_one_is(judge):
     cases = "".join(f"- {{input: [{n}], expected: {2**n}}}\n" for n in (1, 3, 8))
     judge.challenge("task", f"input: {{n: integer}}\noutput: integer\ncases:\n{cases}")
