@@ -55,7 +55,7 @@ def _count(given: sources.Given, options: shared.Options, languages: Languages) 
     named = languages.named(options["language"]) if options["language"] else None
     if not given.is_post:
         source = sources.code_of(given.content, options)
-        return _Counted(given.name, score(source, named or languages.for_extension(given.name)))
+        return _Counted(given.name, score(source, named or sources.language_of(given, languages)))
     try:
         post = read_post(given.content, given.name, languages, named)
     except UnknownLanguage as error:

@@ -30,12 +30,17 @@ from judge.workspace.settings import Workspace
     "--like", metavar="OTHER", help="Also compare with this source or post, on invented inputs."
 )
 @click.option("--explain", is_flag=True, help="Show each convention tried, and what ruled it out.")
+@click.option(
+    "--link",
+    type=click.Choice(["tio", "ato", "none"]),
+    help="The site that --format markdown links to. Default: TIO, unless it is too old.",
+)
 @click.option("--watch", is_flag=True, help="Judge again whenever a file is saved.")
 def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
     """Judge answers to a challenge.
 
     An answer is a function or a whole program. A FILE that ends in .md or .html is a whole post,
-    and - is standard input.
+    and - is standard input. A TIO or ATO link may stand in place of a FILE.
     """
     context = click.get_current_context()
     for word in (name, *files):

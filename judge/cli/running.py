@@ -1,15 +1,21 @@
 """What `judge run` does, once or on each save."""
 
+import dataclasses
+import sys
+
 from judge.authoring import IllegalInput, Input
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
 from judge.cli import sources
 from judge.cli.output import progress_bar
 from judge.cli.questions import load_challenge
+from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.model.errors import ChallengeError, JudgeError
-from judge.model.records import Report
-from judge.workspace.session import open_session
+from judge.model.records import Item, Report
+from judge.reports import phrases
+from judge.reports.inert import visible
+from judge.workspace.session import Session, open_session
 from judge.workspace.settings import Workspace
 
 
@@ -20,6 +26,22 @@ def _read_case(challenge: Challenge, text: str) -> Input:
         return from_json(challenge, text)
     except IllegalInput as error:
         raise JudgeError(f"--case is not legal input: {error}.") from None
+
+
+def _with_post(
+    session: Session,
+    solution: Solution,
+    item: Item,
+    offered: sources.Offer,
+    options: shared.Options,
+) -> Item:
+    """What the judge has to say goes to standard error, since it is no part of the post."""
+    from judge.cli.posting import ready_post
+
+    for remark in (*phrases.remarks(item), *phrases.byte_hints(item.result)):
+        print(f"Note: {visible(remark)}", file=sys.stderr)
+    post = ready_post(session, solution, item, offered.post, options["link"])
+    return dataclasses.replace(item, post=post)
 
 
 def judge_files(
@@ -64,7 +86,10 @@ def judge_files(
                     raise
                 errors.append(str(error) if each.name in str(error) else f"{each.name}: {error}")
                 continue
-            judged.append((solution, offered.described(item)))
+            item = offered.described(item)
+            if options["report_format"] == "markdown" and item.result.passed and not is_list:
+                item = _with_post(session, solution, item, offered, options)
+            judged.append((solution, item))
         items = [item for _, item in judged]
         if other:
             items = likeness.compared(session, other, judged, selection)

@@ -18,6 +18,7 @@ from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report
+from judge.posts import is_post
 from judge.reports import shave as reports
 from judge.shave.shaving import ShavingOptions, shave
 from judge.variants.budget import Budget
@@ -31,7 +32,9 @@ _INTERRUPTED = 130
 @click.command("shave")
 @shared.challenge_argument
 @click.argument("file", required=False, type=click.Path(allow_dash=True, readable=False))
-@click.option("--to", required=True, metavar="PATH", help="Where the result is written.")
+@click.option(
+    "--to", required=True, metavar="PATH", help="Where to write it; a .md file gets a post."
+)
 @click.option(
     "--seconds",
     type=float,
@@ -84,8 +87,14 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
             options["seed"], not options["no_pack"], options["cases_only"], progress
         )
         shaved = shave(session, solution, pins, budget, shaving)
+        content = shaved.item.source
+        if shaved.item.ok and is_post(to) and not workspace.languages.for_extension(to):
+            from judge.cli.posting import ready_post
+
+            post = ready_post(session, solution._replace(source=content), shaved.item, offered.post)
+            content = f"{post}\n".encode()
     if shaved.item.ok:
-        write_atomically(target, shaved.item.source)
+        write_atomically(target, content)
     else:
         shaved = shaved._replace(item=offered.described(shaved.item))
     if options["report_format"] == "json":
@@ -103,7 +112,7 @@ def _target(to: str, file: str | None) -> Path:
     target = Path(os.path.realpath(to))
     if to == "-" or (target.exists() and not target.is_file()):
         raise JudgeError(f"--to {to} is not a plain file. Name a file to write the result to.")
-    if file and file != "-" and target.exists() and target.samefile(file):
+    if file and file != "-" and os.path.exists(file) and target.exists() and target.samefile(file):
         raise JudgeError(
             f"--to {to} is the entry itself, which is never changed. Name another file."
         )

@@ -15,6 +15,7 @@ from judge.cli import streams
 from judge.cli.output import print_report
 from judge.cli.questions import is_question
 from judge.cli.running import judge_files
+from judge.cli.sources import is_address
 from judge.execution.host import Host
 from judge.model.errors import JudgeError
 from judge.model.records import Item
@@ -90,8 +91,8 @@ def _contents(paths: set[Path]) -> dict[Path, tuple[int, int] | None]:
 def watch(
     workspace: Workspace, name: str, files: tuple[str, ...], options: shared.Options, host: Host
 ) -> int:
-    if not files or "-" in files:
-        raise click.UsageError("--watch needs files to watch, and not -e or standard input.")
+    if not files or "-" in files or any(map(is_address, files)):
+        raise click.UsageError("--watch needs files, and not -e, a link or standard input.")
     tries = _Tries(workspace, name, files, options, host)
     paths = {Path(file).resolve() for file in files}
     seen = _contents(paths)

@@ -234,6 +234,8 @@ class Item:
     claimed_chars: int | None = None
     """The same, where the challenge is ranked by characters."""
     like: Likeness | None = None
+    post: str = ""
+    """The answer ready to post, where that was asked for."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,14 @@
 """Reads a whole answer as it is posted: its language, flags, claimed size and code."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.model.errors import JudgeError
+
+if TYPE_CHECKING:
+    from judge.posts.links import Found
 
 MOST_BYTES = 256 * 1024
 
@@ -23,6 +26,18 @@ class Post(NamedTuple):
     notes: tuple[str, ...]
     claimed_chars: int | None = None
     """In place of `claimed_bytes`, where characters are scored."""
+    text: str = ""
+    is_copied: bool = False
+    """From a rendered page, so that it has no markup."""
+    heading_language: str = ""
+    """The likeliest that the heading names, even if another overrules it."""
+    has_flags_in_heading: bool = False
+    link: "Found | None" = None
+    """The one that runs this code."""
+    is_from_link: bool = False
+    """Whether the code is the link's, and not a block's."""
+    link_flags: tuple[str, ...] = ()
+    """Those of the link, if the post has no `flags`. They may be only for the link's tests."""
 
 
 class UnknownLanguage(JudgeError):
@@ -49,6 +64,12 @@ def _with_lf(text: str) -> str:
     return text.replace("\r\n", "\n")
 
 
+def _own_link(links: "tuple[Found, ...]", source: bytes) -> "Found | None":
+    """The first that holds this code, or else the first, whose code may be a version behind."""
+    holding = (each for each in links if source.strip() in each.link.code)
+    return next(holding, links[0] if links else None)
+
+
 def read_post(
     content: bytes,
     name: str,
@@ -59,7 +80,7 @@ def read_post(
     """`name` is for messages. `language` overrules the heading's."""
     # Compiling their patterns would slow the start of every command.
     from judge.posts.choice import choose
-    from judge.posts.flags import in_heading, in_prose
+    from judge.posts.flags import in_heading, in_link, in_prose
     from judge.posts.layout import read_layout
     from judge.posts.naming import identify
 
@@ -71,12 +92,13 @@ def read_post(
     text = _with_lf(content.decode("utf-8-sig", errors="surrogateescape"))
     layout = read_layout(text, languages)
     heading, found = identify(layout.heading, languages)
+    heading_language = found[0].name if found else ""
     found = [language] if language else found
     likeliest = found[0] if found else None
     flags = in_heading(heading, likeliest)
     mentioned = in_prose(layout.prose, likeliest) if likeliest and not flags else ()
     flags = flags or mentioned
-    source, claimed_bytes, notes, chars = choose(
+    source, claimed_bytes, notes, chars, is_from_link = choose(
         layout, likeliest, flags, bool(mentioned), by_chars
     )
     if mentioned:
@@ -86,7 +108,23 @@ def read_post(
             f"{name} holds no code. A post is a heading, such as `# Language, 38 bytes`,"
             " and then a block of code."
         )
-    post = Post(tuple(found), heading.named, flags, source, claimed_bytes, notes, chars)
+    link = _own_link(layout.links, source)
+    post = Post(
+        tuple(found),
+        heading.named,
+        flags,
+        source,
+        claimed_bytes,
+        notes,
+        chars,
+        text=text,
+        is_copied=layout.copied,
+        heading_language=heading_language,
+        has_flags_in_heading=bool(flags and not mentioned),
+        link=link,
+        is_from_link=is_from_link,
+        link_flags=in_link(link.link, likeliest) if link and likeliest and not flags else (),
+    )
     if not found:
         raise UnknownLanguage(name, post)
     return post

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from judge.posts.markup import SPAN, Kind, Part
 
-# `judge run --format markdown` says this, since a block cannot show it.
+# Posts that earlier releases wrote say this after the block.
 _COUNTED_NEWLINE = "The code ends in a newline, which is counted."
 _DUMP_LINE = re.compile(r" *([\da-f]{4,16}): ((?:(?:[\da-f]{2})+(?: |$))+)", re.I)
-_RUN_LINK = re.compile(r"(try|attempt|run|test|verify) (it|this|code|all)\b", re.I)
+RUN_LINK = re.compile(r"(try|attempt|run|test|verify) (it|this|code|all)\b", re.I)
 _MOST_PARAGRAPHS = 4
 _MOST_LINES = 100
 
@@ -50,7 +50,7 @@ def inline_code(parts: list[Part]) -> list[bytes]:
 
 
 def _copied_lines(text: str) -> list[str]:
-    lines = ("" if _RUN_LINK.match(line) else line for line in text.split("\n"))
+    lines = ("" if RUN_LINK.match(line) else line for line in text.split("\n"))
     return list(itertools.dropwhile(lambda line: not line.strip(), lines))
 
 

@@ -14,6 +14,7 @@ _COMPRESSED = (
     "The claim is in bits or parts of a byte, so it is of another encoding than the code page."
     " It is not checked."
 )
+_FROM_LINK = "The code comes from the post's link, since only that has the claimed size."
 _CUT = "The block goes on past the claimed size, at a line's end. The rest is not taken as code."
 # A line end, or the invisible marks that Luminespire puts between code and its explanation.
 _CODE_ENDS = (b"\n", "\u00ad\u2061".encode())
@@ -24,6 +25,7 @@ class Choice(NamedTuple):
     claimed_bytes: int | None
     notes: tuple[str, ...]
     claimed_chars: int | None = None
+    is_from_link: bool = False
 
 
 def _fits(source: bytes, size: int, unit: Unit, language: Language | None) -> bool:
@@ -82,7 +84,7 @@ def _in_bytes(choice: Choice, claim: Claim, language: Language | None) -> Choice
         measured = score(choice.source or b"", language)
         if measured.bytes != measured.chars:
             note = f"The claimed {choice.claimed_bytes} counts characters, not bytes."
-            return Choice(choice.source, None, (*choice.notes, note))
+            return choice._replace(claimed_bytes=None, notes=(*choice.notes, note))
     elif claim.unit is Unit.BITS or claim.size != claim.whole:
         note = f"The claimed {claim.size:g} {claim.unit.name.lower()} are taken as whole bytes."
         return choice._replace(notes=(*choice.notes, note))
@@ -103,11 +105,16 @@ def choose(
         return Choice(_unfitting(layout, None, language), None, (*guess, _COMPRESSED))
     shares = list(_shares(claim, flags, dated))
     notes: tuple[str, ...] = ()
-    for size in (claim.whole, *shares, *filter(None, [claim.least])):
-        if (source := _fitting(layout.candidates, size, claim.unit, language)) is not None:
+    tries = [(size, False) for size in (claim.whole, *shares)]
+    tries += [(size, True) for size in (claim.whole, *claim.terms)]
+    tries += [(claim.least, False)] if claim.least else []
+    for size, is_from_link in tries:
+        found = [each.link.code for each in layout.links] if is_from_link else layout.candidates
+        if (source := _fitting(found, size, claim.unit, language)) is not None:
+            notes = (_FROM_LINK,) if is_from_link else ()
             break
     else:
-        size = claim.terms[0] if flags and claim.terms else claim.whole
+        size, is_from_link = claim.terms[0] if flags and claim.terms else claim.whole, False
         source, notes = _unfitting(layout, size, language), guess
         if source and (start := _start(source, claim, language)):
             size, source, notes = claim.whole, start, (_CUT,)
@@ -115,5 +122,5 @@ def choose(
         cause = "flags, which cost nothing here" if flags else "something outside the code"
         notes = (*notes, f"The claimed {size}+{extra} counts {extra} for {cause}.")
     if by_chars and claim.unit is Unit.CHARACTERS:
-        return Choice(source, None, notes, size)
-    return _in_bytes(Choice(source, size, notes), claim, language)
+        return Choice(source, None, notes, size, is_from_link)
+    return _in_bytes(Choice(source, size, notes, is_from_link=is_from_link), claim, language)

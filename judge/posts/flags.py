@@ -1,11 +1,13 @@
-"""A post's flags: those of its heading, or else those that an older post names beside its code."""
+"""A post's flags: those of its heading, or else of the prose beside its code, or of its link."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 
 from judge.languages.language import Language
 from judge.model.errors import ConventionError
 from judge.posts.heading import MOST_CHARACTERS, Heading
+from judge.posts.links import Link
 from judge.posts.markup import SPAN, without_spans
 
 _MOST_LINES = 4
@@ -43,3 +45,15 @@ def in_prose(lines: list[str], language: Language) -> tuple[str, ...]:
                 continue
             return flags
     return ()
+
+
+def in_link(link: Link, language: Language) -> tuple[str, ...]:
+    """Those that the language allows. A link often has others, such as `-Wall`, for its tests."""
+    from judge.posts.links.sites import flags_of
+
+    kept: tuple[str, ...] = ()
+    for flag in flags_of(link, language):
+        with contextlib.suppress(ConventionError):
+            language.read_flags((*kept, flag))
+            kept += (flag,)
+    return kept

@@ -5,9 +5,10 @@ import re
 from typing import NamedTuple
 
 from judge.languages.registry import Languages
-from judge.posts import blocks
+from judge.posts import blocks, links
 from judge.posts.claims import NUMBER, UNIT, read_claim
 from judge.posts.heading import MOST_CHARACTERS, Heading, read_heading
+from judge.posts.links import Found
 from judge.posts.markup import Kind, Part, read_parts, without_spans
 from judge.posts.naming import identify
 
@@ -31,6 +32,7 @@ class Layout(NamedTuple):
     prose: list[str]
     copied: bool = False
     """From a rendered page, so that nothing marks where the code ends."""
+    links: tuple[Found, ...] = ()
 
 
 def _heading_at(parts: list[Part]) -> int | None:
@@ -67,6 +69,10 @@ def _copied(text: str, marked: Layout, languages: Languages) -> Layout:
 
 
 def read_layout(text: str, languages: Languages) -> Layout:
+    return _without_links(text, languages)._replace(links=tuple(links.in_text(text)))
+
+
+def _without_links(text: str, languages: Languages) -> Layout:
     text = re.sub(r"\A(?: *\n)*(?: {1,3}(?=\S))?", "", text)
     parts = read_parts(text)
     marked = _marked_up(parts)

@@ -141,6 +141,7 @@ def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool
                 inside = not closing
             line += 1
         state.line = line
+        state.tokens[-1].map = [start, line]
         state.tokens[-1].content = state.getLines(start, line, state.blkIndent, True)
     return found
 
@@ -189,6 +190,16 @@ def _line_spans(text: str, kind: str) -> list[slice]:
         if token.type == kind and token.map and not (spans and token.map[0] < spans[-1].stop):
             spans.append(slice(*token.map))
     return spans
+
+
+def block_starts(text: str) -> dict[int, str]:
+    """The kind of each outermost block, by its first line. The lines between blocks, which hold
+    the addresses of links, count as blocks too."""
+    starts: dict[int, str] = {}
+    for token in _markdown().parse(_as_commonmark(text)):
+        if token.map and not token.level:
+            starts |= {token.map[0]: token.type, token.map[1]: ""}
+    return starts
 
 
 def read_parts(text: str) -> list[Part]:

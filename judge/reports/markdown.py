@@ -1,52 +1,14 @@
-"""A pass as an answer that is ready to post, and any other report as a table."""
+"""A report as a table, unless it is of answers that are ready to post."""
 
 import html
-import re
 from collections.abc import Iterable
 
-from judge.languages.scoring import as_text
 from judge.model.records import Item, Report
 from judge.reports import phrases
-from judge.reports.inert import clip, markdown, visible
+from judge.reports.inert import clip, markdown
 from judge.reports.text import Text
 
 _COLUMNS = "| | Solution | Language | Bytes | Verdict | Notes |\n|---|---|---|--:|---|---|"
-
-
-def _fenced(text: str, language: str = "") -> str:
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{fence}{language}\n{text}\n{fence}"
-
-
-def _span(text: str) -> str:
-    ticks = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{ticks} {visible(text)} {ticks}" if "`" in text else f"`{visible(text)}`"
-
-
-def _code(item: Item) -> list[str]:
-    """The source itself if it survives being pasted, and otherwise a dump that restores it."""
-    text = as_text(item.source)
-    lines = text.expandtabs().split("\n") if text is not None else []
-    if text is not None and all(visible(x) == x and not x.lstrip().startswith("::") for x in lines):
-        ending = ["The code ends in a newline, which is counted."] * text.endswith("\n")
-        return [_fenced(text.removesuffix("\n"), item.result.language), *ending]
-    source = item.source
-    dump = (f"{at:08x}: {source[at : at + 16].hex(' ', -2)}" for at in range(0, len(source), 16))
-    return ["The source has unprintable bytes; `xxd -r` restores it:", _fenced("\n".join(dump))]
-
-
-def _answer(item: Item) -> str:
-    result = item.result
-    facts = [
-        f"- Input: {markdown(result.wording.takes)}, as in {_span(clip(result.example, 300))}",
-        f"- Output: {markdown(result.wording.gives)}",
-        f"- Checked on: {markdown(phrases.grounds(result))}",
-        *(f"- {markdown(remark)}" for remark in phrases.remarks(item)),
-    ]
-    language = result.language_title.removesuffix(" ".join(result.flags)).strip()
-    flags = f" {_span(' '.join(result.flags))}" if result.flags else ""
-    heading = f"# {language}{flags}, {phrases.size(result)}"
-    return "\n\n".join([heading, *_code(item), "\n".join(facts)])
 
 
 def _details(item: Item) -> str:
@@ -117,6 +79,6 @@ def summary(report: Report, room: int) -> str:
 
 
 def render(report: Report) -> str:
-    if report.command == "run" and report.exit_code == 0 and report.totalled is None:
-        return "\n\n".join(map(_answer, report.items))
+    if report.exit_code == 0 and report.items and all(item.post for item in report.items):
+        return "\n\n".join(item.post for item in report.items)
     return table(report)

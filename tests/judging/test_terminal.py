@@ -109,7 +109,8 @@ def test_the_shell_completes_challenge_names(compare):
 def test_a_pass_in_markdown_is_ready_to_post(compare):
     report = compare.text("compare", "lambda a,b:a-b", "--format", "markdown", code=0)
     assert report.startswith("# Python, 14 bytes\n\n```python\nlambda a,b:a-b\n```\n")
-    assert "less = negative, equal = zero, greater = positive" in report
+    assert report.split("```\n")[1].startswith("\n[Try it online!](https://tio.run/##")
+    assert report.count("\n") == 7
 
 
 def test_a_closed_pipe_is_no_crash(judge):

@@ -41,12 +41,12 @@ def assert_inert(text, commands=0):
     assert len(re.findall(r"(?m)^\s*::", text)) == commands
 
 
-def parsed_markdown(text):
+def parsed_markdown(text, own_tags=()):
     """The text that a reader sees, having checked that no markup came from the stranger."""
     assert_inert(text)
     html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(text)
     tags = set(re.findall(r"<(\w+)", html))
-    assert tags <= {"h1", "h2", "h3", "p", "ul", "li", "pre", "code"} | TABLE_TAGS
+    assert tags <= {"h1", "h2", "h3", "p", "ul", "li", "pre", "code"} | {*TABLE_TAGS, *own_tags}
     return html
 
 
@@ -83,7 +83,8 @@ def test_markdown(hostile):
 @pytest.mark.parametrize("comment", [HOSTILE, "```\n<script>\n````", "\n::error::x"])
 def test_a_source_in_a_ready_to_post_answer(compare, comment):
     said = compare.text("compare", f"'''{comment}'''\n{SHORT}", "--format=markdown", code=0)
-    assert parsed_markdown(said).count("<pre>") == 1
+    html = parsed_markdown(said, own_tags=["a"])
+    assert (html.count("<pre>"), html.count("<a ")) == (1, 1)
 
 
 def test_a_refused_author_is_echoed_safely(compare):

@@ -1,0 +1,2 @@
+tio: [osabie, "05ab1e"]
+ato: ["05ab1e"]

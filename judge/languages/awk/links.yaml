@@ -1,0 +1,2 @@
+tio: [awk]
+ato: [awk]

@@ -1,0 +1,2 @@
+tio: [bash]
+ato: [bash]

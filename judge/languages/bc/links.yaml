@@ -1,0 +1,2 @@
+tio: [bc]
+ato: [bc]

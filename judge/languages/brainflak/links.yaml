@@ -1,0 +1,3 @@
+tio: [brain-flak, brainhack]
+ato: [brainflak]
+tio_flags: arguments

@@ -1,0 +1,2 @@
+tio: [brainfuck]
+ato: [brainfuck]

@@ -1,0 +1,3 @@
+tio: [charcoal]
+ato: [charcoal]
+tio_flags: arguments

@@ -1,0 +1,3 @@
+tio: [cpp-gcc, cpp-clang]
+ato: [cplusplus_gcc]
+tio_flags: cflags

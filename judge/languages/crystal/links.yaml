@@ -1,0 +1,5 @@
+tio: [crystal]
+ato: [crystal]
+tio_flags: cflags
+# TIO's version is years older.
+tio_lacks: '^'

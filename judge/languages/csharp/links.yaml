@@ -1,0 +1,1 @@
+tio: [cs-mono, cs-core, cs-csc]

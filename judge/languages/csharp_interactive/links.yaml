@@ -1,0 +1,1 @@
+tio: [cs-csi, cs-mono-shell]

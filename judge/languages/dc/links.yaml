@@ -1,0 +1,3 @@
+tio: [dc]
+ato: [dc]
+site_flags: {-e: []}

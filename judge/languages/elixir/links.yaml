@@ -1,0 +1,4 @@
+tio: [elixir]
+ato: [elixir]
+# TIO's version is years older.
+tio_lacks: '^'

@@ -1,0 +1,3 @@
+tio: [fortran-gfortran]
+ato: [gfortran]
+tio_flags: cflags

@@ -1,0 +1,2 @@
+tio: [golfscript]
+tio_flags: nowhere

@@ -1,0 +1,2 @@
+tio: [husk]
+ato: [husk]

@@ -1,0 +1,2 @@
+tio: [japt]
+tio_flags: input

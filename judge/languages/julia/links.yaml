@@ -1,0 +1,15 @@
+tio: [julia1x, julia7, julia6, julia5, julia]
+ato: [julia]
+# TIO's version is years older.
+tio_lacks: '^'
+functions:
+  bindings:
+    - {header: '$f=begin', footer: 'end'}
+  call: '($f)($arguments)'
+  returns: 'println($call)  # $expected'
+  prints: '$call; println()  # $expected'
+  mutates: 'held = $held; $call; println(held)  # $expected'
+  constants: ["false", "true", "nothing"]
+  map: 'Dict($items)'
+  pair: '$key => $value'
+  escaped: '$'

@@ -1,0 +1,2 @@
+tio: [labyrinth]
+ato: [labyrinth]

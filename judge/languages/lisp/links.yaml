@@ -1,0 +1,4 @@
+tio: [clisp]
+ato: [sbcl]
+# TIO has CLISP, and the judge runs SBCL.
+tio_lacks: '^'

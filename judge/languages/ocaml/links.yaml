@@ -1,0 +1,2 @@
+tio: [ocaml]
+ato: [ocaml]

@@ -1,0 +1,2 @@
+tio: [pascal-fpc]
+tio_flags: cflags

@@ -1,0 +1,2 @@
+tio: [powershell, powershell-core]
+ato: [powershell]

@@ -1,0 +1,2 @@
+tio: [prolog-swi]
+ato: [prolog_swi]

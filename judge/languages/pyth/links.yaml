@@ -1,0 +1,2 @@
+tio: [pyth]
+ato: [pyth]

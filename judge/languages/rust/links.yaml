@@ -1,0 +1,5 @@
+tio: [rust]
+ato: [rust]
+tio_flags: cflags
+# TIO's version is years older.
+tio_lacks: '^'

@@ -1,0 +1,2 @@
+tio: [scala]
+ato: [scala2]

@@ -1,0 +1,2 @@
+tio: [scheme-guile]
+ato: [guile]

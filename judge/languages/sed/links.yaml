@@ -1,0 +1,2 @@
+tio: [sed, sed-gnu]
+ato: [sed]

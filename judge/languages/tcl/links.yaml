@@ -1,0 +1,2 @@
+tio: [tcl]
+ato: [tcl]

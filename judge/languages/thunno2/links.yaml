@@ -1,0 +1,1 @@
+ato: [thunno2]

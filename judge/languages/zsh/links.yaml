@@ -1,0 +1,2 @@
+tio: [zsh]
+ato: [zsh]
