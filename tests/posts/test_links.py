@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from site_rules import ato, packed, tio
+from support import need
 
 from judge.languages.registry import Languages
 from judge.posts import links, read_post
@@ -98,6 +99,7 @@ def test_each_language_has_sound_data_and_no_id_is_shared():
 
 
 def test_a_link_is_a_source_wherever_a_file_is(compare):
+    need("perl")
     link = tio("perl5", "$_-=<>", options=["-p"])
     (result,) = compare.json("run", "compare", link, "--like", ato_of("python", SHORT), code=0)[
         "results"
@@ -150,6 +152,7 @@ def test_the_language_never_comes_from_the_link():
 def test_the_links_flags_are_used_where_the_heading_has_none(
     compare, heading, code, options, flags
 ):
+    need("perl")
     post = f"# {heading}\n\n    {code}\n\n[Run]({tio('perl5', code, options=options)})"
     result = compare.run("compare", post, name="post.md")
     assert (result["verdict"], result["convention"]["flags"]) == ("pass", flags)

@@ -176,6 +176,7 @@ PROSE = "Thanks to *Ann* for 2 bytes.\n\n## Ungolfed\n\n    def f(a, b): return 
     ids=["markdown", "bold", "html", "copied", "flags"],
 )
 def test_a_post_keeps_its_struck_scores_and_its_prose(compare, post, expected):
+    need("perl" if "Perl" in post else "python")
     written = compare.text("compare", post, "--format=markdown", name="post.md", code=0)
     assert re.sub(r"https://tio.run/##[^)\n]+", "LINK", written) == expected + "\n"
     assert OLD not in written
