@@ -17,6 +17,7 @@ from judge.reports.inert import visible
 # Each command's module is imported only when it is needed, since start-up time counts.
 _COMMANDS = {
     "run": "run",
+    "try": "trying",
     "list": "browse",
     "show": "browse",
     "solve": "solve",

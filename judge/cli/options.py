@@ -1,7 +1,9 @@
 """Options that several commands share, and what they turn into."""
 
 import math
-from collections.abc import Callable
+import os
+import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -65,23 +67,32 @@ code_options = _together(
 flags_option = click.option(
     "--flags", multiple=True, metavar="FLAGS", help="Interpreter flags, from the language's list."
 )
+way_option = click.option(
+    "--as",
+    "way",
+    metavar="function|curried|stdin|json|literal|argv|lines|...",
+    callback=_check_spelling,
+    shell_complete=lambda _context, _parameter, start: [x for x in Way if x.startswith(start)],
+    help="How the input is handed over. Detected if left out, like the rest of the convention.",
+)
+function_option = click.option("--function", metavar="NAME", help="Which function is called.")
+result_option = click.option(
+    "--result",
+    metavar="return|print|mutate|...",
+    callback=_check_spelling,
+    help="Where a function's answer is. mutate:N names the argument.",
+)
+time_limit_option = click.option(
+    "--time-limit", type=float, callback=_check_seconds, metavar="SECONDS", help="For a case."
+)
+jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
+)
 convention_options = _together(
-    click.option(
-        "--as",
-        "way",
-        metavar="function|curried|stdin|json|literal|argv|lines|...",
-        callback=_check_spelling,
-        shell_complete=lambda _context, _parameter, start: [x for x in Way if x.startswith(start)],
-        help="How the input is handed over. Detected if left out, like the next four.",
-    ),
+    way_option,
     click.option("--input", "format_name", metavar="FORMAT", help="One of the input formats."),
-    click.option("--function", metavar="NAME", help="Which function is called."),
-    click.option(
-        "--result",
-        metavar="return|print|mutate|...",
-        callback=_check_spelling,
-        help="Where a function's answer is. mutate:N names the argument.",
-    ),
+    function_option,
+    result_option,
     click.option(
         "--output",
         metavar="values|sign|exact",
@@ -108,13 +119,9 @@ judging_options = _together(
     ),
     click.option("--seed", type=int, metavar="N", help="Seeds the cases and the hash seeds."),
     click.option("--exhaustive", is_flag=True, help="Also run the challenge's whole domain."),
-    click.option(
-        "--time-limit", type=float, callback=_check_seconds, metavar="SECONDS", help="For a case."
-    ),
+    time_limit_option,
     click.option("--strict", is_flag=True, help="A crash fails even after the right output."),
-    click.option(
-        "-j", "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
-    ),
+    jobs_option,
     click.option(
         "--no-fork", is_flag=True, help="Start a fresh Python for each case of a program."
     ),
@@ -130,6 +137,18 @@ judging_options = _together(
 text_or_json = click.option(
     "--format", "report_format", type=click.Choice(["text", "json"]), default="text"
 )
+
+
+def refuse_misspelt_options(words: Iterable[str]) -> None:
+    """For a command that lets unknown options through, as the names of files."""
+    context = click.get_current_context()
+    for word in words:
+        if re.fullmatch(r"-[^.]+", word) and word != "--" and not os.path.exists(word):
+            import difflib
+
+            known = [flag for each in context.command.params for flag in each.opts]
+            near = difflib.get_close_matches(word, known)
+            raise click.NoSuchOption(word, possibilities=near, ctx=context)
 
 
 def pins(options: Options) -> Pins:

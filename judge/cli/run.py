@@ -1,6 +1,5 @@
 """`judge run`."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -42,11 +41,7 @@ def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
     An answer is a function or a whole program. A FILE that ends in .md or .html is a whole post,
     and - is standard input. A TIO or ATO link may stand in place of a FILE.
     """
-    context = click.get_current_context()
-    for word in (name, *files):
-        if word.startswith("-") and word != "-" and "." not in word and not Path(word).exists():
-            known = [flag for each in context.command.params for flag in each.opts]
-            raise click.NoSuchOption(word, possibilities=_near(word, known), ctx=context)
+    shared.refuse_misspelt_options([name, *files])
     if options["given"] is not None and options["exhaustive"]:
         raise click.UsageError("--case runs one case alone, so leave out --exhaustive.")
     if options["explain"]:
@@ -59,9 +54,3 @@ def run_command(name: str, files: tuple[str, ...], **options: Any) -> int:
         return watch(workspace, name, files, options, host)
     report = judge_files(workspace, name, files, options, host)
     return print_report(report, options["report_format"])
-
-
-def _near(word: str, known: list[str]) -> list[str]:
-    import difflib
-
-    return difflib.get_close_matches(word, known)

@@ -9,10 +9,13 @@ from judge.cli import options as shared
 from judge.cli import sources
 from judge.cli.output import progress_bar
 from judge.cli.questions import load_challenge
+from judge.conventions import spelling
+from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.model.errors import ChallengeError, JudgeError
-from judge.model.records import Item, Report
+from judge.model.records import Item, Pins, Report
+from judge.model.values import encode
 from judge.reports import phrases
 from judge.reports.inert import visible
 from judge.workspace.session import Session, open_session
@@ -26,6 +29,35 @@ def _read_case(challenge: Challenge, text: str) -> Input:
         return from_json(challenge, text)
     except IllegalInput as error:
         raise JudgeError(f"--case is not legal input: {error}.") from None
+
+
+def _has_answer(challenge: Challenge, case: Input) -> bool:
+    published = (encode(each.input) for each in challenge.file.cases)
+    return bool(challenge.reference or challenge.hooks.referee) or encode(case) in published
+
+
+def _with_output(
+    session: Session, solution: Solution, item: Item, case: Input, selection: Selection
+) -> Item:
+    """With no reference, a new case has no answer, so the verdict is of the published ones."""
+    from judge.trying import try_case
+
+    plan, seconds = session.plan(selection), session.judging.time_limit
+    tried = try_case(plan, solution, item.result, case, session.host, seconds)
+    if not tried or selection.given_only:
+        return dataclasses.replace(item, tried=tried if item.ok else None)
+    note = "There is no reference to say whether its output on --case is right."
+    crashes = bool(tried.ending and not tried.printed and not _may_end_badly(item))
+    problems = (*item.problems, "It gives no answer on --case.") if crashes else item.problems
+    return dataclasses.replace(
+        item, ok=item.ok and not crashes, tried=tried, problems=problems, notes=(*item.notes, note)
+    )
+
+
+def _may_end_badly(item: Item) -> bool:
+    """Whether an error or an exit code is how it gives its answer."""
+    answer = spelling.parse(Pins(result=item.result.convention.result)).answer
+    return bool(answer and answer.is_ending)
 
 
 def _with_post(
@@ -56,8 +88,8 @@ def judge_files(
     given = sources.read_all(files, options, workspace.languages)
     is_list = len(given) > 1 and all(each.is_post for each in given)
     selection = shared.selection(options)._replace(given=first, game=options["game"])
-    if options["given"] is not None:
-        case = _read_case(challenge, options["given"])
+    case = None if options["given"] is None else _read_case(challenge, options["given"])
+    if case is not None and _has_answer(challenge, case):
         selection = selection._replace(given=(case,), given_only=True)
     judging = shared.judging(options)._replace(
         is_open=options["io"] and options["io"] == "open",
@@ -87,6 +119,8 @@ def judge_files(
                 errors.append(str(error) if each.name in str(error) else f"{each.name}: {error}")
                 continue
             item = offered.described(item)
+            if case is not None and not challenge.reference:
+                item = _with_output(session, solution, item, case, selection)
             if options["report_format"] == "markdown" and item.result.passed and not is_list:
                 item = _with_post(session, solution, item, offered, options)
             judged.append((solution, item))

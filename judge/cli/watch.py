@@ -1,9 +1,10 @@
-"""`judge run --watch`: the golfer's loop."""
+"""`--watch`: the golfer's loop."""
 
 import dataclasses
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -91,12 +92,16 @@ def _contents(paths: set[Path]) -> dict[Path, tuple[int, int] | None]:
 def watch(
     workspace: Workspace, name: str, files: tuple[str, ...], options: shared.Options, host: Host
 ) -> int:
+    return on_each_save(files, _Tries(workspace, name, files, options, host).judge)
+
+
+def on_each_save(files: tuple[str, ...], act: Callable[[], None]) -> int:
+    """Acts once at the start too. Only then does an error end the watch."""
     if not files or "-" in files or any(map(is_address, files)):
         raise click.UsageError("--watch needs files, and not -e, a link or standard input.")
-    tries = _Tries(workspace, name, files, options, host)
     paths = {Path(file).resolve() for file in files}
     seen = _contents(paths)
-    tries.judge()
+    act()
     # Editors save by replacing the file, so it is the folder that is watched. The timeout catches
     # a save made before the watch began, and lets Ctrl-C through.
     folders = {path.parent for path in paths}
@@ -112,6 +117,6 @@ def watch(
             next(changes)
         seen = _contents(paths)
         try:
-            tries.judge()
+            act()
         except JudgeError as error:
             print(f"Error: {visible(str(error))}", file=sys.stderr)

@@ -285,7 +285,7 @@ def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) 
         shaped += reshape(challenge, shape, [example])
     has_characters = any(step.name in ("chars", "grid") for step in shape.steps)
     columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))
-    return tuple(_type_of(column, has_characters) for column in columns)
+    return tuple(type_of(column, has_characters) for column in columns)
 
 
 def _example(declared: Type, seen: Any) -> Any:
@@ -296,15 +296,15 @@ def _example(declared: Type, seen: Any) -> Any:
     return examples.get(declared, seen) if isinstance(declared, str) else seen
 
 
-def _type_of(values: list[Any], has_characters: bool) -> Type:
+def type_of(values: list[Any], has_characters: bool) -> Type:
     kinds = set(map(type, values))
     if kinds <= {int, float}:
         return "number" if float in kinds else "integer"
     if kinds <= {list, tuple}:
-        return ListOf(_type_of([item for each in values for item in each], has_characters))
+        return ListOf(type_of([item for each in values for item in each], has_characters))
     if kinds == {dict}:
-        keys = _type_of([key for each in values for key in each], False)
-        inner = _type_of([item for each in values for item in each.values()], False)
+        keys = type_of([key for each in values for key in each], False)
+        inner = type_of([item for each in values for item in each.values()], False)
         return MapOf(str(keys), inner)
     if kinds == {str}:
         return CHARACTER if has_characters and set(map(len, values)) == {1} else "text"

@@ -14,13 +14,14 @@ from judge.execution.runner import Runner
 class Run:
     function: Function
     returned: bytes | None
-    """A function's result as its driver gave it, if the call ended cleanly."""
+    """A function's answer as its driver gave it, if the call ended cleanly."""
     printed: bytes
     errors: bytes
     fault: AbnormalExit | None
     seconds: float
     """On the clock, with the interpreter's start and without any build."""
     is_sandboxed: bool
+    printed_loading: bool
 
 
 def run_once(runner: Runner, call: Call, arguments: Input) -> Run:
@@ -33,4 +34,13 @@ def run_once(runner: Runner, call: Call, arguments: Input) -> Run:
     printed, errors = batch.streams
     fault = event if isinstance(event, AbnormalExit) else None
     returned = event[0] if isinstance(event, list) and call.signature else None
-    return Run(batch.function, returned, printed, errors, fault, seconds, batch.is_sandboxed)
+    return Run(
+        batch.function,
+        returned,
+        printed,
+        errors,
+        fault,
+        seconds,
+        batch.is_sandboxed,
+        batch.printed_loading,
+    )

@@ -210,6 +210,26 @@ class Likeness:
 
 
 @dataclass(frozen=True)
+class Tried:
+    """What a solution gave on one input, right or wrong."""
+
+    given: str
+    """How the input was handed over."""
+    result: str | None
+    """A function's result as a literal, unless it printed its answer."""
+    held_in: int | None
+    """The argument, from 1, that was left holding the result."""
+    printed: str
+    stderr: str
+    ending: Verdict | None
+    """None if it ended cleanly."""
+    reason: str
+    message: str
+    seconds: float
+    sandbox: str
+
+
+@dataclass(frozen=True)
 class Item:
     """One line of a report: a result, and what a command made of it."""
 
@@ -234,6 +254,8 @@ class Item:
     claimed_chars: int | None = None
     """The same, where the challenge is ranked by characters."""
     like: Likeness | None = None
+    tried: Tried | None = None
+    """What it gave on `--case`, where there is no reference."""
     post: str = ""
     """The answer ready to post, where that was asked for."""
 

@@ -88,6 +88,7 @@ def _item(item: Item) -> dict[str, Any]:
         "bytes_saved": item.saved if result.scored_by == "bytes" else None,
         "chars_saved": item.saved if result.scored_by == "chars" else None,
         "like": item.like and {"differs": item.like.differs, **vars(item.like)},
+        "tried": item.tried and vars(item.tried),
     }
 
 

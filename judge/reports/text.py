@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.checkers.printed import tidy
-from judge.model.records import Evidence, Failure, Item, Report, Result, Verdict
+from judge.model.records import Evidence, Failure, Item, Report, Result, Tried, Verdict
 from judge.model.values import spell
 from judge.reports import games, grids, phrases
 from judge.reports.inert import clip, command_line, visible
@@ -13,6 +13,7 @@ _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GON
 _COLOURS["DIFFERS"] = "1;33"
 _LABEL_WIDTH = 10
 _LONGEST_VALUE = 400
+_LONGEST_TRIED = 20_000
 # Past this, a structure is shown by the path that differs rather than in full.
 _LARGE = 160
 _MOST_MESSAGE_LINES = 14
@@ -58,9 +59,26 @@ class Text:
                 *(self._games(item) or [self.field("cases", phrases.grounds(result))]),
                 self.field("pin", command_line(phrases.pin_words(result))),
             ]
+        lines += self.tried(item.tried, "--case") if item.tried else []
         lines += [self.field("note", clip(note, 600), "33") for note in phrases.remarks(item)]
         hints = phrases.byte_hints(result) if with_hints else ()
         return lines + [self.field("hint", hint) for hint in hints]
+
+    def tried(self, tried: Tried, label: str = "given") -> list[str]:
+        lines = [self.field(label, clip(tried.given, _LONGEST_VALUE))]
+        if tried.result is not None:
+            place = f", left in argument {tried.held_in}" if tried.held_in else ""
+            lines.append(self.field("result", clip(tried.result, _LONGEST_TRIED) + place, "32"))
+        if tried.printed:
+            printed = clip(tried.printed.removesuffix("\n"), _LONGEST_TRIED)
+            lines += self._block("printed", printed.split("\n"))
+        elif tried.result is None and not tried.ending:
+            lines.append(self.field("printed", "nothing"))
+        if tried.ending:
+            lines.append(self.field("ending", f"{tried.ending}: {tried.reason}", "31"))
+        for name, text in (("error", tried.message), ("stderr", tried.stderr)):
+            lines += self._block(name, _ends(text.split("\n"))) if text else []
+        return lines
 
     def _failure(self, item: Item, failure: Failure) -> list[str]:
         result = item.result
