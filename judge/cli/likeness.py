@@ -27,7 +27,7 @@ def judge_other(
     session: Session, options: Options, languages: Languages, selection: Selection
 ) -> Judged:
     """OTHER's language and convention are its own: the options that name them are FILE's."""
-    _require_comparable(session.challenge, selection)
+    _require_comparable(session.challenge, has_case=options["given"] is not None)
     own = options | {"code": None, "language": None, "post": False, "flags": ()}
     (given,) = sources.read_all((options["like"],), own, languages)
     offered = sources.offer(given, own, languages, session.challenge.file.score)
@@ -42,9 +42,9 @@ def judge_other(
     return solution, item
 
 
-def _require_comparable(challenge: Challenge, selection: Selection) -> None:
+def _require_comparable(challenge: Challenge, *, has_case: bool) -> None:
     reasons = {
-        "--case runs one case alone": selection.given_only,
+        "--case runs one case alone": has_case,
         f"{challenge.name} is interactive": challenge.hooks.referee,
         f"right answers to {challenge.name} differ at random": challenge.file.is_random,
         f"{challenge.name} takes no input": not challenge.file.arguments,

@@ -1,0 +1,1 @@
+"""A question and its answers, from Stack Exchange."""
