@@ -11,6 +11,7 @@ from judge.challenge import cache
 from judge.challenge.signature import (
     QUINE,
     read_arguments,
+    read_character,
     read_choice,
     read_forbid,
     read_languages,
@@ -34,6 +35,7 @@ from judge.model.types import (
     Type,
     conform,
     conform_answer,
+    leaf_types,
 )
 from judge.model.values import is_too_deep
 
@@ -41,6 +43,7 @@ KEYS = (
     *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
     *("input", "output", "sequence", "limits", "cases"),
     *("languages", "forbid", "score", "random", "uniform", "trailing-space", "closes"),
+    *("either-case", "any-character"),
 )
 IO = ("declared", "open")
 SCORES = ("bytes", "chars")
@@ -78,6 +81,9 @@ class CaseFile(NamedTuple):
     is_uniform: bool
     trailing_space_counts: bool | None
     """None if the cases are to show it."""
+    is_either_case: bool
+    any_character: str
+    """The character for which an entry may draw another, or nothing."""
     is_quine: bool
     """It then has no arguments, and one hidden case that stands for the source."""
     closes: datetime | None
@@ -172,6 +178,14 @@ def _read_file(root: Node) -> CaseFile:
     is_uniform = "uniform" in keys and read(keys["uniform"], "boolean")
     if is_uniform and not is_random:
         keys["uniform"].fail("only a random answer can be uniform. Add `random: true`.")
+    is_either_case = "either-case" in keys and read(keys["either-case"], "boolean")
+    has_text = isinstance(rule, Exact) and not {"text", "any"}.isdisjoint(leaf_types(rule.type))
+    for name, is_used in (
+        ("either-case", is_either_case),
+        ("any-character", "any-character" in keys),
+    ):
+        if is_used and (is_quine or is_random or not has_text):
+            keys[name].fail(f"`{name}` needs one right `output` that holds text. Remove it.")
     spaces_count = is_set("trailing-space", ("ignored", "counts"))
     # Pairs of files are imported with this one argument, and their spacing is seldom meant.
     is_settled = "trailing-space" in keys or arguments == {"input": "text"}
@@ -190,6 +204,8 @@ def _read_file(root: Node) -> CaseFile:
         is_random=is_random,
         is_uniform=is_uniform,
         trailing_space_counts=spaces_count if is_settled else None,
+        is_either_case=is_either_case,
+        any_character=read_character(keys["any-character"]) if "any-character" in keys else "",
         is_quine=is_quine,
         closes=read_time(keys["closes"]) if "closes" in keys else None,
         title=text("title"),

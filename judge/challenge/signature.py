@@ -153,6 +153,13 @@ def read_languages(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
+def read_character(node: Node) -> str:
+    character = node.text("one character")
+    if len(character) != 1 or character.isspace() or not character.isprintable():
+        node.fail("this must be one visible character, in quotes, as in '*'.")
+    return character
+
+
 def read_forbid(node: Node) -> str:
     if isinstance(node.value, list):
         node.fail("YAML reads this as a list. Put the pattern in single quotes, as in '[0-9]'.")

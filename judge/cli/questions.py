@@ -17,6 +17,8 @@ from judge.workspace.settings import Workspace
 if TYPE_CHECKING:
     from judge.importers.question import Question
 
+_WIDEST_VALUE = 44
+
 
 def is_question(workspace: Workspace, name: str) -> bool:
     """A challenge wins over a file of the same name. A source or a case file is no question."""
@@ -34,10 +36,37 @@ def load_challenge(workspace: Workspace, name: str) -> Challenge:
     from judge.importers import question
 
     reading = question.best(read_source(name))
-    print(visible(f"Drafted from {name}: {reading.description}"), file=sys.stderr)
+    challenge = question.challenge_of(reading, "question" if name == "-" else name)
+    lines = [f"Drafted {reading.description}.", *shown_draft(challenge, is_brief=True)]
+    print("\n".join(map(visible, lines)), file=sys.stderr)
     for note in reading.draft.notes:
         warn(note)
-    return question.challenge_of(reading, "question" if name == "-" else name)
+    return challenge
+
+
+def shown_draft(challenge: Challenge, *, is_brief: bool) -> list[str]:
+    """The types, the freedoms and a few cases, so that a misreading can be seen at a glance."""
+    from judge.model.values import spell
+    from judge.reports import rules
+
+    file = challenge.file
+    signature = rules.signature(file)
+    ways = ["as one term, the first terms or all"] if file.is_sequence else []
+    shown = {0} if is_brief else {0, len(file.cases) // 2, len(file.cases) - 1}
+    cases = [file.cases[at] for at in sorted(shown)]
+    given = [_cut(", ".join(map(spell, case.input))) for case in cases]
+    return [
+        f"  input   {', '.join(signature['Input'])}",
+        f"  output  {'; '.join(signature['Output'] + ways)}",
+        *(
+            f"  case    {text}{' -> ' if text else ''}{_cut(spell(case.expected))}"
+            for text, case in zip(given, cases, strict=True)
+        ),
+    ]
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _WIDEST_VALUE else f"{text[: _WIDEST_VALUE - 13]}...{text[-10:]}"
 
 
 def read_source(source: str) -> "Question":

@@ -1,13 +1,14 @@
 """Makes the checker for a convention: its forms, its counting from 1, its reading of truth."""
 
 import copy
+import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from judge.authoring import Input
 from judge.challenge.casefile import CaseFile
-from judge.checkers import printed
+from judge.checkers import printed, styles
 from judge.checkers.checker import Assessment, Checker
 from judge.checkers.compare import is_number
 from judge.checkers.tally import TRUTH, Reading
@@ -33,6 +34,7 @@ from judge.model.values import decode, spell
 
 Hook = Callable[[Input, Any, Any], bool]
 Terms = Callable[[], Mapping[int, Any]]
+_READINGS, _KNOWN_CASES = 4, 100
 _JSON_LACKS = {
     "lazy": "an iterator",
     "view": "a range or a view",
@@ -47,6 +49,13 @@ def checker_for(
     file: CaseFile, convention: Convention, language: Language, custom: Hook, terms: Terms
 ) -> Checker:
     """`terms` gives the known terms of a sequence, by index."""
+    checker = _in_one_style(file, convention, language, custom, terms)
+    return StyleChecker(checker, file) if file.is_either_case or file.any_character else checker
+
+
+def _in_one_style(
+    file: CaseFile, convention: Convention, language: Language, custom: Hook, terms: Terms
+) -> Checker:
     rule, reading = file.rule, convention.reading
     plain = Checker(
         rule,
@@ -103,6 +112,47 @@ class JsonChecker(_Variant):
             kind = _JSON_LACKS[found[1].decode()]
             return f"the result must be plain JSON data, and it holds {kind}"
         return self.plain.difference(expected, output)
+
+
+class StyleChecker(_Variant):
+    """Also takes the answer in the other letter case, or drawn with another character."""
+
+    def __init__(self, plain: Checker, file: CaseFile) -> None:
+        super().__init__(plain)
+        self.file = file
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        for styled in self._styles(expected, output):
+            if (found := self.plain.assess(styled.answer, output, given)).right:
+                return found._replace(layouts=found.layouts + styled.layouts)
+        return Assessment(False)
+
+    def _styles(self, expected: Any, output: bytes) -> Iterator[styles.Styled]:
+        cased = [styles.Styled(expected, ())]
+        cased = list(styles.in_each_case(expected)) if self.file.is_either_case else cased
+        if not (character := self.file.any_character):
+            yield from cased
+            return
+        seen = styles.characters(list(itertools.islice(self.plain.read(output), _READINGS)))
+        for each in cased:
+            yield from styles.in_each_character(each, character, seen)
+
+    def read(self, output: bytes) -> Iterator[Any]:
+        """A drawing comes first with the published character, so that two can be compared."""
+        character = self.file.any_character
+        known = styles.characters([case.expected for case in self.file.cases[:_KNOWN_CASES]])
+        for got in self.plain.read(output):
+            own = styles.characters(got)
+            if character and character not in own and len(own - known) == 1:
+                yield styles.redrawn(got, min(own - known), character)
+            yield got
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        return self.plain.structure(expected, output)
+
+    def difference(self, expected: Any, output: bytes) -> str:
+        """Where it first differs from the published style would be beside the point."""
+        return ""
 
 
 class TruthChecker(_Variant):

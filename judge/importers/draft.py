@@ -1,6 +1,7 @@
 """What an importer has read, and the case file that says the same."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
 from judge.challenge import casefile
@@ -20,6 +21,7 @@ class Draft(NamedTuple):
     """Further keys of the case file, with their values in YAML."""
     notes: tuple[str, ...] = ()
     """What the user should know about how the data was read."""
+    statement: str = ""
 
 
 def render(draft: Draft) -> bytes:
@@ -28,6 +30,7 @@ def render(draft: Draft) -> bytes:
     keys = {
         "title": _json(draft.title),
         "source": _json(draft.source),
+        "statement": _statement(draft.statement),
         **(draft.keys or {}),
         "input": "{" + ", ".join(declared) + "}",
         "output": _rule(draft.rule),
@@ -43,7 +46,7 @@ def render(draft: Draft) -> bytes:
     try:
         loaded = casefile.parse(text).cases
     except documents.DocumentError as error:
-        place = error.line - len(header) - 2
+        place = error.line - "\n".join(header).count("\n") - 3
         case = draft.cases[place] if 0 <= place < len(draft.cases) else None
         where = f", {case.name or f'line {case.line}'}" if case else ""
         raise JudgeError(f"{draft.source}{where} does not fit in a case file: {error}") from None
@@ -63,7 +66,18 @@ def _rule(rule: Exact | OneOf | Truthy) -> str:
     if isinstance(rule, Truthy):
         return "truthy"
     declared = describe_type(rule.type)
-    return f"{{type: {declared}, tolerance: {rule.tolerance:g}}}" if rule.tolerance else declared
+    freedoms = [f"tolerance: {rule.tolerance:g}"] if rule.tolerance else []
+    freedoms += ["unordered: true"] if rule.unordered else []
+    return f"{{type: {declared}, {', '.join(freedoms)}}}" if freedoms else declared
+
+
+def _statement(text: str) -> str:
+    """As an indented block, which can be read and edited, if YAML allows all its characters."""
+    if not text:
+        return ""
+    if casefile.NOT_PLAIN_IN_YAML.search(text) or re.search("[\0-\b\v-\x1f]", text):
+        return _json(text)
+    return "|2\n" + "\n".join(f"  {line}" if line else "" for line in text.split("\n"))
 
 
 def _case(case: Case) -> str:

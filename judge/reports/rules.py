@@ -30,7 +30,12 @@ class InputFormat(NamedTuple):
 def signature(file: CaseFile) -> dict[str, list[str]]:
     given = [f"{name}: {describe_type(kind)}" for name, kind in file.arguments.items()]
     output = "its own source, byte for byte" if file.is_quine else describe_rule(file.rule)
-    return {"Input": given or ["none"], "Output": [output]}
+    styles = {
+        "in upper case or in lower, the same throughout": file.is_either_case,
+        f"with any one visible character in place of {file.any_character}": file.any_character,
+    }
+    granted = [text for text, applies in styles.items() if applies]
+    return {"Input": given or ["none"], "Output": [output, *granted]}
 
 
 def deadline(terms: Terms) -> str:

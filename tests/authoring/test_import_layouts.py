@@ -4,7 +4,7 @@ import pytest
 
 from judge.challenge import casefile
 from judge.importers.draft import render
-from judge.importers.question import reader as text
+from judge.importers.question import read_cases
 from judge.model.errors import JudgeError
 from judge.model.types import OneOf, Truthy
 
@@ -13,7 +13,7 @@ from judge.model.types import OneOf, Truthy
 def read(tmp_path):
     def read(post):
         (path := tmp_path / "post.txt").write_text(post)
-        draft = text.read(path)
+        draft = read_cases(path)
         file = casefile.parse(render(draft).decode())
         return [[*case.input, case.expected] for case in file.cases], file, " ".join(draft.notes)
 
@@ -124,8 +124,8 @@ def test_a_likely_layout_is_read_and_named(read, post, cases, note):
         ("Output  Input\n2       1\n4       3", 1, "inputs first"),
         ("Truthy   Falsy\n2        4\n3        6", 1, "side by side"),
         ("|In|Out|Notes|\n|-|-|-|\n|1|2||\n|3||none|", 4, "missing"),
-        ("5 - 3 = 2\n7 - 1 = 6", 1, "could end at"),
-        ("Truthy\n1 | 2\n3 | 4", 1, "fewer than two headings"),
+        ("5 - 3 = 2\n7 - 1 = 6", 1, "could be parted by `.`, or parted by `.`"),
+        ("Truthy\n1 | 2\n3 | 4", 1, "no headings name two results"),
         ("1 -> ###\n     # #\n2 -> #", 2, "more of the result"),
         ("1 ->\na\n\nb\n2 ->\nc", 4, "after a blank line"),
         ("1 ->\nOne verse.\n\nOne more.\n2 ->\nc", 4, "after a blank line"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.importers.question import reader as text
+from judge.importers.question import read_cases
 from judge.model.errors import JudgeError
 
 QUESTIONS = {
@@ -34,7 +34,7 @@ Shortest code wins.
 
 def read(tmp_path, content):
     (tmp_path / "post.txt").write_text(content)
-    return text.read(tmp_path / "post.txt")
+    return read_cases(tmp_path / "post.txt")
 
 
 @pytest.mark.parametrize("name", QUESTIONS)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from judge.challenge import casefile
 from judge.importers.draft import render
-from judge.importers.question import reader as text
+from judge.importers.question import read_cases
 from judge.model.errors import JudgeError
 from judge.model.types import OneOf, Truthy, describe_type
 
@@ -38,7 +38,7 @@ def read(tmp_path_factory):
 
     def read(post):
         path.write_bytes(post if isinstance(post, bytes) else post.encode())
-        draft = text.read(path)
+        draft = read_cases(path)
         return casefile.parse(render(draft).decode()), draft.notes
 
     return read
@@ -189,13 +189,13 @@ def test_a_likely_reading_is_named_with_its_line(read, post, cases, line):
         ('"a\\b" -> 1', 1, "backslash"),
         ('"a" -> 1\n"b -> 2', 2, "quotes"),
         ("1 -> 2\n1 -> 3", 2, "line 1 has the same input"),
-        ("Input: 1\nInput: 2\nOutput: 3", 2, "`Output:`"),
+        ("Input: 1\nInput: 2\nOutput: 3", 1, "`Output:`"),
         ("[" * 2000 + "1" + "]" * 2000 + " -> 1", 1, "too deeply"),
         ("1\n2\n", 1, "no heading"),
         ("Inputs:\n1\n2\nOutputs:\n2\n4", 1, "apart from their outputs"),
         ("| Output | Input |\n|---|---|\n| 2 | 1 |", 1, "inputs first"),
         ("1\nTruthy\n2\nFalsy\n3", 1, "no heading"),
-        ("Truthy\n1\n2", 1, "fewer than two headings"),
+        ("Truthy\n1\n2", 1, "no headings name two results"),
         ("Truthy:\n1\n2\noops\n3\nFalsy:\n4\n5", 4, "a heading or a case"),
         ("Win:\n1\n# a remark\n2\nLose:\n3", 3, "not marked like"),
         ("Win:\n1\nDraw:\nLose:\n3", 3, "no case follows"),

@@ -1,33 +1,75 @@
-"""Drafts a challenge from a question."""
+"""Drafts a challenge from a question, or from a list of cases.
 
+1. `markup` takes the question out of its page, and `lines` gives each line a role.
+2. The layouts in `rows`, `blocks`, `groups` and `prose` each propose tables of inputs and results.
+3. `ranking` scores every table by how much of the text it explains.
+4. `drafting` types the best ones, with `mending` and `columns`. `grants` adds the freedoms that
+   `statement` finds in the prose.
+5. `doubts` says whether the best reading can be trusted.
+
+A list of cases takes the same steps. It has no statement, and every line must be accounted for.
+"""
+
+import re
 from pathlib import Path
 
 from judge.challenge import casefile
 from judge.challenge.challenge import Challenge
-from judge.importers.draft import render
-from judge.importers.question import reader
+from judge.importers.draft import Draft, render
+from judge.importers.question import doubts, drafting, lines, markup, ranking
+from judge.importers.question.lines import Line, Role
+from judge.importers.question.markup import Post
+from judge.importers.question.notes import Notes
 from judge.importers.question.records import Options, Question, Reading
+from judge.importers.question.statement import Statement
+from judge.importers.sources import read_text, shown
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError
 
-__all__ = ["LONGEST_QUESTION", "Options", "Question", "Reading", "best", "challenge_of", "readings"]
+__all__ = [
+    "LONGEST_QUESTION",
+    "Options",
+    "Question",
+    "Reading",
+    "best",
+    "challenge_of",
+    "read_cases",
+    "readings",
+]
 
 LONGEST_QUESTION = 100_000
-"""In characters. Stack Exchange allows 65,536."""
+"""In characters, without the page around it. Stack Exchange allows 65,536."""
+_MOST_LINES = 3000
+_MOST_TABLES = 8
+_MOST_READINGS = 6
 
 
 def readings(question: Question, options: Options | None = None) -> list[Reading]:
-    """The possible readings, best first. Raises `JudgeError` if there is none."""
-    if len(question.text) > LONGEST_QUESTION:
-        raise JudgeError(f"{question.place} is over {LONGEST_QUESTION:,} characters.")
-    try:
-        draft = reader._draft(question.text, Path(question.place))
-    except DocumentError as error:
-        raise JudgeError(error.located(question.place)) from None
-    draft = draft._replace(
-        title=question.title or draft.title, source=question.credit or draft.source
-    )
-    return [Reading(draft, f"{len(draft.cases)} cases")]
+    """The possible readings, best first. Only the first can be sure. Raises if there is none."""
+    options = options or Options()
+    post, page, general = _opened(question)
+    statement = Statement(page)
+    candidates = []
+    for scored in _distinct(ranking.in_question(page, statement)):
+        for choice in drafting.choices(scored.table, statement, options):
+            candidates.append(doubts.candidate(scored, choice, statement, options))
+    found: dict[str, Reading] = {}
+    verdicts = doubts.settled(candidates, page, statement)
+    for candidate, line, doubt in verdicts:
+        if candidate.draft is None:
+            continue
+        candidate.notes.assumed += general.assumed
+        draft = _noted(candidate.draft, candidate.notes, post, question.place)
+        where = f"{question.place}:{post.origins[line - 1]}"
+        description = candidate.description(post.origins)
+        reading = Reading(
+            _credited(draft, question, post, page), description, doubt and f"{where}: {doubt}"
+        )
+        found.setdefault(repr((draft.rule, [case[:2] for case in draft.cases])), reading)
+    if not found:
+        line, doubt = verdicts[0][1:] if verdicts else doubts.of_no_cases(page, statement)
+        raise JudgeError(f"{question.place}:{post.origins[line - 1]}: {doubt}")
+    return list(found.values())[:_MOST_READINGS]
 
 
 def best(question: Question, options: Options | None = None) -> Reading:
@@ -41,3 +83,63 @@ def best(question: Question, options: Options | None = None) -> Reading:
 def challenge_of(reading: Reading, name: str) -> Challenge:
     """The challenge that importing this reading would make. Nothing is written."""
     return Challenge(Path(name), casefile.parse(render(reading.draft).decode()))
+
+
+def read_cases(path: Path) -> Draft:
+    """The draft of a file that holds nothing but cases."""
+    general = Notes()
+    post = markup.read(read_text(path), LONGEST_QUESTION, general)
+    page = lines.read(post.lines, general)
+    try:
+        table = doubts.only_table(ranking.in_list(page), page)
+        draft = drafting.of_list(table, table.notes)
+    except DocumentError as error:
+        advice = doubts.USE_IMPORT_QUESTION if doubts.is_whole_question(page) else ""
+        advice = "" if advice in str(error) else f" {advice}"
+        raise JudgeError(f"{path}:{post.origins[error.line - 1]}: {error}{advice}") from None
+    table.notes.assumed += general.assumed
+    draft = _noted(draft, table.notes, post, str(path))
+    return draft._replace(title=shown(Path(path.stem)), source=shown(path))
+
+
+def _opened(question: Question) -> tuple[Post, list[Line], Notes]:
+    notes = Notes()
+    if len(markup.own_part(question.text, LONGEST_QUESTION)) <= LONGEST_QUESTION:
+        post = markup.read(question.text, LONGEST_QUESTION, notes)
+        if len(post.lines) <= _MOST_LINES:
+            return post, lines.read(post.lines, notes), notes
+    raise JudgeError(
+        f"{question.place} is over the limit for a question, which is {LONGEST_QUESTION:,}"
+        f" characters and {_MOST_LINES:,} lines. Save the question alone, or give a long list of"
+        " cases to `judge import text`."
+    )
+
+
+def _distinct(ranked: list[ranking.Scored]) -> list[ranking.Scored]:
+    found: dict[tuple[object, ...], ranking.Scored] = {}
+    for scored in ranked:
+        if len(found) < _MOST_TABLES:
+            found.setdefault(tuple(scored.table.rows), scored)
+    return list(found.values())
+
+
+def _noted(draft: Draft, notes: Notes, post: Post, place: str) -> Draft:
+    told = tuple(f"{place}:{line}: {note}" for line, note in notes.warnings(post.origins))
+    cases = [case._replace(line=post.origins[case.line - 1]) for case in draft.cases]
+    return draft._replace(notes=told, cases=cases)
+
+
+def _credited(draft: Draft, question: Question, post: Post, page: list[Line]) -> Draft:
+    """With the title, the statement and the credit."""
+    first = next(line for line in page if line.text)
+    is_short = len(first.text) < 80 and not re.search(r"[.:,]$", first.text)
+    is_heading = first.role in (Role.HEADING, Role.DATA, Role.SENTENCE) and is_short
+    is_own = is_heading and first.words[:1].isupper() and first.number < draft.cases[0].line - 1
+    file = shown(Path(question.place))
+    given = question.title or post.title
+    body = post.lines[first.number :] if is_own and not given else post.lines
+    return draft._replace(
+        title=given or (first.words if is_own else Path(file).stem),
+        source=question.credit or post.credit or file,
+        statement="\n".join(body).strip("\n"),
+    )

@@ -1,292 +1,435 @@
-"""Joins the cases whose parts stand on lines of their own, as in a result under its input.
-
-Each such layout has lines that open a part. The part is all that follows, as it was typed.
-"""
+"""Layouts in which a case takes several lines: under labels, under its input, or in paragraphs."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
-from judge.importers.question import groups, lines, literals, remarks
-from judge.importers.question.lines import Cell, Line, Notes
-from judge.model.documents import DocumentError
+from judge.importers.question import lines, literals, remarks
+from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
+from judge.importers.question.notes import Guess
+from judge.importers.question.tables import Cell, Row, Table
 
 _LABEL = re.compile(
-    r"(?i)\**(?:(in(?:put)?)|(?:expected )?(?:out(?:put)?|result)|expected)(?: #?[0-9]+)?"
-    r"\**\s*:\**\s*(.*)"
+    r"(?i)[#*\s-]*+(?:(?:sample|example|test|expected|the) )?"
+    r"(?:(?P<input>inputs?|in|given)|outputs?|out|results?|returns?|expected|answer)"
+    r"(?: (?:string|list|array|text|number|matrix|grid)s?)?(?: ?#?[0-9]+(?=\**:|\W*$))?"
+    r"(?: \([^()]{1,40}\)(?=:))?\**(?P<sign> ?(?::|[-=]+>|→|=| - ))?\**"
+    r"(?:\s++|$|(?<=:))(?P<value>.*)"
 )
-_NAMED = re.compile(r"[A-Za-z_]\w* ?= ?(\S.*?):?")
-_EXPLANATION = re.compile(r"(?i)[*#\s]*(explanation|note)s?\**:")
+_ASSIGNED = r"[A-Za-z_]\w{0,20} ?= ?(?:[-\d.]++|\"[^\"]*+\"|\[[^=]*\])"
+# Lines that hold an input, with its result below. The group is the input.
+_OPENERS = {
+    "named": re.compile(
+        rf"(?:[A-Za-z ]{{1,30}}? \(?)??({_ASSIGNED}(?:[,; ]+{_ASSIGNED})*+)\)?"
+        r"(?:,? [A-Za-z ,]{1,40})?:?(?:\s++(?:<-|#|//|\().*)?"
+    ),
+    "called": re.compile(r"(?:>+ ?)?(\w++\(.*\));?(?::| ?=| returns:?)?"),
+    "before a colon": re.compile(r"(?:(?!Example|Test|Case|Step)[A-Za-z ]{2,30} (?=-?\d))?(.+):"),
+    "after a prompt": re.compile(r"(?:>{1,3}|\$ \S+) (.+)"),
+}
+EXPLANATION = re.compile(r"(?i)[*#\s(]*(explanation|note|why|because)s?\**[: ]")
 _QUOTE_IT = 'Put it in a code fence of its own, or write it as "text" with \\n for each line end.'
+_AFTER_BLANK = Guess(
+    "this follows after a blank line", "it is read as part of the text above", _QUOTE_IT
+)
 
 
-class Part(NamedTuple):
+@dataclass(frozen=True)
+class Part:
+    """An input or a result."""
+
     line: int
-    typed: list[str]
-    """One value, or the lines of a block."""
-    indent: int | None
-    """That of the line which opens a block, or None for a value on that line itself."""
+    value: str = ""
+    """What stands on that line itself."""
+    below: tuple[Line, ...] = ()
+    """Or else the lines that hold it."""
 
 
-class _Post:
-    """Hands out the lines below an opener, and remembers which are then spoken for."""
-
-    def __init__(self, posted: list[Line], typed: list[str]) -> None:
-        self.posted = posted
-        self.typed = typed
-        self.by_number = {line.number: line for line in posted}
-        # A rule below a label is its underline only if every label has one.
-        self._has_underlines = all(x.is_underlined for x in posted if _label(x)[0])
-        self.taken: set[int] = set()
-
-    def spans(self, openers: list[Line]) -> list[tuple[Line, int]]:
-        """Each opener, with the number of the next."""
-        ends = [*(line.number for line in openers[1:]), len(self.typed) + 1]
-        return list(zip(openers, ends, strict=False))
-
-    def filled(self, opener: Line, end: int) -> list[int]:
-        is_underlined = self._has_underlines and _label(opener) in (("in", ""), ("out", ""))
-        start = opener.number + (2 if is_underlined else 1)
-        return [number for number in range(start, end) if self.typed[number - 1]]
-
-    def is_fence(self, number: int) -> bool:
-        return bool(lines.FENCE.fullmatch(self.typed[number - 1].lstrip()))
-
-    def block(self, opener: Line, end: int) -> Part:
-        """What stands between an opener and the line `end`."""
-        filled = self.filled(opener, end)
-        fences = list(filter(self.is_fence, filled))
-        # The opener may have had a fence of its own.
-        if opener.is_code and fences[:2] == filled[:2] and len(fences) > 2:
-            filled, fences = filled[1:], fences[1:]
-        if len(fences) > 1 and fences[0] == filled[0]:
-            own = list(range(fences[0] + 1, fences[1]))
-        else:
-            explanations = [x for x in filled if _EXPLANATION.match(self.typed[x - 1])]
-            stop = min([end, *fences, *explanations])
-            own = self._paragraph([number for number in filled if number < stop])
-        self.taken.update(own)
-        return Part(opener.number, [self.typed[number - 1] for number in own], opener.indent)
-
-    def _paragraph(self, filled: list[int]) -> list[int]:
-        own = [number for at, number in enumerate(filled) if number == filled[0] + at]
-        has_sentence = any(map(self._is_sentence, own))
-        for number in filled[len(own) :]:
-            if not self.is_divider(number) and (has_sentence or not self._is_sentence(number)):
-                raise DocumentError(
-                    number,
-                    f"after a blank line, this could be part of the text above or not. {_QUOTE_IT}",
-                )
-        # A heading or a rule may touch the case above it, but a rule may also end a drawing.
-        is_value = bool(own) and remarks.is_result(self.typed[own[0] - 1].strip())
-        if is_value and all(map(self.is_divider, own[1:])):
-            return own[:1]
-        last = self.by_number.get(own[-1]) if len(own) > 1 else None
-        return own[:-1] if last and lines.is_title(last) else own
-
-    def _is_sentence(self, number: int) -> bool:
-        return number in self.by_number and lines.is_sentence(self.by_number[number])
-
-    def is_divider(self, number: int) -> bool:
-        line = self.by_number.get(number)
-        return _is_heading(line) if line else bool(re.fullmatch("-{3,}", self.typed[number - 1]))
+def tables(region: list[Line]) -> Iterator[Table]:
+    yield from _labelled(region)
+    for name, pattern in _OPENERS.items():
+        yield from _under_openers(region, name, pattern)
+    yield from _in_paragraphs(region)
 
 
-def joined(posted: list[Line], typed: list[str], notes: Notes) -> list[Line]:
-    """The lines, with each such case as one line that has cells."""
-    post = _Post(posted, typed)
-    cases = _labelled(post, notes) or _after_arrows(post) or _under_inputs(post, notes)
-    if not cases:
-        return posted
-    inputs, outputs = (_cells(list(side), notes) for side in zip(*cases, strict=True))
-    rows = [
-        Line(part.line, "", cells=(given, answer), is_joined=True)
-        for (part, _), given, answer in zip(cases, inputs, outputs, strict=True)
-    ]
-    taken = post.taken | {part.line for case in cases for part in case}
-    others = [x for x in posted if x.number not in taken and not _EXPLANATION.match(x.text)]
-    return sorted([*rows, *others])
+def _spans(openers: list[Line], region: list[Line]) -> Iterator[tuple[Line, list[Line]]]:
+    """Each opener, with the lines up to the next."""
+    numbers = {line.number for line in openers}
+    starts = [at for at, line in enumerate(region) if line.number in numbers]
+    for start, end in pairwise([*starts, len(region)]):
+        yield region[start], region[start + 1 : end]
 
 
 def _is_heading(line: Line) -> bool:
-    is_marked = lines.heading_style(line) or lines.is_aside(line) or lines.is_title(line)
-    return bool(is_marked and re.search(r"[^\W\d_]{2}", line.text))
+    is_marked = line.role in (Role.HEADING, Role.COMMENT) or line.role in STATEMENT
+    return is_marked and bool(re.search(r"[^\W\d_]{2}", line.text))
 
 
-def _label(line: Line) -> tuple[str, str]:
-    """`in`, `out` or nothing, and the value on the same line."""
-    found = _LABEL.fullmatch(line.text)
-    # `Input:   Output:` is the header of a table.
-    if found and found[2] and not re.fullmatch(r"(?i)(expected|result|out(put)?):", found[2]):
-        side = "in" if found[1] else "out"
-        return ("", "") if lines.has_arrow(line) else (side, found[2].strip("`"))
-    return lines.side_named(line), ""
+def _block(opener: Line, below: list[Line], table: Table) -> Part:
+    """What an opener introduces: a fence, or the lines up to the next prose."""
+    filled = [line for line in below if line.role is not Role.BLANK]
+    # The opener may have had a fence of its own.
+    if opener.is_code and [line.role for line in filled[:2]] == [Role.FENCE] * 2 and filled[2:]:
+        filled = filled[1:]
+    if filled and filled[0].role is Role.FENCE and not filled[0].is_code:
+        inside = (line for line in below if line.number > filled[0].number)
+        own = list(takewhile(lambda line: line.role is not Role.FENCE, inside))
+    else:
+        own = _up_to_prose([x for x in below if filled and x.number >= filled[0].number], table)
+    table.used.update(line.number for line in own)
+    return Part(opener.number, below=tuple(own))
 
 
-def _without_description(labels: list[Line], post: _Post) -> list[Line]:
-    """Bare labels at the start may head the sections that describe the task."""
-    inputs = [line for line in labels if _label(line)[0] == "in"]
-    if not inputs or (len(inputs) == 1 and not _label(inputs[0])[1]):
-        return []
-    first, last = inputs[0], inputs[-1]
-    below = next((line for line in post.posted if line.number > first.number), first)
-    is_unlike = _label(last)[1] or len({re.sub(r"[\d\s]", "", x.text) for x in (first, last)}) > 1
-    is_prose = lines.is_sentence(below) or below in inputs or lines.heading_style(first) != ":"
-    is_section = not _label(first)[1] and is_prose and not lines.looks_like_data(below.text)
-    start = inputs[1] if is_unlike and is_section else first
-    return [line for line in labels if line.number >= start.number or _label(line)[1]]
+def _up_to_prose(below: list[Line], table: Table) -> list[Line]:
+    own: list[Line] = []
+    for line in below:
+        if line.role in STATEMENT or line.role is Role.FENCE or EXPLANATION.match(line.text):
+            break
+        if line.role is Role.BLANK:
+            continue
+        follows_blank = bool(own) and own[-1].number < line.number - 1
+        is_divider = _is_heading(line) or bool(re.fullmatch("-{3,}", line.text))
+        # A heading or a rule may touch a value above it, but a rule may also end a drawing.
+        is_value = len(own) == 1 and remarks.is_result(own[0].text)
+        is_new_prose = line.role is Role.SENTENCE and own and own[0].role is not Role.SENTENCE
+        if is_value and lines.has_arrow(line.text):
+            break
+        if (follows_blank or is_value) and (is_divider or (is_new_prose and follows_blank)):
+            break
+        if is_new_prose and len(line.text) > 2 * max(len(x.raw) for x in own[:9]) + 10:
+            break
+        if follows_blank:
+            if is_value:
+                break
+            table.notes.guess(line.number, _AFTER_BLANK)
+            own += [Line(n, "", "", Role.BLANK) for n in range(own[-1].number + 1, line.number)]
+        own.append(line)
+    return own
 
 
-def _labelled(post: _Post, notes: Notes) -> list[tuple[Part, Part]]:
-    """`Input:` and `Output:`, each with its value on the same line or below."""
-    labels = _without_description([line for line in post.posted if _label(line)[0]], post)
-    parts = []
-    for line, end in post.spans(labels):
-        side, value = _label(line)
-        if side == "out" and value:
-            _require_ended(line, value, post.filled(line, end), post)
-            value = remarks.without_comment(Cell(line.number, value), notes).text
-        parts.append(_inline(line, value) if value else post.block(line, end))
-    if all(side == "in" and value for side, value in map(_label, labels)):
-        results = [post.block(line, end) for line, end in post.spans(labels)]
-        if all(result.typed for result in results):
-            return list(zip(parts, results, strict=True))
-    for place, line in enumerate(labels):
-        side = _label(line)[0]
-        if side != ("in", "out")[place % 2] or (side == "in" and line is labels[-1]):
-            raise DocumentError(
-                line.number, "each `Input:` line needs one `Output:` line after it."
-            )
-    return list(zip(parts[::2], parts[1::2], strict=True))
+def _fill(table: Table, cases: list[tuple[Part, Part]]) -> Table:
+    inputs = _cells([given for given, _ in cases], table)
+    results = _cells([result for _, result in cases], table)
+    table.rows = [
+        Row(given, Cell(given.line, result.text))
+        for given, result in zip(inputs, results, strict=True)
+    ]
+    table.used.update(part.line for case in cases for part in case)
+    table.used.update(line.number for case in cases for part in case for line in part.below)
+    return table
 
 
-def _inline(line: Line, value: str) -> Part:
-    return Part(line.number, [value], indent=None)
+def _is_list(text: str) -> bool:
+    is_bracketed = text.startswith(("[", "(", "{")) and bool(re.search(r"\w", text))
+    return is_bracketed and literals.are_literals(text)
 
 
-def _after_arrows(post: _Post) -> list[tuple[Part, Part]]:
-    """An arrow at the end of a line, with the result below."""
+def _cells(parts: list[Part], table: Table) -> list[Cell]:
+    """One side of all the cases. If one part is a text of several lines, each block is a text."""
+    flat = [part.value or " ".join(line.text for line in part.below) for part in parts]
+    texts = [x for x, text in zip(parts, flat, strict=True) if x.below[1:] and not _is_list(text)]
+    if not texts:
+        return [Cell(part.line, text) for part, text in zip(parts, flat, strict=True)]
+    margin = min(line.indent for part in parts for line in part.below if line.text)
+    told = "the lines below are read as one text"
+    if margin and not all(line.is_code and margin == 4 for line in texts[0].below):
+        told += f", without the indent of {margin} that all such texts have"
+    table.notes.add(texts[0].line, f"{told}.")
+    return [
+        Cell(part.line, part.value or "".join(f"{line.raw[margin:]}\n" for line in part.below))
+        for part in parts
+    ]
+
+
+def join_results_below(table: Table, region: list[Line]) -> None:
+    """For rows that end in their arrow, takes the result from the lines below."""
+    rows = {row.given.line: row for row in table.rows}
     cases = []
-    for line, end in post.spans(list(filter(lines.has_arrow, post.posted))):
-        given, *rest = literals.split(line.text, literals.ARROW)
-        filled = post.filled(line, end)
-        if not given or rest != [""]:
-            _require_ended(line, rest[-1], filled, post)
-        elif not all(map(post.is_divider, filled)) and (result := post.block(line, end)).typed:
-            cases.append((_inline(line, given), result))
-    return cases
+    for line, below in _spans([line for line in region if line.number in rows], region):
+        row = rows[line.number]
+        result = Part(line.number, row.result.text)
+        if row.result.text:
+            _require_ended(line, row.result.text, below, table)
+        elif not all(x.role in GAPS or _is_heading(x) for x in below):
+            result = _block(line, below, table)
+        cases.append((Part(line.number, row.given.text), result))
+    if any(result.below for _, result in cases):
+        _fill(table, cases)
 
 
-def _require_ended(line: Line, result: str, below: list[int], post: _Post) -> None:
-    """Refuses a result that may run on, as its further lines could pass for rules or headings."""
-    if below[:1] != [line.number + 1] or post.is_fence(below[0]):
+def _require_ended(line: Line, result: str, below: list[Line], table: Table) -> None:
+    """Doubts a result that may run on, as its further lines could pass for rules or headings."""
+    if not below or below[0].role in (Role.BLANK, Role.FENCE) or _is_heading(below[0]):
         return
-    row = post.typed[line.number]
-    is_hanging = _indent(row) >= line.indent + len(line.text) - len(result) - 1 > line.indent + 1
-    is_drawn = bool(result) and _is_drawing(result) and _is_drawing(row)
-    if (is_hanging or is_drawn) and not _is_heading(Line(below[0], row.strip())):
-        raise DocumentError(
-            below[0],
+    row = below[0]
+    is_hanging = row.indent >= line.indent + len(line.text) - len(result) - 1 > line.indent + 1
+    is_drawn = lines.is_drawing(result) and lines.is_drawing(row.text)
+    if is_drawn or (is_hanging and row.role is not Role.SENTENCE):
+        table.notes.doubt(
+            row.number,
             "this has no arrow, and could be more of the result above it."
             " Start a result of several lines on a line of its own.",
         )
 
 
-def _under_inputs(post: _Post, notes: Notes) -> list[tuple[Part, Part]]:
-    """Inputs such as `n = 3` or `3:`, or values that start a paragraph, with the result below."""
-    posted = post.posted
-    if any(lines.has_arrow(x) or x.cells or groups.truth_named(x) is not None for x in posted):
-        return []
-    starts = [
-        line
-        for line in posted
-        if line.number == 1 or not post.typed[line.number - 2] or post.is_fence(line.number - 1)
-    ]
-    for openers in (
-        [line for line in posted if _is_named(line.text)],
-        [x for x in posted if x.text.endswith(":") and literals.are_literals(x.text[:-1])],
-        [line for line in starts if literals.are_literals(line.text)],
+@dataclass(frozen=True)
+class _Label:
+    is_input: bool
+    value: str
+
+
+def label_of(line: Line) -> _Label | None:
+    """`Input: 3`, or `Sample output 2` with its value below."""
+    found = _LABEL.fullmatch(line.text)
+    if not found or line.role is Role.INSTRUCTION:
+        return None
+    value = found["value"].strip("`") if found["value"].count("`") == 2 else found["value"]
+    if value and (lines.has_arrow(value) or re.fullmatch(r"(?i)(expected|result|out\w*):?", value)):
+        return None
+    is_plain = line.marking or line.text.startswith("#") or "put" in line.text.lower()
+    if not found["sign"] and not (
+        re.fullmatch(r"[-\d\s,.]+|[\[\"].*", value) if value else is_plain
     ):
-        if len(openers) > 1 and _open_results(openers, post):
-            notes.add(openers[0].number, "this is taken for an input, with its result below it.")
-            return [
-                (_inline(line, line.text.removesuffix(":")), post.block(line, end))
-                for line, end in post.spans(openers)
-            ]
-    return []
+        return None
+    return _Label(bool(found["input"]), value)
 
 
-def _is_named(text: str) -> bool:
-    found = _NAMED.fullmatch(text)
-    return found is not None and literals.are_literals(literals.split(found[1], literals.COMMA)[0])
+def _labelled(region: list[Line]) -> Iterator[Table]:
+    """`Input:` and `Output:`, each with its value on the same line or below."""
+    labels = {line.number: label for line in region if (label := label_of(line))}
+    openers = [line for line in region if line.number in labels]
+    if not any(label.is_input for label in labels.values()):
+        return
+    table = Table("under labels", 1)
+    has_outputs = any(not x.is_input for x in labels.values() if x.value or len(labels) < 4) or (
+        sum(not label.is_input for label in labels.values()) > 1
+    )
+    # A rule below a label is its underline only if every label has one.
+    underline = int(all(line.is_underlined for line in openers))
+    cases: list[tuple[Part, Part]] = []
+    given: Part | None = None
+    is_working = False
+    for line, below in _spans(openers, region):
+        label = labels[line.number]
+        part = Part(line.number, label.value)
+        if not label.value:
+            part = _block(line, below[underline:], table)
+        elif label.value.count("[") > label.value.count("]"):
+            rest = _block(line, below, table).below
+            part = Part(line.number, " ".join([label.value, *(x.text for x in rest)]))
+        elif not label.is_input:
+            _require_ended(line, label.value, below, table)
+        table.used.add(line.number)
+        if label.is_input and label.value and not has_outputs:
+            cases.append((part, _block(line, below, table)))
+        elif label.is_input:
+            if given and (given.value or cases):
+                table.notes.guess(given.line, _NO_OUTPUT)
+            given = part
+        elif given:
+            cases.append((given, part))
+            given, is_working = None, line.words.lower().startswith("result")
+        elif cases and line.words.lower().startswith("output") and is_working:
+            # After `Result: 0101`, the working, comes `Output: 5`.
+            table.notes.guess(line.number, _SECOND_OUTPUT)
+            cases[-1] = cases[-1][0], part
+    if given and given.value:
+        table.notes.guess(given.line, _NO_OUTPUT)
+    if cases := [case for case in cases if not _describes(*case, is_first=case is cases[0])]:
+        if len(cases) == 1 and len(cases[0][0].below) == len(cases[0][1].below) > 1:
+            cases = _line_by_line(*cases[0], openers, table)
+        yield _fill(table, cases)
 
 
-def _open_results(openers: list[Line], post: _Post) -> bool:
-    """Whether what stands below these is results, and not further inputs or headings."""
-    blocks = [
-        [post.typed[number - 1] for number in post.filled(line, end) if not post.is_fence(number)]
-        for line, end in post.spans(openers)
-    ]
-    above = [x for x in post.posted if x.number < openers[0].number and not lines.is_title(x)]
-    if not all(blocks) or not all(map(lines.is_sentence, above[1:])):
-        return False
-    if above and (lines.looks_like_data(above[0].text) or lines.heading_style(above[0]) == ":"):
-        return False
-    if _is_named(openers[0].text):
+def _line_by_line(
+    given: Part, result: Part, labels: list[Line], table: Table
+) -> list[tuple[Part, Part]]:
+    """One list of inputs and one of results, as long as each other, may be a case to a line."""
+    label = next(line for line in labels if line.number == given.line)
+    are_whole = all(literals.shape(x.text) in ("list", "quoted") for x in given.below)
+    if not are_whole and "inputs" not in label.text.lower():
+        if given.below[3:] and not any(lines.is_drawing(line.text) for line in result.below):
+            table.notes.doubt(given.line, f"this could be one case, or one on each line. {_APART}")
+        return [(given, result)]
+    cause = "the inputs stand apart from their outputs"
+    table.notes.guess(given.line, Guess(cause, "they are paired line by line", _APART))
+    pairs = zip(given.below, result.below, strict=True)
+    return [(_part([x]), _part([y])) for x, y in pairs if x.text and y.text]
+
+
+_APART = "Write each case as `input -> output`."
+_ONE_OUTPUT = "Each `Input:` line needs one `Output:` line after it."
+_NO_OUTPUT = Guess("no `Output:` follows this input", "it is left out", _ONE_OUTPUT)
+_SECOND_OUTPUT = Guess("this is a second `Output:`", "the first is left out", _ONE_OUTPUT)
+_DESCRIPTION = re.compile(
+    r"(?i)\b(an?|the|one|two|three|any|no)\b.*\b(integer|number|string|list|array|value|size"
+    r"|character|matrix|input|word|digit|letter)s?\b|^(none|nothing|n/a)\W*$"
+)
+
+
+def _describes(given: Part, result: Part, *, is_first: bool) -> bool:
+    """Whether these labels head the sections that describe the task."""
+    texts = [part.value or " ".join(x.text for x in part.below) for part in (given, result)]
+    if not any(texts[1:]) and not result.value:
         return True
-    rows = [row for block in blocks for row in block if not re.fullmatch("-{3,}", row)]
-    # A drawing shows that it is no list of inputs, by its indents or by signs that are no value.
-    is_drawn = len(set(map(_indent, rows))) > 1 or any(map(_is_drawing, rows))
-    if openers[0].text.endswith(":"):
-        return is_drawn
-    if not all(post.typed[line.number] for line in openers):
-        return False
-    if any(_is_heading(Line(0, row.strip())) for row in rows):
-        return False
-    widths = {len(line.text.split()) for line in openers}
-    return is_drawn or any(
-        not literals.are_literals(x) or len(x.split()) not in widths for x in rows
-    )
+    return is_first and (not texts[0] or any(_DESCRIPTION.search(text[:200]) for text in texts))
 
 
-def _is_drawing(row: str) -> bool:
-    return not re.search(r"\w", row) and not literals.are_literals(row.strip())
+def _under_openers(region: list[Line], name: str, pattern: re.Pattern[str]) -> Iterator[Table]:
+    inputs = {
+        line.number: found[1]
+        for line in region
+        if line.role not in GAPS and len(line.text) < 300
+        if (found := pattern.fullmatch(line.text.strip("*").removeprefix("#").lstrip("# ") or "#"))
+        or (found := pattern.fullmatch(line.text))
+    }
+    if name == "before a colon":
+        values = {n: x for n, x in inputs.items() if literals.are_literals(x) or len(x) == 1}
+        inputs = values or {n: x for n, x in inputs.items() if " " not in x and x.islower()}
+    table = Table(f"with the result below an input {name}", 0.9 if name == "named" else 0.85)
+    cases = []
+    for line, below in _spans([line for line in region if line.number in inputs], region):
+        if (result := _block(line, below, table)).below:
+            cases.append((Part(line.number, inputs[line.number]), result))
+    if len(cases) < 2:
+        return
+    if name == "before a colon" and not _are_drawn([result for _, result in cases]):
+        # Then the openers may as well be results, with their inputs below them.
+        table.trust = 0.65
+    table.notes.add(cases[0][0].line, "this is taken for an input, with its result below it.")
+    yield _fill(table, cases)
 
 
-def _indent(row: str) -> int:
-    return len(row) - len(row.lstrip())
+def _are_drawn(parts: list[Part]) -> bool:
+    """A drawing shows that it is no list of values, by its indents or by signs that are none."""
+    rows = [line for part in parts for line in part.below if line.role is not Role.RULE]
+    return len({row.indent for row in rows}) > 1 or any(lines.is_drawing(row.text) for row in rows)
 
 
-def _is_list(text: str) -> bool:
-    return (
-        text.startswith(("[", "(", "{"))
-        and bool(re.search(r"\w", text))
-        and literals.is_literal(text)
-    )
+def paragraphs(region: list[Line]) -> list[list[Line]]:
+    found: list[list[Line]] = [[]]
+    for at, line in enumerate(region):
+        around = region[max(0, at - 1) : at + 2]
+        is_divider = bool(re.fullmatch("-{3,}|={3,}", line.text)) and (
+            not found[-1] or remarks.is_result(found[-1][-1].text) or around[-1].role is Role.BLANK
+        )
+        is_aside = line.role in STATEMENT or (_is_heading(line) and not found[-1])
+        if line.role in (Role.BLANK, Role.FENCE) or is_divider or is_aside:
+            found.append([])
+        else:
+            found[-1].append(line)
+    return [each for each in found if each]
 
 
-def _cells(parts: list[Part], notes: Notes) -> list[str]:
-    """One side of all the cases. If one part is a text of several lines, each block is a text."""
-    for part in parts:
-        if not any(part.typed):
-            raise DocumentError(part.line, 'no value follows. Write empty text as "".')
-    flat = [" ".join(row.strip() for row in part.typed) for part in parts]
-    texts = [x for x, text in zip(parts, flat, strict=True) if x.typed[1:] and not _is_list(text)]
-    if not texts:
-        return [_value(part, text, notes) for part, text in zip(parts, flat, strict=True)]
-    blocks = [part for part in parts if part.indent is not None]
-    margin = min(_indent(row) for part in blocks for row in part.typed if row)
-    told = "the lines below are read as one text"
-    if margin > min(part.indent or 0 for part in blocks):
-        told += f", without the indent of {margin} that all such texts have"
-    notes.add(texts[0].line, f"{told}.")
-    return [
-        part.typed[0] if part.indent is None else "".join(f"{row[margin:]}\n" for row in part.typed)
-        for part in parts
+def _part(rows: list[Line]) -> Part:
+    return Part(rows[0].number, below=tuple(rows))
+
+
+def _in_paragraphs(region: list[Line]) -> Iterator[Table]:
+    found = paragraphs(region)
+    header = next(filter(_names_parts, found), [])
+    found = found[found.index(header) + 1 :] if header else found
+    has_labels = sum(bool(label_of(line)) for line in region) > len(header)
+    while found and all(line.role is Role.SENTENCE for line in found[-1]) and not found[-1][1:]:
+        found.pop()
+
+    def proposal(layout: str, trust: float, cases: list[tuple[Part, Part]]) -> Iterator[Table]:
+        if len(cases) > 1:
+            trust = (trust + 0.2 * bool(header)) * (0.5 if has_labels else 1)
+            table = Table(layout, trust, used={x.number for x in header})
+            table.notes.add(cases[0][0].line, f"this is taken for an input, {layout}.")
+            yield _fill(table, cases)
+
+    # Copied text has no blank line between the last case and the prose after it.
+    if found and not any(each[-1].role is Role.SENTENCE for each in found[:-1]):
+        found[-1] = [line for line in found[-1] if line.role is not Role.SENTENCE] or found[-1]
+    tall = [each for each in found if each[1:]]
+    cases = [(Part(first.number, first.text), _part(rest)) for first, *rest in tall]
+    is_drawn = _are_drawn([result for _, result in cases])
+    has_values = all(literals.are_literals(given.value) for given, _ in cases)
+    stands_out = all(_form(each[0]) != _form(each[-1]) for each in tall[1:])
+    is_clear = has_values and (is_drawn or stands_out)
+    if len(header) < 3:
+        is_pairs = all(len(each) == 2 for each in tall)
+        trust = 0.75 if is_clear else 0.68 if is_pairs else 0.55 if stands_out else 0.4
+        yield from proposal("with its result below it", trust, cases)
+    if any(each[2:] for each in tall):
+        cases = [(_part(rest), Part(last.number, last.text)) for *rest, last in tall]
+        is_value = all(remarks.is_result(result.value) for _, result in cases)
+        is_even = len(set(map(len, tall))) == 1
+        trust = 0.66 if (is_value and stands_out) or (is_even and header) else 0.4
+        yield from proposal("with its result on the last line", trust, cases)
+        cases = [case for each in found if (case := _side_by_side(each))]
+        has_arrows = any(lines.has_arrow(line.text) for each in tall for line in each)
+        yield from proposal("with its result beside it", 1 if has_arrows else 0.69, cases)
+    cases = [case for each in _joined_at_arrows(found) if (case := _around_arrow(each))]
+    yield from proposal("with its result after an arrow below it", 1, cases)
+    # A lone line above a paragraph, or else a paragraph above a lone line or another paragraph.
+    pairs = [(x, y) for x, y in pairwise(found) if not x[1:] and y[1:] and x[0].role is Role.DATA]
+    if 3 * len(pairs) < len(found) or (found and found[0][1:]):
+        pairs = list(zip(found[::2], found[1::2], strict=True)) if len(found) % 2 == 0 else []
+    cases = [(_part(x), _part(y)) for x, y in pairs if tall]
+    trust = 0.66 if any(all(len(x[side]) == 1 for x in pairs) for side in (0, 1)) else 0.35
+    yield from proposal("with its result in the next paragraph", trust, cases)
+    if len(found) == 1 and len(found[0]) % 2 == 0:
+        inputs, results = found[0][::2], found[0][1::2]
+        cases = [(_part([x]), _part([y])) for x, y in zip(inputs, results, strict=True)]
+        trust = 0.35 if {*map(_form, inputs)} & {*map(_form, results)} else 0.66
+        yield from proposal("with its result on the next line", trust, cases)
+
+
+def _form(line: Line) -> tuple[str, bool]:
+    return literals.shape(line.text), lines.is_drawing(line.text)
+
+
+def _names_parts(paragraph: list[Line]) -> bool:
+    """A first paragraph such as `n`, then `output`, which shows how the others are laid out."""
+    is_named = all(re.fullmatch(r"[<\[(]?[A-Za-z][\w ,]{0,30}[>\])]?", x.text) for x in paragraph)
+    last = paragraph[-1].text.lower()
+    return is_named and len(paragraph) > 1 and bool(re.search(r"\b(output|result|out)\b", last))
+
+
+def _joined_at_arrows(found: list[list[Line]]) -> list[list[Line]]:
+    """An arrow that is a paragraph of its own belongs with those above and below it."""
+    joined: list[list[Line]] = []
+    for each in found:
+        if joined and any(literals.ARROW.fullmatch(x.text) for x in (each[0], joined[-1][-1])):
+            joined[-1] += each
+        else:
+            joined.append([*each])
+    return joined
+
+
+def _around_arrow(paragraph: list[Line]) -> tuple[Part, Part] | None:
+    """An input of one line or more, and then a line that starts with an arrow or ends the input."""
+    arrows = [
+        (at, x) for at, line in enumerate(paragraph) if (x := literals.ARROW.search(line.text))
     ]
+    if len(arrows) != 1 or not arrows[0][0]:
+        return None
+    at, arrow = arrows[0]
+    line, below = paragraph[at], paragraph[at + 1 :]
+    left, value = line.text[: arrow.start()].rstrip(), line.text[arrow.end() :].strip()
+    if bool(value) == bool(below):
+        return None
+    last = [Line(line.number, " " * line.indent + left, left)] if left else []
+    return _part(paragraph[:at] + last), Part(line.number, value, tuple(below))
 
 
-def _value(part: Part, text: str, notes: Notes) -> str:
-    if part.indent is None:
-        return text
-    text = text.replace("\xa0", " ") if not literals.is_literal(text) else text
-    return remarks.without_comment(Cell(part.line, re.sub("^`([^`]+)`$", r"\1", text)), notes).text
+def _side_by_side(paragraph: list[Line]) -> tuple[Part, Part] | None:
+    """Two blocks with a gap between them, which may hold an arrow."""
+    rows = [literals.ARROW.sub(lambda arrow: " " * len(arrow[0]), line.raw) for line in paragraph]
+    inked = {at for row in rows for at, letter in enumerate(row) if letter != " "}
+    gaps = [(end - start, start + 1, end) for start, end in pairwise(sorted(inked))]
+    arrows = [x.start() for line in paragraph if (x := literals.ARROW.search(line.raw))]
+    gaps = [gap for gap in gaps if gap[0] > 2 and all(gap[1] <= at < gap[2] for at in arrows)]
+    if not gaps or arrows[1:] or (not arrows and sorted(gaps)[-2:-1] >= [(max(gaps)[0], 0, 0)]):
+        return None
+    _, start, end = max(gaps)
+
+    def side(columns: slice) -> Part:
+        cut = [(x.number, row[columns].rstrip()) for x, row in zip(paragraph, rows, strict=True)]
+        return _part([Line(number, raw, raw.strip()) for number, raw in cut if raw])
+
+    return side(slice(start)), side(slice(end, None))

@@ -6,13 +6,15 @@ from collections import Counter
 from typing import Any
 
 from judge.importers.question import literals
-from judge.importers.question.lines import Cell, Notes
 from judge.importers.question.literals import Atom, Malformed, Value
+from judge.importers.question.notes import Notes
+from judge.importers.question.tables import Cell
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, ListOf, MapOf, OneOf, Truthy, Type
 
 # The loosest first, so that `1, 2 vs 3, 4` is two lists.
 _SEPARATORS = [*map(re.compile, (r"\t", r"\svs\.?\s", r"\s\|\s", ";")), literals.COMMA]
+_MOST_ARGUMENTS = 6
 _ANY_SEPARATOR = re.compile(r"\s*,\s*|\s+")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _NAMED = re.compile(r"([A-Za-z_]\w*)\s*(?:=|:\s)\s*(\S.*)")
@@ -43,22 +45,16 @@ def read_outputs(cells: list[Cell], notes: Notes) -> tuple[Exact | OneOf | Truth
         return Truthy(), [literals.TRUTHS[cell.text.lower()] for cell in cells]
     _refuse_thousands(cells)
     kind, values = _read_column(cells, notes, is_output=True)
-    inner = kind
-    while isinstance(inner, ListOf):
-        inner = inner.item
-    if inner == "number":
-        advice = "If they are rounded, set `output: {type: ..., tolerance: ...}` in the case file."
-        notes.add(cells[0].line, f"the outputs have fractions, compared exactly. {advice}")
     return Exact(kind), values
 
 
 def _has_blocks(cells: list[Cell]) -> bool:
-    return any(cell.text.endswith("\n") for cell in cells)
+    return any(cell.is_block for cell in cells)
 
 
 def _as_text(cell: Cell) -> str:
     """A block as it stands, or a line beside such blocks."""
-    if not cell.text.endswith("\n") and literals.is_literal(cell.text):
+    if not cell.is_block and literals.is_literal(cell.text):
         value = literals.parse(cell.text)
         if isinstance(value, Atom) and value.kind == "quoted":
             return str(value.value)
@@ -89,17 +85,21 @@ def _without_call(cells: list[Cell]) -> list[Cell]:
     if len(insides) < len(cells) or len(names) > 1:
         return cells
     widths = {len(literals.split(inside, literals.COMMA)) for inside in insides}
+    if names != {""} and len(widths) > 1 and not all(inside.count('"') == 0 for inside in insides):
+        raise DocumentError(cells[0].line, "these calls differ in their number of arguments.")
     if names == {""} and (len(widths) > 1 or widths == {1}):
         return cells
-    return [cell._replace(text=inside) for cell, inside in zip(cells, insides, strict=True)]
+    return [cell.holding(inside) for cell, inside in zip(cells, insides, strict=True)]
 
 
 def _columns(cells: list[Cell]) -> list[list[Cell]]:
     space = _BETWEEN_NAMED if all(_NAMED.match(cell.text) for cell in cells) else literals.SPACE
-    for separator in (*_SEPARATORS, space):
+    for separator in (*_SEPARATORS, literals.GAP, space):
         rows = [literals.split(cell.text, separator) for cell in cells]
         if len({len(row) for row in rows}) > 1 or len(rows[0]) == 1:
             continue
+        if len(rows[0]) > _MOST_ARGUMENTS and separator is not _SEPARATORS[0]:
+            break
         columns = list(zip(*rows, strict=True))
         has_values = any(all(map(_is_argument, column)) for column in columns)
         # Spaces and commas are also part of bare text, such as `Hello, World!`.
@@ -110,7 +110,7 @@ def _columns(cells: list[Cell]) -> list[list[Cell]]:
             or (separator in _SEPARATORS and not is_spaced)
         ):
             return [
-                [cell._replace(text=text) for cell, text in zip(cells, column, strict=True)]
+                [cell.holding(text) for cell, text in zip(cells, column, strict=True)]
                 for column in columns
             ]
     return [cells]
@@ -126,7 +126,7 @@ def _without_name(cells: list[Cell]) -> tuple[str, list[Cell]]:
     found = [match for cell in cells if (match := _NAMED.fullmatch(cell.text))]
     if len(found) < len(cells) or len({match[1] for match in found}) > 1:
         return "", cells
-    return found[0][1], [x._replace(text=match[2]) for x, match in zip(cells, found, strict=True)]
+    return found[0][1], [x.holding(match[2]) for x, match in zip(cells, found, strict=True)]
 
 
 def _read_column(

@@ -1,204 +1,288 @@
-"""The lines of a post that say something, without their Markdown."""
+"""A post's lines without their Markdown, each with the role that it seems to have."""
 
-import html
+import enum
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from judge.importers.question import literals
-from judge.model.documents import DocumentError
-
-_MOST_NAMED = 10
+from judge.importers.question.notes import Notes
 
 
-class Notes:
-    """What was assumed, and on which lines."""
-
-    def __init__(self) -> None:
-        self._lines: dict[str, set[int]] = {}
-
-    def add(self, line: int, note: str) -> None:
-        self._lines.setdefault(note, set()).add(line)
-
-    def in_order(self) -> list[tuple[int, str]]:
-        """Each note once, at its first line."""
-        told = []
-        for note, lines in self._lines.items():
-            first, *more = sorted(lines)
-            rest = ", ".join(map(str, more[:_MOST_NAMED])) + (", ..." if more[_MOST_NAMED:] else "")
-            told.append((first, f"{note} Other such lines: {rest}" if more else note))
-        return sorted(told)
+class Role(enum.Enum):
+    BLANK = enum.auto()
+    FENCE = enum.auto()
+    RULE = enum.auto()
+    TITLE = enum.auto()
+    """Announces cases: `Test cases`, or `Here are some examples:`."""
+    SECTION = enum.auto()
+    """Heads another part of the question, such as `Rules`."""
+    INSTRUCTION = enum.auto()
+    """Prose that speaks of programs, input or output, and so belongs to the statement."""
+    SENTENCE = enum.auto()
+    """Other prose, which could also be an input or a result."""
+    HEADING = enum.auto()
+    COMMENT = enum.auto()
+    DATA = enum.auto()
 
 
-class Cell(NamedTuple):
-    """An input or an output, as typed."""
-
-    line: int
-    text: str
+GAPS = frozenset({Role.BLANK, Role.FENCE, Role.RULE})
+STATEMENT = frozenset({Role.TITLE, Role.SECTION, Role.INSTRUCTION})
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     number: int
+    raw: str
+    """As typed, for a line of a drawing."""
     text: str
+    role: Role = Role.DATA
     is_code: bool = False
     """Inside a code fence."""
     is_underlined: bool = False
     heads_table: bool = False
     """Above the `|---|---|` of a Markdown table."""
-    indent: int = 0
     cells: tuple[str, ...] = ()
-    """Its columns, where the layout has settled them. A text of several lines ends in `\\n`."""
-    is_joined: bool = False
-    """Made of several lines, so that it has cells and no text of its own."""
+    """Its columns, in a Markdown table."""
+
+    @property
+    def indent(self) -> int:
+        return len(self.raw) - len(self.raw.lstrip())
+
+    @property
+    def marking(self) -> str:
+        """How it is marked as a heading, or "" if it is not."""
+        if _HASHES.match(self.text):
+            return "#"
+        if _EMPHASIS.fullmatch(self.text):
+            return "*"
+        if self.text.endswith(":") and re.search(r"\w", self.text):
+            return ":"
+        return "=" if self.is_underlined and not looks_like_data(self.text) else ""
+
+    @property
+    def words(self) -> str:
+        """The text without the marks of a heading."""
+        return " ".join(self.text.strip("#*_`: \t").split())
 
 
-FENCE = re.compile(r"(`{3,}|~{3,})\s*[\w+-]*|</?pre>(<code>)?|</code></pre>")
-_RULE = re.compile(r"[-=_*]{3,}|(?>[-=|+:\s]*?[-=]{2})(?=.*\|)[-=|+:\s]*|\|\s*:?-[-|:\s]*")
-_TAG = re.compile(r"</?(pre|code|p|strong|em|b|i|ul|ol|li|h[1-6]|blockquote)( [^<>\n]*)?>")
-_HASHES = re.compile(r"#+\s+|##+(?=\w)|#(?=[A-Z][a-z]+\b)")
-_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})(\w.*?)\1:?")
-_TITLE = re.compile(r"(?i)(\w+ ){0,2}(test[- ]?cases?|tests|examples?|edge cases|samples)( \d+)?")
-_LABELLED = re.compile(r"(?i)^in(?:put)?:\s*+(.*?\S)[,;]?\s+(?:(?:[-=]>|→)\s*)?out(?:put)?:\s*")
-_SIDE = re.compile(r"(?i)(?:(?:sample|example|expected) )?(in|out)(?:puts?)?(?: #?\d+)?")
-_MARKER = re.compile(r"([-*+•]|[0-9]+\)) +(?!-*>|=+>|→)")
-
-
-def unescaped(text: str, notes: Notes) -> str:
-    """The text that was meant, if this was copied from a page's HTML source."""
-    sign = re.search("[-=]&gt;|<pre( [^<>]*)?><code>", text)
-    # Beside real arrows, an escaped one is data.
-    if not sign or re.search("(?<!-)->|=>", text):
-        return text
-    if not sign[0].startswith("<"):
-        line = text.count("\n", 0, sign.start()) + 1
-        notes.add(line, "HTML escapes such as `&gt;` are read as the characters they stand for.")
-    plain = _TAG.sub(lambda tag: "# " if tag[0].startswith("<h") else "", text)
-    return re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), plain)
-
-
-def as_typed(text: str) -> list[str]:
-    """Every line, without the `>` of a post that is quoted as a whole."""
-    # An old DOS end-of-file mark, or the byte order mark of a file that was appended.
-    typed = [line.lstrip("\ufeff").rstrip() for line in text.rstrip("\x1a").split("\n")]
-    marked = [line.lstrip() for line in typed if line and not FENCE.fullmatch(line.lstrip())]
-    if all(line[:2] in ("> ", ">") for line in marked) and "> > " not in text:
-        return [line.lstrip().removeprefix(">") for line in typed]
-    return typed
+_FENCE = re.compile(r"`{3,}\s*[\w+-]*|</?pre>(<code>)?|</code></pre>")
+_RULE = re.compile(r"[-=_*─]{3,}|(?=.*?[-=─]{2})(?=.*?[|+┼ ])[-=─|+┼:\s]*+|\|\s*:?-[-|:\s]*+")
+_HASHES = re.compile(r"#+\s+(?=[^#]*[^\W_])|##+(?=\w\w)|#(?=[A-Z][a-z]+\b)")
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})([^\W_].*?)\1:?")
+_MARKER = re.compile(r"([-*+•]|[0-9]+[.)]) +(?!-*>|=+>|→)")
+_LABELLED = re.compile(
+    r"(?i)(?:in(?:put)? ?[:=]\s*+|(?=\w+ ?= ?\S))(.*?\S)[,;]?\s++(?:(?:[-=]+>|→|\|)\s*+)?"
+    r"(?:expected )?(?:out(?:put)?|result) ?[:=]\s*+"
+)
+_CASES = r"(?:test[- ]?(?:cases?|i/?o|data|suite|inputs?|vectors)|examples?|samples?|tests|cases)"
+_TITLE = re.compile(
+    rf"(?i)(?:[\w/&-]+ ){{0,3}}(?:\w+/)?{_CASES}(?: ?#?\d+| (?:i/?o|runs?|inputs? ?(?:and|/|&) ?"
+    r"outputs?|inputs|outputs|and .{1,30})|\(s\))?(?: ?[(:/,].{0,120})?|test(?:ing)?"
+)
+_ANNOUNCES = re.compile(rf"(?i)\b(?:here (?:are|is)|some|following|more|few|these)\b.*\b{_CASES}\b")
+_NOT_CASES = re.compile(r"(?i)\b(code|program|solution|implementation|answer|script|snippet)s?\W*$")
+_SECTION = re.compile(
+    r"(?i)(?:(?:the|your|general|challenge|additional|other|some|final|further) )?"
+    r"(?:challenge|task|goal|objective|rules?|scor(?:e|ing)|winn(?:er|ing)(?: \w+)?|notes?"
+    r"|spec(?:s|ifications?)?|details|requirements|restrictions|clarifications?|constraints"
+    r"|background|introduction|context|leaderboards?|catalog(?:ue)?|references?"
+    r"(?: \w+)?|bonus(?:es)?"
+    r"|credits?|hints?|caveats|assumptions|information|related|submissions?"
+    r"|description|definitions?"
+    r"|i/o(?: format)?|(?:example|sample) (?:code|program|solution|implementation)s?)"
+    r"(?: ?(?:and|&|/) ?\w+)?"
+)
+_OF_THE_TRADE = re.compile(
+    r"(?i)\b(?:code[- ]?golf|loopholes?|shortest|bytes?|programs?|functions?|inputs?|outputs?"
+    r"|your (?:code|task|answer|solution)|you (?:may|can|must|should)|challenge|trailing|newlines?"
+    r"|submissions?|stdout|stdin|test ?cases?|oeis|whitespace|languages?|good luck|happy golfing)\b"
+)
+_WORD = re.compile(r"[(\"“]?[^\W\d_]+(?:['’-][^\W\d_]+)*[.,;:!?)\"”]*")
+_TOLD = re.compile(r"[^A-Z].{0,80} (?:outputs|returns|gives|becomes) .{0,200}[^.:]")
+_SOURCE = re.compile(
+    r"def \w+\(.*\).*:$|(?:import \w+|from \w+ import .*|using \w+);?$|#include ?<|#!/"
+    r"|function \w*\(.*\) ?\{|(?:var|let|const) \w+ ?=.*[;,]$|(?:public|private) (?:static|class) "
+)
+_COLUMNS = re.compile(r"\S(?:\t| {2,}| [|│] )\s*\S")
 
 
 def read(typed: list[str], notes: Notes) -> list[Line]:
-    lines: list[Line] = []
+    lines = [Line(number, raw, raw.strip()) for number, raw in enumerate(typed, 1)]
+    _find_structure(lines)
+    filled = [line for line in lines if line.role is Role.DATA]
+    for line in filled:
+        _replace_no_break_spaces(line, notes)
+    _find_tables(filled)
+    for line in filled:
+        _drop_markup(line)
+    for at, line in enumerate(filled):
+        line.role = _role(line, filled[max(0, at - 1) : at] + filled[at + 1 : at + 2])
+    _find_source_code(lines)
+    _drop_list_markers(lines, notes)
+    return lines
+
+
+def _find_structure(lines: list[Line]) -> None:
+    # A row of tildes may be a drawing, so it opens a fence only as exactly three.
     is_code = False
-    for number, raw in enumerate(typed, 1):
-        content = raw.lstrip()
-        if FENCE.fullmatch(content):
-            is_code = not is_code
-        elif _RULE.fullmatch(content):
-            if "|" in content and lines and (lines[-1].heads_table or "|" in lines[-1].text):
-                lines[-1] = lines[-1]._replace(heads_table=True)
-            elif lines and lines[-1].number == number - 1:
-                lines[-1] = lines[-1]._replace(is_underlined=True)
-        elif content and not re.fullmatch("<!--.*-->", content):
-            text = _LABELLED.sub(r"\1 -> ", content)
-            lines.append(Line(number, text, is_code, indent=len(raw) - len(content)))
-    if not lines:
-        raise DocumentError(1, "the file is empty.")
-    for place, line in enumerate(lines):
-        # Web pages are full of no-break spaces. In quotes, one is meant.
-        if "\xa0" in (masked := literals.mask_strings(line.text)):
-            letters = (
-                " " if seen == "\xa0" else own for own, seen in zip(line.text, masked, strict=True)
-            )
-            lines[place] = line._replace(text="".join(letters))
-            notes.add(line.number, "no-break spaces outside quotes are read as spaces.")
-    plain = [line if line.is_code else _without_markup(line) for line in _tabulated(lines)]
-    return _without_list_markers(plain, notes)
-
-
-def _tabulated(lines: list[Line]) -> Iterator[Line]:
-    """The lines, with tabs between the cells of a table."""
-    in_table = follows_rule = False
+    above: Line | None = None
     for line in lines:
+        line.is_code = is_code
+        if not line.text or (line.text.startswith("<!--") and line.text.endswith("-->")):
+            line.role = Role.BLANK
+        elif _FENCE.fullmatch(line.text) or re.fullmatch(r"~~~[a-z]*", line.raw):
+            line.role, is_code = Role.FENCE, not is_code
+        elif _RULE.fullmatch(line.text):
+            line.role = Role.RULE
+            if above and "|" in line.text and "|" in above.text:
+                above.heads_table = True
+            elif above and above.number == line.number - 1:
+                above.is_underlined = True
+        else:
+            above = line
+
+
+def _replace_no_break_spaces(line: Line, notes: Notes) -> None:
+    """Web pages are full of them. In quotes, one is meant."""
+    if "\xa0" in line.text and "\xa0" in (masked := literals.mask_strings(line.text)):
+        pairs = zip(line.text, masked, strict=True)
+        line.text = "".join(" " if seen == "\xa0" else own for own, seen in pairs)
+        line.raw = line.raw.replace("\xa0", " ")
+        if len(line.text.split()) < 8:
+            notes.add(line.number, "no-break spaces outside quotes are read as spaces.")
+
+
+def _find_tables(filled: list[Line]) -> None:
+    in_table = follows_rule = False
+    for line in filled:
         text = line.text
         is_boxed = text.startswith("|") and text.endswith("|") and text.count("|") > 2
         in_table = "|" in text and (in_table or line.heads_table)
-        if in_table or (is_boxed and not line.is_code):
-            cells = literals.split(text.removeprefix("|").removesuffix("|"), re.compile(r"\|"))
-            text = "\t".join(cells)
+        # Some tables have a rule under every row, and only the first row is their header.
+        follows_rule, line.heads_table = line.heads_table, line.heads_table and not follows_rule
+        if (in_table or is_boxed) and re.search(r"\w", text):
+            bar = re.compile(r"(?<!\\)\|")
+            parts = literals.split(text.removeprefix("|").removesuffix("|"), bar)
+            cells = [_without_backticks(part.replace("\\|", "|")) for part in parts]
+            line.text = "\t".join(cells)
             # An arrow further right is part of a result, or of a remark on it.
             if not literals.ARROW.search(cells[0]) and not any(
                 map(literals.ARROW.fullmatch, cells)
             ):
-                line = line._replace(cells=tuple(cells))
-        # Some tables have a rule under every row, and only the first row is their header.
-        yield line._replace(text=text, heads_table=line.heads_table and not follows_rule)
-        follows_rule = line.heads_table
+                line.cells = tuple(cells)
 
 
-def _without_list_markers(lines: list[Line], notes: Notes) -> list[Line]:
-    """One `- 1` could be data, but not the same marker before every case."""
-    marked = {line: found for line in lines if (found := _MARKER.match(line.text))}
-    kinds = {found[1][-1] for found in marked.values()}
-    others = (line.text for line in lines if line not in marked)
-    if len(marked) < 2 or len(kinds) > 1 or any(map(looks_like_data, others)):
-        return lines
-    first = next(iter(marked))
-    told = f"'{marked[first][1]}' and its like are taken for list markers. If not, use quotes."
-    notes.add(first.number, told)
-    return [x._replace(text=x.text[marked[x].end() :]) if x in marked else x for x in lines]
+def _without_backticks(text: str) -> str:
+    return re.sub("`([^`]+)`", r"\1", text)
 
 
-def _without_markup(line: Line) -> Line:
-    # A bullet is only sure before code or a bracket: "- 1" could be data.
-    text = re.sub(r"^[-*+•]\s+(?=[`\[\"])|^[0-9]+\. +(?=[\w`\[\"])", "", line.text)
-    if literals.mask_strings(text).count("`") >= 2 and re.search(r"(^|\t)`", text):
-        text = re.sub("`([^`]+)`", r"\1", text)
-    cells = literals.split(text, re.compile("\t")) if line.cells else []
-    return line._replace(text=text, cells=tuple(cells))
+def _drop_markup(line: Line) -> None:
+    if not line.is_code and line.indent < 4 and not line.cells:
+        # A bullet is only sure before code or a bracket: "- 1" could be data.
+        text = re.sub(r"^[-*+•]\s+(?=[`\[\"]|\*\*\w)|^> (?=`)", "", line.text)
+        text = re.sub(r"(?<!\S)\*\*([A-Z][\w ]{0,30}:?)\*\*(?=:? +\S)", r"\1", text)
+        text = re.sub(r"\\\$(.{1,200}?)\\\$", r"\1", text).removesuffix("<br>")
+        has_code = literals.mask_strings(text).count("`") >= 2
+        is_marked = re.search(r"(^|[\t=>→:] ?)`[^`]+`($|[\s,.:])", text)
+        line.text = _without_backticks(text) if has_code and is_marked else text
+    line.text = re.sub(r"^[0-9]+\. +(?=[\w\[\"])(?=.*(?:>|→|=))", "", line.text)
+    if len(line.text) < 2000 and (labelled := _LABELLED.match(line.text)):
+        line.text = f"{labelled[1]} -> {line.text[labelled.end() :]}"
 
 
-def heading_style(line: Line) -> str:
-    """How a line is marked as a heading, or "" if it is not."""
-    if _HASHES.match(line.text):
-        return "#"
-    if _EMPHASIS.fullmatch(line.text):
-        return "*"
-    if line.text.endswith(":") and re.search(r"\w", line.text):
-        return ":"
-    return "=" if line.is_underlined and not looks_like_data(line.text) else ""
+def _find_source_code(lines: list[Line]) -> None:
+    """A reference solution or a leaderboard's script is part of the statement."""
+    is_source, above = False, ""
+    for line in lines:
+        if line.role in (Role.FENCE, Role.TITLE, Role.SECTION, Role.INSTRUCTION) and not (
+            is_source and re.search(r"[;{}=]", line.text)
+        ):
+            is_source = False
+        elif line.text and not is_source:
+            is_labelled = re.match(r"(?i)\W*(in|out)(put)?\b", above)
+            is_source = bool(_SOURCE.match(line.text)) and not is_labelled
+        elif line.role is Role.SENTENCE and not line.indent and not line.is_code:
+            is_source = bool(re.search(r"[;{}=(]", line.text))
+        if is_source and line.role is not Role.BLANK:
+            line.role = Role.INSTRUCTION
+        above = line.text if line.role not in GAPS else above
 
 
-def heading_text(line: Line) -> str:
-    text = _HASHES.sub("", line.text, count=1) if _HASHES.match(line.text) else line.text
-    return " ".join(text.strip("#*_`: \t").split())
+def _drop_list_markers(lines: list[Line], notes: Notes) -> None:
+    """One `- 1` could be data, but not the same marker before every case of a passage."""
+    passages: list[list[Line]] = [[]]
+    for line in lines:
+        if line.role in STATEMENT:
+            passages.append([])
+        elif line.role is Role.DATA:
+            passages[-1].append(line)
+    for passage in passages:
+        marked = [(line, found) for line in passage if (found := _MARKER.match(line.text))]
+        others = (line.text for line in passage if not _MARKER.match(line.text))
+        is_list = len(marked) > 1 and len({found[1][-1] for _, found in marked}) == 1
+        if is_list and all(re.search(r"\w", line.text) for line, _ in marked):
+            if any(map(looks_like_data, others)):
+                continue
+            first, marker = marked[0]
+            told = f"'{marker[1]}' and its like are taken for list markers. If not, use quotes."
+            notes.add(first.number, told)
+            for line, found in marked:
+                line.text = line.text[found.end() :]
 
 
-def is_title(line: Line) -> bool:
-    return bool(_TITLE.fullmatch(heading_text(line)))
+def _role(line: Line, neighbours: list[Line]) -> Role:
+    text, words = line.text, line.words
+    if re.match(r"//\s+\w", text):
+        return Role.COMMENT
+    if len(words) < 200 and not line.cells and not looks_like_data(words):
+        if _SECTION.fullmatch(words) and (words[0].isupper() or line.marking) and not line.is_code:
+            return Role.SECTION
+        if _TITLE.fullmatch(words) and not re.match(r"(?i)for example|.*\bthis\b", words):
+            is_case = words.islower() and not line.marking and not words.startswith("test ")
+            if not is_case and (not has_arrow(text) or "(" in text):
+                return Role.TITLE
+    if re.fullmatch(r"https?://\S+", text) and not any("://" in x.text for x in neighbours):
+        return Role.INSTRUCTION
+    if _HASHES.match(text) and not re.match(r"#+ +(-+>|=+>|→)", text):
+        return Role.HEADING
+    is_row = _is_row(text) and (any(_is_row(x.text) for x in neighbours) or _word_count(text) < 7)
+    is_told = _TOLD.fullmatch(text) and any(_TOLD.fullmatch(x.text) for x in neighbours)
+    if is_row or is_told or line.cells:
+        return Role.DATA
+    count = _word_count(text)
+    is_prose = count >= 4 and 2 * count > len(text.split()) and not literals.is_literal(text)
+    if not line.is_code and (is_prose or (count >= 2 and text[-1] in ".!")):
+        if len(text) < 400 and _ANNOUNCES.search(text) and not _NOT_CASES.search(text):
+            return Role.TITLE
+        if _OF_THE_TRADE.search(text) and not is_labelled(text):
+            return Role.INSTRUCTION
+    if line.marking and (count or not looks_like_data(words)) and re.search(r"[^\W\d_]", text):
+        return Role.HEADING
+    return Role.SENTENCE if is_prose or is_sentence(text) else Role.DATA
 
 
-def side_named(line: Line) -> str:
-    """`in` or `out` for a line that is only a label, such as `Sample Input 1:`."""
-    found = _SIDE.fullmatch(heading_text(line))
-    is_label = found and (heading_style(line) or "put" in line.text.lower())
-    return found[1].lower() if found and is_label else ""
+def is_labelled(text: str) -> bool:
+    return bool(re.match(r"(?i)(in|out)put ?\d*:", text)) and not _OF_THE_TRADE.search(text, 6)
 
 
-def is_remark(line: Line) -> bool:
-    return bool(re.match(r"//\s+\w", line.text))
+def _is_row(text: str) -> bool:
+    return has_arrow(text) or (bool(_COLUMNS.search(text)) and not re.search(r"\.  [A-Z]", text))
 
 
-def is_aside(line: Line) -> bool:
-    """A heading or a comment, whatever arrows it has. But `# -> 35` is a case."""
-    return bool(re.match(r"(#+|//) +(?!-+>|=+>|→)\S", line.text))
+def _word_count(text: str) -> int:
+    return sum(bool(_WORD.fullmatch(word)) and len(word) > 1 for word in text.split()[:100])
 
 
-def has_arrow(line: Line) -> bool:
-    return not is_aside(line) and bool(literals.ARROW.search(literals.mask(line.text)))
+def has_arrow(text: str) -> bool:
+    return bool(literals.ARROW.search(text) and literals.ARROW.search(literals.mask(text)))
 
 
-def is_sentence(line: Line) -> bool:
-    return bool(re.fullmatch(r"[^\W\d_]\S*( \S+)+[.!?]", line.text))
+def is_sentence(text: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_]\S*+( \S+)+[.!?]", text[-300:] if text[300:] else text))
+
+
+def is_drawing(text: str) -> bool:
+    return not re.search(r"[^\W_]", text) and not literals.are_literals(text.strip())
 
 
 def looks_like_data(text: str) -> bool:
@@ -206,3 +290,7 @@ def looks_like_data(text: str) -> bool:
     if text.startswith(("[", "{", '"', "'", "“", "(")) or re.match(r"\w+\s*=\s*\S|\w+\(", text):
         return True
     return bool(re.match(r"[-+−.]?[0-9]", text)) and not re.match(r"\S+ +[^\W\d_]{3}", text)
+
+
+def is_instruction(text: str) -> bool:
+    return _word_count(text) >= 4 and bool(_OF_THE_TRADE.search(text)) and text[0] not in "\"'["

@@ -33,7 +33,8 @@ _CONSTANTS = {"true": True, "false": False, "null": None, "none": None, "nil": N
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", '"': '"', "'": "'"}
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 COMMA, SPACE, GAP = re.compile(","), re.compile(r"\s+"), re.compile(r"\s{2,}")
-ARROW = re.compile(r"(?:<|(?<!-))-+>|(?<!=)=+>|[→⇒⟶⟹↦➞]")
+ARROW = re.compile(r"(?:<|(?<!-))-+>|(?<!=)=+>|(?<=\s)[~–—]>|[→⇒⟶⟹↦⟼➞➔➜➝⇨↔]")
+BETWEEN = re.compile(r"[\s,;]+")
 TRUTHS = {"truthy": True, "true": True, "falsy": False, "falsey": False, "false": False}
 # A case file's own structure takes four levels.
 _MAX_DEPTH = MAX_NESTING - 4
@@ -44,7 +45,7 @@ def mask_strings(text: str) -> str:
     return _STRING.sub(lambda found: "\0" * len(found[0]), text)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def mask(text: str) -> str:
     """The text with its strings and closed brackets blanked, so a search sees the top level."""
     masked = mask_strings(text)
@@ -156,7 +157,7 @@ def leaves(value: Value) -> Iterator[Atom]:
             yield from leaves(item)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def is_literal(text: str) -> bool:
     """Whether this is one value, and not a bare word."""
     try:
@@ -166,8 +167,19 @@ def is_literal(text: str) -> bool:
     return not isinstance(value, Atom) or value.kind != "word"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def are_literals(text: str) -> bool:
     """Whether this is nothing but values, parted in any of the usual ways."""
-    parts = [part for part in split(text, re.compile(r"[\s,;]+")) if part not in ("", "vs")]
+    parts = [part for part in split(text, BETWEEN) if part not in ("", "vs")]
     return bool(parts) and all(map(is_literal, parts))
+
+
+@lru_cache(maxsize=4096)
+def shape(text: str) -> str:
+    """Roughly what a cell holds, to tell whether the cells of a column are alike."""
+    if text.lower() in TRUTHS:
+        return "truth"
+    if is_literal(text):
+        value = parse(text)
+        return value.kind if isinstance(value, Atom) else "list"
+    return "values" if are_literals(text) else "word"

@@ -3,9 +3,10 @@
 import re
 
 from judge.importers.question import literals
-from judge.importers.question.lines import Cell, Notes
+from judge.importers.question.notes import Notes
+from judge.importers.question.tables import Cell
 
-_COMMENT = re.compile(r"(?<!\s)\s++(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
+COMMENT = re.compile(r"(?<!\s)\s++(#|//|<-+|←)(\s|$)|(?<=\s\s)(#|//)")
 _BREAK = re.compile(r"\s[-–—|]\s|\s\s|\t")
 _WORD_OR_SUM = re.compile(r"[^\W\d_]{3}|=|[0-9] ?[+*×] ?[0-9]")
 _VERDICT_FIRST = re.compile(r"(?i)(?:truthy|false?y)\b")
@@ -15,7 +16,7 @@ _DROPPED = "what follows the result is taken for an explanation. If it is part o
 
 def without_comment(cell: Cell, notes: Notes) -> Cell:
     text = cell.text
-    if found := _COMMENT.search(literals.mask(text)):
+    if found := COMMENT.search(literals.mask(text)):
         text = text[: found.start()].rstrip()
         if not is_result(text):
             notes.add(cell.line, "the end is taken for a comment. If it is text, use quotes.")
@@ -29,7 +30,7 @@ def without_comment(cell: Cell, notes: Notes) -> Cell:
             notes.add(cell.line, _KEPT)
     if text.endswith((",", ";")) and literals.are_literals(text):
         text = text[:-1].rstrip()
-    return cell._replace(text=text)
+    return cell.holding(text)
 
 
 def without_column(rows: dict[int, list[str]], notes: Notes) -> dict[int, list[str]]:
@@ -58,11 +59,11 @@ def without_explanations(outputs: list[Cell], notes: Notes) -> list[Cell]:
         for cell in outputs:
             if not _is_verdict(cell.text):
                 notes.add(cell.line, _DROPPED)
-        return [cell._replace(text=_VERDICT_FIRST.findall(cell.text)[0]) for cell in outputs]
+        return [cell.holding(_VERDICT_FIRST.findall(cell.text)[0]) for cell in outputs]
     kept, ends = [], {}
     for cell in outputs:
         found = _BREAK.search(literals.mask(cell.text))
-        kept.append(cell._replace(text=cell.text[: found.start()].rstrip()) if found else cell)
+        kept.append(cell.holding(cell.text[: found.start()].rstrip()) if found else cell)
         if found:
             ends[cell.line] = cell.text[found.end() :].strip()
     explained = [line for line, end in ends.items() if _explains(end)]
@@ -78,8 +79,12 @@ def without_explanations(outputs: list[Cell], notes: Notes) -> list[Cell]:
     return outputs
 
 
+def is_truth(text: str) -> bool:
+    return text.lower() in literals.TRUTHS
+
+
 def is_result(text: str) -> bool:
-    return text.lower() in literals.TRUTHS or literals.are_literals(text)
+    return is_truth(text) or literals.are_literals(text)
 
 
 def _is_verdict(text: str) -> bool:

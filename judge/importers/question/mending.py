@@ -1,0 +1,242 @@
+"""Respells the cells of a whole question, which nobody has tidied for the judge.
+
+Each step takes a column and gives a column. It changes a cell only where the other cells, or the
+statement, show what was meant.
+"""
+
+import json
+import re
+from collections import Counter
+
+from judge.importers.question import literals, remarks
+from judge.importers.question.notes import Notes
+from judge.importers.question.statement import Statement
+from judge.importers.question.tables import Cell
+from judge.model.documents import DocumentError
+
+_EMPTY = re.compile(
+    r"(?i)[(\[<*_]*(?:an? |the )?(?:empty|nothing|blank|no output)(?: \w+)?[)\]>*_]*"
+    r"|(?:\"\"|''|\[\]) .*\bempty\b.*"
+)
+_NO_CASE = re.compile(
+    r"(?i)\b(?:invalid|undefined|unspecified|errors?|anything|whatever|any (?:result|value|output)"
+    r"|(?:n't|not) (?:\w+ ){0,3}(?:care|matter|handled?))\b"
+)
+_LEADING_VALUE = re.compile(
+    r"(?i)(\x00+\x01*|[-+−]?\d++(?:\.\d++)?(?:e[-+]?\d++)?|true|false|truthy|false?y)(?:\.\.\.|…)?"
+    r"(?:[,.;:]?\s++(.*)|[.,;]?)"
+)
+_ALTERNATIVE = re.compile(r"(?i)\s(?:or|/)\s")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
+_NUMBERS = re.compile(
+    r"[\[(|]?\s*+(?:-?(?:0|[1-9]\d*+)(?:\.\d++)?(?:[\s,]++|(?=[\])|]|$)))*+[\])|]?,?"
+)
+_DROPPED = "what follows the result is taken for an explanation."
+_TRUE_WORDS = {"1", "yes", "y", "t", "true", "truthy", "valid"}
+
+
+def inputs(cells: list[Cell], notes: Notes, *, matrix: bool) -> list[Cell]:
+    cells = _as_arguments(cells, notes)
+    cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
+    return _as_bare_text(_as_text_and_number(cells), notes)
+
+
+def _as_text_and_number(cells: list[Cell]) -> list[Cell]:
+    """Bare text of any number of words, with one integer at the same end of every line."""
+    for pattern in r"([^\W\d].*?),? +(-?\d+)", r"(-?\d+),? +([^\W\d].*)":
+        found = [x for cell in cells if (x := re.fullmatch(pattern, cell.text[:300]))]
+        if len(found) == len(cells) > 2 and not any(
+            re.search(r"[\t=]|\d.*\s.*\d", x[0]) for x in found
+        ):
+            return [x.holding(f"{y[1]}\t{y[2]}") for x, y in zip(cells, found, strict=True)]
+    return cells
+
+
+def results(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bool) -> list[Cell]:
+    cells = _as_matrices(cells) if matrix else cells
+    if any(cell.is_block for cell in cells):
+        return [cell.holding('""') if _EMPTY.fullmatch(cell.text) else cell for cell in cells]
+    cells = _respelled(cells, notes)
+    _require_answers(cells)
+    cells = _without_asides(_without_working(cells, notes), notes)
+    if statement.free_index:
+        cells = _without_second_base(cells)
+    if statement.is_decision:
+        cells = _as_truths(cells, notes)
+    return _as_bare_text(_as_word_lists(cells) if statement.gives_list else cells, notes)
+
+
+def quoted(cell: Cell) -> Cell:
+    is_quoted = literals.shape(cell.text) == "quoted"
+    return cell if is_quoted or cell.is_block else cell.holding(_as_string(cell.text))
+
+
+def _as_string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _share(cells: list[Cell], *shapes: str) -> float:
+    return sum(literals.shape(cell.text) in shapes for cell in cells) / len(cells)
+
+
+def _respelled(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """Words for an empty value, and other languages' spellings of lists, numbers and strings."""
+    others = [cell for cell in cells if cell.text and not _EMPTY.fullmatch(cell.text)]
+    is_list = bool(others) and _share(others, "list", "values") >= 0.5
+    commas = [cell.text for cell in cells if "," in cell.text]
+    is_grouped = all(map(_THOUSANDS.fullmatch, commas)) and _share(cells, "number", "values") == 1
+    is_grouped = is_grouped and (len(commas) < len(cells) or any(",0" in text for text in commas))
+    has_maps = any(re.search(r"\{[^{}]*:", cell.text[:200]) for cell in cells)
+
+    def respelled(cell: Cell) -> str:
+        text = cell.text
+        if not text or _EMPTY.fullmatch(text):
+            notes.add(cell.line, f"this is read as {'an empty list' if is_list else 'empty text'}.")
+            return "[]" if is_list else '""'
+        if is_grouped:
+            return text.replace(",", "")
+        if is_list and not has_maps and '"' not in text:
+            text = text.replace("{}", "[]")
+        if re.fullmatch(r"\[[-\d\s,.]*+(;[-\d\s,.]*+)+\]", text):
+            return "[[" + text[1:-1].replace(";", "],[") + "]]"
+        if re.fullmatch(r'"[^"]*\\[^"]*"', text) and not literals.is_literal(text):
+            return _as_string(text[1:-1])
+        return text
+
+    return [cell if cell.is_block else cell.holding(respelled(cell)) for cell in cells]
+
+
+def _require_answers(cells: list[Cell]) -> None:
+    """Among values, a result such as `undefined behaviour` says that there is no case."""
+    are_values = _share(cells, "word") <= 0.34
+    for cell in cells:
+        is_remark = are_values or (cell.text.startswith("(") and " " in cell.text)
+        if is_remark and _NO_CASE.search(cell.text[:100]) and not _leading_value(cell.text)[0]:
+            raise DocumentError(cell.line, f"'{cell.text:.40}' is not a result.")
+
+
+def _leading_value(text: str) -> tuple[str, str]:
+    """The value that a cell starts with, and the rest."""
+    found = _LEADING_VALUE.fullmatch(literals.mask(text))
+    if not found or not remarks.is_result(value := text[: found.end(1)]):
+        return "", text
+    return value, text[found.start(2) :] if found[2] else ""
+
+
+def _without_working(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """The value alone, of `4 [1, 2, 4]`, `4.0 or 4`, `9, as 3*3` and `3*3 = 9`."""
+    kept = []
+    has_plain = _share(cells, "number", "truth") > 0
+    for cell in cells:
+        value, rest = _leading_value(cell.text)
+        last = literals.split(cell.text, re.compile("[=≈]"))[-1]
+        is_scalar = literals.shape(value) != "list"
+        is_aside = rest[:1] == "(" or (rest[:1] in ("[", "{") and is_scalar)
+        if last != cell.text and remarks.is_result(last) and not (is_aside or rest[:1] in "=≈"):
+            value = last
+        elif literals.are_literals(cell.text) and not is_aside:
+            value = cell.text
+        elif rest and not is_aside and not re.match(r"(?i)[-=≈/<#:–—]|or |\w+ \w", rest):
+            value = value if has_plain or not is_scalar else ""
+        kept.append(value)
+    if sum(map(bool, kept)) < 0.75 * len(cells):
+        return cells
+    for cell, value in zip(cells, kept, strict=True):
+        _require_one_answer(cell)
+        if value and value != cell.text:
+            notes.add(cell.line, _DROPPED)
+    return [cell.holding(value or cell.text) for cell, value in zip(cells, kept, strict=True)]
+
+
+def _require_one_answer(cell: Cell) -> None:
+    choices = [x for x in literals.split(cell.text, _ALTERNATIVE) if literals.is_literal(x)]
+    numbers = [float(x.replace("−", "-")) for x in choices if literals.shape(x) == "number"]
+    is_one = len({literals.shape(x) for x in choices}) == len(choices) or (
+        len(numbers) == len(choices) and max(numbers) - min(numbers) < 0.1
+    )
+    if not is_one:
+        raise DocumentError(cell.line, "this case has several right results.")
+
+
+def _without_asides(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """After bare text, words in round brackets or past a gap are a remark if few cells have any."""
+    aside = re.compile(r"(?<=\S)(?:\s++\([a-z][^()]{3,}\)| {2,}+\(?[A-Za-z]+(?: \S+){2,})$")
+    found = [aside.search(x.text) if len(x.text) < 500 else None for x in cells]
+    if 2 * sum(map(bool, found)) > len(cells):
+        return cells
+    for cell in (cell for cell, end in zip(cells, found, strict=True) if end):
+        notes.add(cell.line, _DROPPED)
+    return [x.holding(x.text[: y.start()]) if y else x for x, y in zip(cells, found, strict=True)]
+
+
+def _without_second_base(cells: list[Cell]) -> list[Cell]:
+    """A result may be given twice, as counted from 0 and from 1."""
+    pairs = [re.fullmatch(r"(\d{1,30})[\s,/]+(\d{1,30})", cell.text) for cell in cells]
+    firsts = [pair[1] for pair in pairs if pair and int(pair[2]) == int(pair[1]) + 1]
+    return list(map(Cell.holding, cells, firsts)) if len(firsts) == len(cells) else cells
+
+
+def _as_truths(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """Two results, whatever they are called, where the statement asks for a decision."""
+    names = Counter(cell.text.lower().strip("\"'") for cell in cells)
+    if len(names) != 2 or all(map(remarks.is_truth, names)):
+        return cells
+    first, second = names
+    is_second = second in _TRUE_WORDS or bool(re.match(r"0|no|f|in|un", first))
+    true = second if is_second and first not in _TRUE_WORDS else first
+    notes.add(cells[0].line, f"'{true:.40}' is read as truthy, and the other result as falsy.")
+    return [cell.holding(str(cell.text.lower().strip("\"'") == true)) for cell in cells]
+
+
+def _as_word_lists(cells: list[Cell]) -> list[Cell]:
+    rows = [cell.text.split(", ") for cell in cells]
+    is_words = all(re.fullmatch(r"\w+", word) for row in rows for word in row)
+    if not is_words or max(map(len, rows)) < 2 or not _share(cells, "word"):
+        return cells
+    return [cell.holding(json.dumps(row)) for cell, row in zip(cells, rows, strict=True)]
+
+
+def _as_bare_text(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """Among unquoted text, brackets and quotes are characters like any other."""
+    words = [x for x in cells if literals.shape(x.text) == "word" and "\t" not in x.text]
+    bare = [x for x in words if x.text[:1] not in "[({\"'" or not re.search(r'[,"]', x.text)]
+    has_arguments = all(re.search(r"[,;\s]|\w\(", cell.text) for cell in cells)
+    odd = [cell for cell in cells if cell.text[:1] in '[({"“' and cell.text != '""']
+    if odd and 2 * len(bare) >= len(cells) and not (has_arguments and len(odd) == len(cells)):
+        notes.add(odd[0].line, "among bare text, this is read as text too.")
+        return list(map(quoted, cells))
+    return cells
+
+
+def _as_matrices(cells: list[Cell]) -> list[Cell]:
+    """Blocks of numbers as a list of rows, or as one list if each row has one number."""
+    typed = [cell.text.rstrip("\n").split("\n") for cell in cells]
+    if not any(cell.is_block for cell in cells) or not all(
+        row.strip() and _NUMBERS.fullmatch(row.strip()) for rows in typed for row in rows
+    ):
+        return cells
+    grids = [[re.findall(r"[-\d.]+", row) for row in rows] for rows in typed]
+    if all(len(row) == 1 for rows in grids for row in rows):
+        # Rows of digits that are all as long as each other are a drawing.
+        is_drawn = any(len(rows) > 1 and len(rows[0][0]) > 1 for rows in grids) and all(
+            len({len(row[0]) for row in rows}) == 1 and "." not in rows[0][0] for rows in grids
+        )
+        if is_drawn or any(row[0] == " " for rows in typed for row in rows):
+            return cells
+        texts = [",".join(row[0] for row in rows) for rows in grids]
+    else:
+        texts = [",".join(f"[{','.join(row)}]" for row in rows) for rows in grids]
+    return [cell.holding(f"[{text}]") for cell, text in zip(cells, texts, strict=True)]
+
+
+def _as_arguments(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """Inputs that all have the same few lines, of different kinds, have an argument on each."""
+    typed = [[row.strip() for row in cell.text.rstrip("\n").split("\n")] for cell in cells]
+    if len(set(map(len, typed))) > 1 or not 2 <= len(typed[0]) <= 4:
+        return cells
+    if all(len({(len(x.split()), literals.shape(x)) for x in rows}) == 1 for rows in typed) and (
+        all(literals.shape(rows[0]) == "values" or len(set(map(len, rows))) == 1 for rows in typed)
+    ):
+        return cells
+    notes.add(cells[0].line, "each line of an input is read as an argument.")
+    return [cell.holding("\t".join(rows)) for cell, rows in zip(cells, typed, strict=True)]

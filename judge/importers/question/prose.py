@@ -1,0 +1,133 @@
+"""Layouts that only the statement can show: one fixed output, first terms, and worked examples."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, takewhile
+
+from judge.importers.question import blocks, lines, literals
+from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
+from judge.importers.question.statement import Statement
+from judge.importers.question.tables import Cell, Kind, Row, Table
+
+_FEWEST_TERMS = 6
+_TERMS = re.compile(r"(?<![\w.^/*+])-?\d++(?:(?:, ?| ++)-?\d++(?![\w/^]|\.\d)){5,}+")
+_ASKS_TO_PRINT = re.compile(
+    r"(?i)\b(output|print|produce|display|draw|write|return|generate|recreate"
+    r"|reproduce)\w*\b.{0,120}"
+    r"\b(following|this|these|exact|exactly|below|here)\b|^\W*((expected|required|the) )?output\W*$"
+    r"|\b(text|output|here it is)\b.{0,30}:$"
+)
+_VALUE = r"`[^`]+`|\"[^\"]*\"|\[[-\d\s,.\[\]]*\]|-?\d+(?:\.\d+)?"
+_WORKED = re.compile(
+    rf"(?i)(?:\b(?:for|given|if|with|when|input|example|e\.g\.|so)\b[:,]? |^)"
+    rf"(?:(?:the|an?|input|of|is|was|were|string|number|list|array) ){{0,4}}"
+    rf"(?:\w ?= ?)?({_VALUE}),?"
+    r" (?:(?:as input|then|the|your|program|function|code|you|it|we|should"
+    r"|would|will|must),? ){0,5}"
+    r"(?:output|result|return|give|become|yield|print|produce|answer)s?"
+    rf"(?: (?:is|in|be|should|would|will|must)){{0,2}}:? ({_VALUE})(?=[,;)]|\.?$|\. | and )"
+)
+
+
+def tables(page: list[Line], statement: Statement) -> Iterator[Table]:
+    if not statement.takes_input:
+        yield from _fixed_outputs(page, statement)
+    if statement.asks_for_term:
+        yield from _first_terms(page)
+    yield from _worked_examples(page)
+
+
+def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
+    """Each block that prose introduces. Being asked for, and being large, speak for one."""
+    has_test_cases = any(x.role is Role.TITLE and "test" in x.text.lower() for x in page)
+    was_asked, end = False, 0
+    for at, line in enumerate(page):
+        if line.role in GAPS or line.is_code or line.number <= end:
+            continue
+        is_asked = bool(_ASKS_TO_PRINT.search(line.text[-400:]))
+        was_asked |= is_asked
+        if line.role is Role.DATA and not is_asked:
+            continue
+        block = _block_below(page, at)
+        if not block or not (is_asked or (block[2:] and (was_asked or statement.takes_nothing))):
+            continue
+        margin = min(x.indent for x in block if x.text)
+        # One or two columns of indent are part of a drawing. More are Markdown's, or a list's.
+        margin = 0 if block[0].is_code else margin - margin % 4
+        text = "".join(f"{x.raw[margin:]}\n" for x in block)
+        trust = (0.95 if is_asked else 0.6) * (1 - 0.6 / (1 + len(text) / 40))
+        table = Table("as one fixed output", trust, kind=Kind.FIXED)
+        first, end = block[0].number, block[-1].number
+        table.rows = [Row(Cell(first, ""), Cell(first, text if block[1:] else text[:-1]))]
+        table.used = {x.number for x in block}
+        for x in block:
+            if re.fullmatch(r"\W?(\.\.\.|…|etc\.?)\W?", x.text) or re.search(r", ?\.\.\.", x.text):
+                table.notes.doubt(x.number, "the output is shown only in part. Write it out.")
+        if not statement.takes_nothing and has_test_cases:
+            table.trust *= 0.4
+        yield table
+
+
+def _block_below(page: list[Line], at: int) -> list[Line]:
+    below = dropwhile(lambda x: x.role is Role.BLANK, (page[i] for i in range(at + 1, len(page))))
+    first = next(below, None)
+    if first is None or first.role in STATEMENT or first.role is Role.HEADING:
+        return []
+    if first.role is Role.FENCE:
+        block = list(takewhile(lambda x: x.role is not Role.FENCE, below))
+    else:
+        is_verse = first.role is Role.SENTENCE
+        if (is_verse and not page[at].text.endswith(":")) or blocks.label_of(first):
+            return []
+        block, seen = [first], {*first.text, *"0123456789 "}
+        for line in below:
+            follows_blank = block[-1].role is Role.BLANK
+            is_prose = line.role in (Role.SENTENCE, Role.HEADING) and not is_verse
+            is_unlike = follows_blank and line.text and line.indent < min(first.indent, 4) == 4
+            is_unlike = is_unlike and all(x.indent >= 4 for x in block if x.text)
+            if line.role in STATEMENT or line.role is Role.FENCE or is_unlike:
+                break
+            if is_prose and (follows_blank or line.marking or lines.is_drawing(block[-1].text)):
+                break
+            # After a blank line, the output goes on only if it is drawn with the same characters.
+            if follows_blank and not is_verse and 2 * len({*line.text} - seen) > len({*line.text}):
+                break
+            block.append(line)
+            seen.update(line.text)
+    while block and not block[-1].text:
+        block.pop()
+    return block
+
+
+def _first_terms(page: list[Line]) -> Iterator[Table]:
+    """Each long list of integers. One that runs over several lines is joined."""
+    runs: list[tuple[list[int], list[str]]] = []
+    for line in page:
+        found = max(_TERMS.findall(line.text), key=len, default="")
+        is_whole = len(found) > len(line.text) - 6
+        if is_whole and runs and runs[-1][0][-1] == line.number - 1 and "," in found:
+            runs[-1][0].append(line.number)
+            runs[-1][1].extend(literals.BETWEEN.split(found))
+        elif found:
+            runs.append(([line.number], literals.BETWEEN.split(found)))
+    for numbers, terms in runs:
+        is_counting = terms[1:] == [str(n) for n in range(len(terms) + 1)][-len(terms) + 1 :]
+        if len(terms) >= _FEWEST_TERMS and not is_counting:
+            cells = [Cell(numbers[0], term) for term in terms]
+            rows = [Row(cell.holding(str(at)), cell) for at, cell in enumerate(cells)]
+            trust = 0.45 - 0.6 / len(terms)
+            yield Table(
+                "as a sequence's first terms", trust, rows, set(numbers), ["n"], Kind.SEQUENCE
+            )
+
+
+def _worked_examples(page: list[Line]) -> Iterator[Table]:
+    """Sentences such as "For 12, the output is 3"."""
+    table = Table("from examples in the prose", 0.62)
+    for line in page:
+        for found in _WORKED.finditer(line.raw[:2000].strip()) if not line.is_code else ():
+            given, result = (Cell(line.number, text.strip("`")) for text in found.groups())
+            table.rows.append(Row(given, result))
+            table.used.add(line.number)
+    if table.rows:
+        yield table

@@ -1,0 +1,259 @@
+"""What a question's prose says about its input, its output and the freedoms that it grants.
+
+Only English is understood. In another language nothing matches, and the cases alone are read.
+"""
+
+import re
+from functools import cached_property
+
+from judge.importers.question.lines import GAPS, Line, Role
+
+_GIVES = r"(?:output|print|return|produce|display|generate|draw|write)"
+_MAY = r"\b(?:may|can|allowed|free|acceptable|fine|ok|okay|permitted|choose|choice|optional\w*)\b"
+_FORBIDS = r"(?i)\b(?:cannot|can't|may not|must not|not (?:be )?(?:allowed|acceptable|permitted))\b"
+
+# Kinds of task that published cases cannot judge, each with the nearest kind of `judge new`.
+_BEYOND_CASES = (
+    (
+        rf"\brandomly\b(?! (?:generated|chosen) test)|\b{_GIVES}s? (?:\w+ ){{1,3}}random\b"
+        r"|\b(?:equal|non-?zero|uniform) (?:probability|chance)|\buniformly (?:at )?random",
+        "its output is random",
+        "random",
+    ),
+    (r"\bquines?\b|\b(?:its|your program's) own source", "it is about the source itself", "quine"),
+    (
+        r"\b(?:current|today's) (?:\w+ )?(?:date|time|year|day|month|hour)\b(?! as input)",
+        "its output depends on the clock",
+        "plain",
+    ),
+    (
+        r"\b(?:output|it) (?:will|should|must) be infinite|\b(?:print|output|count)\w* "
+        r"(?:\w+ ){0,3}"
+        r"forever\b|\boutput the infinite\b",
+        "its output never ends",
+        "sequence",
+    ),
+    (r"\bblack[- ]box function", "its input is a function", "plain"),
+    (
+        r"\bname of (?:the|your) (?:programming )?language (?:you|it|that)|\[your [\w ]*language",
+        "its output depends on the language",
+        "plain",
+    ),
+    (
+        rf"\b{_GIVES} any (?:one|valid|of (?:them|the))\b|\bany (?:valid|correct|one) "
+        r"(?:output|solution|answer)s? (?:is|are|will)",
+        "one input has several right outputs",
+        "plain",
+    ),
+    (r"\bgraphical[- ]output\b|\banimation\b", "its output is a picture or an animation", "plain"),
+)
+
+
+class Statement:
+    def __init__(self, lines: list[Line]) -> None:
+        prose = (x for x in lines if x.role not in GAPS and not x.is_code)
+        self.sentences = [
+            (line.number, sentence[:600])
+            for line in prose
+            if line.role is not Role.DATA or line.text.count(" ") > 6
+            for sentence in re.split(r"(?<=[a-z)][.!?])\s+(?=[A-Z])", line.text.replace("**", ""))
+        ]
+
+    def find(self, *patterns: str, unless: str = "") -> tuple[int, re.Match[str]] | None:
+        """The first sentence in which all the patterns match: its line, and the first's match."""
+        first, *others = (re.compile(pattern, re.IGNORECASE) for pattern in patterns)
+        for line, sentence in self.sentences:
+            found = first.search(sentence)
+            is_met = found and all(other.search(sentence) for other in others)
+            if found and is_met and not (unless and re.search(unless, sentence, re.IGNORECASE)):
+                return line, found
+        return None
+
+    def grants(self, *patterns: str) -> tuple[int, re.Match[str]] | None:
+        return self.find(*patterns, _MAY, unless=_FORBIDS)
+
+    @cached_property
+    def beyond_cases(self) -> tuple[int, str, str] | None:
+        """Why cases cannot judge this task: the line, the cause and the nearest kind."""
+        optional = rf"(?:{_MAY}|\b(?:no|not|never|either|or|undefined)\b|n't\b).{{0,60}}"
+        # A short line with no full stop is the title of a related question.
+        title = "^.{0,40}[^.:!]$"
+        for pattern, cause, kind in _BEYOND_CASES:
+            is_option = kind in ("random", "sequence")
+            unless = f"{title}|{optional}(?:{pattern})" if is_option else title
+            found = self.find(pattern, unless=unless)
+            if found and not (kind == "sequence" and self.is_sequence):
+                return found[0], cause, kind
+        return None
+
+    @cached_property
+    def is_decision(self) -> bool:
+        return bool(
+            self.find(r"\btruthy\b|\bfalse?y\b|\bdecision[- ]problem|\bboolean (?:value|output)")
+            or self.outcome_count == 2
+        )
+
+    @cached_property
+    def outcome_count(self) -> int:
+        """How many values of its own choice a solution may answer with, or 0."""
+        counts = {"two": 2, "three": 3, "four": 4, "five": 5, "2": 2, "3": 3, "4": 4, "5": 5}
+        found = self.find(
+            rf"\b({'|'.join(counts)}) (?:\w+,? ){{0,2}}(?:distinct|consistent|different|unique"
+            r"|distinguishable|constant),? (?:\w+ ){0,2}(?:value|output|result|symbol)s",
+            unless=r"\binputs?\b(?!.*\b(?:output|return))",
+        )
+        return counts[found[1][1].lower()] if found else 0
+
+    @cached_property
+    def takes_nothing(self) -> bool:
+        return bool(
+            self.find(
+                r"\b(?:takes?|taking|with|given|has|have|is|be|requires?) no input|^no input\b"
+                r"|\b(?:without|not|n't) (?:\w+ ){1,2}(?:any )?input\b(?! \w)|kolmogorov",
+                unless=r"\b(?:if|or|either|indefinitely|forever|infinite\w*)\b",
+            )
+        )
+
+    @cached_property
+    def takes_input(self) -> bool:
+        said = self.find(
+            r"^given\b|\bgiven (?:an?|two|three|some|the)\b|\bas (?:an |its |the )?input\b"
+            r"|\b(?:the|an|your) input\b|\b(?:takes?|accepts?|reads?) (?:in )?(?:an?|two|three)\b"
+            r"|^input ?:\s*+(?!none|no\b)|^input (?:can|may|will|is)\b"
+        )
+        return bool(said) and not self.takes_nothing
+
+    @cached_property
+    def takes_one_text(self) -> bool:
+        found = self.find(
+            r"\b(?:given|takes?|accepts?|receives?|input (?:is|will be)|given as)(?: as input)?"
+            r" (?:in )?(an?|one|two|three|2|3) (?:[\w-]+,? ){0,3}?(string|sentence"
+            r"|text|word|list|array"
+            r"|integer|number|matrix)(s?)\b(.{0,60})"
+        )
+        if not found:
+            return False
+        _, noun, plural, rest = found[1].groups()
+        has_more = re.search(r"\band (?:an?|one|two|another)\b|\bor\b|^/", rest)
+        return noun.lower() in ("string", "sentence", "text") and not plural and not has_more
+
+    @cached_property
+    def is_sequence(self) -> bool:
+        """Whether a solution may give one term, the first terms, or all of them."""
+        nth = rf"\b(?:{_GIVES}|give)\w* .{{0,30}}\b[nki]\W{{0,3}}th\b"
+        first = r"\bfirst \W{0,2}[nki]\b"
+        return bool(
+            self.find(r"\bsequence\W{0,3} (?:i/?o |challenge )?(?:rules|defaults|i/?o|challenge)")
+            or (self.find(nth) and self.find(rf"{first}|\bindefinitely|\bforever|\binfinite list"))
+        )
+
+    @cached_property
+    def asks_for_term(self) -> bool:
+        return self.is_sequence or bool(self.find(rf"\b{_GIVES}\w* .{{0,30}}\b[nk]\W{{0,3}}th\b"))
+
+    @cached_property
+    def free_index(self) -> tuple[int, re.Match[str]] | None:
+        """The sentence that lets a solution count from 0 or from 1."""
+        base, counted = r"\b(?:0|1|zero|one)\W{0,2}", r"(?:index|based)"
+        both = rf"{base}(?:{counted}\w* )?(?:or|and|/) ?{base}{counted}"
+        return self.find(both, unless=_FORBIDS) or self.grants(base + counted)
+
+    @cached_property
+    def cases_count_from(self) -> int | None:
+        found = self.find(
+            r"\b(0|1|zero|one)\W{0,2}(?:index|based)",
+            r"\b(?:cases|examples?|above|below|here)\b|^\W*\w+\W{0,2}(?:index|based)\w*\W*$",
+            unless=r"\b(?:0|1|zero|one)\W{0,2}(?:\w+ )?or (?:0|1|zero|one)\b|\binstead\b",
+        )
+        return int(found[1][1].lower() in ("1", "one")) if found else None
+
+    @cached_property
+    def gives_index(self) -> bool:
+        return bool(
+            self.find(
+                rf"\b(?:{_GIVES}|find|give)s?\b(?: \w+){{0,4}} (?:\S+ )?(?:index|indices|indexes"
+                r"|positions?)\b|^the (?:index|indices|position)|\boutput [01]-(?:based|indexed)",
+                unless=r"\b(?:at|up to|given) (?:\w+ ){0,2}(?:index|position)",
+            )
+        )
+
+    @cached_property
+    def any_order(self) -> int:
+        """The line that lets the result's items come in any order, or 0."""
+        found = self.find(
+            r"\b(?:in )?(?:any|whatever|arbitrary) order\b|\border\b.{0,50}(?:(?:not|n't) matter"
+            r"|irrelevant|unimportant|not important|up to you)|\b(?:need not|n't (?:have|need) to"
+            r"|not (?:have|need) to) be (?:sorted|ordered)",
+            unless=r"^(?!.*\b(?:output|return|print|result)).*\b(?:inputs?|take|taken|arguments?)\b"
+            r"|\b(?:take|accept|given)\b(?!.{0,60}\b"
+            r"(?:output|return|print)\b.*order).{0,60}\border\b",
+        )
+        return found[0] if found else 0
+
+    @cached_property
+    def either_case(self) -> int:
+        upper, lower = r"(?:upper|capital)", r"lower"
+        found = self.grants(rf"{upper}.{{0,60}}{lower}|{lower}.{{0,60}}{upper}", r"\bor\b|instead")
+        found = found or self.grants(r"\b(?:either|any) case\b(?!,)")
+        is_of_input = found and re.search(
+            r"(?i)^(?!.*(?:output|print|return|i/o)).*(?:input|assume|take)", found[1].string
+        )
+        return found[0] if found and not is_of_input else 0
+
+    @cached_property
+    def any_character(self) -> tuple[int, re.Match[str]] | None:
+        """The sentence that lets a solution draw with a character of its choice."""
+        sign = r"(?:character|char|symbol)"
+        return self.grants(
+            rf"\bany (?:[\w-]+,? ){{0,4}}{sign}\b(?!s)|\b{sign} of your cho"
+            rf"|\b{sign}\b.{{0,12}} any other",
+            r"\b(?:instead|in place|replac|substitut|use|using|change|choose|draw)",
+        )
+
+    @cached_property
+    def stated_error(self) -> float | None:
+        """A tolerance such as `1e-6` or `within 0.001`."""
+        about = r"\b(?:error|within|accura|precis|toleran)"
+        if found := self.find(r"(?:\b10 ?\^? ?[{(]?|\b1e)[-−](\d{1,2})\b", about):
+            return float(f"1e-{found[1][1]}")
+        if found := self.find(
+            r"(?:within|±|\+/-|error of|at most) ?±?(0?\.0\d{0,15})\b(%?)", about
+        ):
+            return float(found[1][1]) / (100 if found[1][2] else 1)
+        return None
+
+    @cached_property
+    def stated_digits(self) -> tuple[int, bool] | None:
+        """How many digits must be right, and whether they are significant ones or decimals."""
+        words = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+        found = self.find(
+            rf"\b(\d{{1,2}}|{'|'.join(words)})\)?(?:th)? (?:or more |of )?(significant"
+            r"|sig\b|decimal"
+            r"|digits? (?:after|of|past|behind)|places)",
+            r"output|result|answer|round|accura|precis|correct|at least",
+        )
+        if not found:
+            return None
+        count = found[1][1].lower()
+        return words.index(count) + 1 if count in words else int(count), "sig" in found[1][2]
+
+    @cached_property
+    def is_exact_text(self) -> bool:
+        """Whether the layout of the output is part of the task."""
+        drawn = self.find(r"\bascii[- ]art\b|\balign|\bpadd|\bexact(?:ly)? (?:text|string|as|like)")
+        return bool(drawn) and not self.find(r"\b(?:matrix|2d (?:array|list)|list of lists)\b")
+
+    @cached_property
+    def gives_list(self) -> bool:
+        return bool(
+            self.any_order or self.find(rf"\b{_GIVES}\w* (?:\w+ ){{0,3}}(?:list|array|all)\b")
+        )
+
+    @cached_property
+    def restricts_source(self) -> int:
+        found = self.find(
+            r"\brestricted[- ]source|\b(?:code|program|source) (?:may|must|can) ?not "
+            r"(?:contain|use)"
+            r"|\bnot (?:\w+ ){1,5}in your (?:source|code)\b"
+        )
+        return found[0] if found else 0
