@@ -29,10 +29,11 @@ lint: $(VENV)/.dev
 	$(BIN)/mypy judge cases bench docs
 	for reference in solutions/*/reference.py; do $(BIN)/mypy "$$reference" || exit; done
 
-# The peer has an environment of its own, so that neither slows the other's start.
-bench: $(VENV)/.judge .venv-oj/bin/oj
+# Each peer has an environment of its own, so that none slows another's start.
+bench: $(VENV)/.judge .venv-oj/bin/oj .venv-23acd25/bin/judge .venv-519adf2/bin/judge
 	@$(COMPILE)
-	$(BIN)/python -m bench --oj .venv-oj/bin/oj $(ONLY)
+	$(BIN)/python -m bench --oj .venv-oj/bin/oj --release .venv-23acd25/bin/judge \
+		--first-release .venv-519adf2/bin/judge $(ONLY)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "golf-judge needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
@@ -49,3 +50,8 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/python
 .venv-oj/bin/oj:
 	$(PYTHON) -m venv .venv-oj
 	.venv-oj/bin/pip install --quiet online-judge-tools==11.5.1 setuptools
+
+.venv-%/bin/judge:
+	$(PYTHON) -m venv .venv-$*
+	git archive --output .venv-$*/source.tar --prefix golf-judge/ $*
+	.venv-$*/bin/pip install --quiet .venv-$*/source.tar

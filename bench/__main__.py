@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import math
 import os
 import re
 import shutil
@@ -18,7 +17,7 @@ from bench import shave, workloads
 from bench.audit import audit
 from bench.freedoms import freedoms, hanging
 from bench.games import games
-from bench.languages import languages, sample
+from bench.languages import languages, sample, wrong_functions
 from bench.measure import (
     Command,
     Figure,
@@ -30,6 +29,8 @@ from bench.measure import (
     write,
 )
 from bench.packing import packing
+from bench.recorded import has_regressed, recorded
+from bench.releases import release
 from bench.screening import screening
 from judge.challenge.catalog import BUNDLED, Catalog
 
@@ -41,15 +42,18 @@ def function_run(*words: str) -> Command:
     return judge("run", "modten", write("function.py", workloads.FUNCTION), *words)
 
 
-def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
+def exhaustive(options: argparse.Namespace) -> Iterator[Figure]:
     whole = function_run("--exhaustive")
     bare = Command([sys.executable, write("bare.py", workloads.BARE_LOOP)])
-    first = Command(["sh", "-c", 'rm -rf "$XDG_CACHE_HOME"; exec "$@"', "sh", *whole.words])
+    first = whole.without_cache()
     in_c = judge("run", "modten", write("function.c", sample("c", "modten")), "--exhaustive")
-    cold, cached, compiled, loop = medians(first, whole, in_c, bare, rounds=3)
-    yield ratio("Exhaustive ModTen / a bare loop", [cold, loop], 1.2)
-    yield ratio("The same, with the reference's answers cached", [cached, loop], 0.75)
-    yield ratio("The same, for a C function", [compiled, loop], math.inf)
+    cold, cached, compiled, loop, old = medians(
+        first, whole, in_c, bare, whole.run_by(options.first_release), rounds=options.rounds or 3
+    )
+    yield ratio("All ModTen deals, on a first run / a bare loop", [cold, loop])
+    yield ratio("All ModTen deals, on a first run / 519adf2", [cold, old])
+    yield ratio("With the reference's answers cached / a bare loop", [cached, loop])
+    yield ratio("The same for a C function / a bare Python loop", [compiled, loop])
     hooks = (BUNDLED / "cases/modten.py").read_text()
     hooks += "\nimport dataclasses\n_tenth = lambda: itertools.islice(all_deals(), 133)\n"
     hooks += "hooks = dataclasses.replace(hooks, domain=Domain('deals', 133 * 4900, _tenth))\n"
@@ -60,26 +64,24 @@ def exhaustive(_: argparse.Namespace) -> Iterator[Figure]:
         first.profile()[1],
         judge("run", "tenth", "function.py", "--exhaustive").profile()[1],
     )
-    yield Figure("Its largest process, MB", peak, 150, "")
-    yield Figure(
-        "The same / at a tenth of the deals", peak / tenth, 1.1, f"{peak:.0f} / {tenth:.0f} MB"
-    )
+    yield Figure("The largest process of that first run, MB", peak)
+    yield Figure("The same / at a tenth of the deals", peak / tenth, f"{peak:.0f} / {tenth:.0f} MB")
 
 
 def default_runs(_: argparse.Namespace) -> Iterator[Figure]:
     start = Command([sys.executable, "-c", "pass"])
     for name in challenges_with_cases():
         run = judge("run", name, BUNDLED / "solutions" / name / "house.py")
-        yield ratio(f"Default run of {name} / a Python start", medians(run, start, rounds=15), 40)
+        yield ratio(f"Default run of {name} / a Python start", medians(run, start, rounds=15))
 
 
 def detection(_: argparse.Namespace) -> Iterator[Figure]:
     times = medians(function_run(), function_run(*PINNED), rounds=21)
-    yield ratio("Detected / pinned, in the default format", times, 1.3)
+    yield ratio("Detected / pinned, in the default format", times)
     house = ("run", "modten", str(BUNDLED / "solutions/modten/house.py"))
     pinned = [word.replace("hands", "hand-words") for word in PINNED]
     times = medians(judge(*house), judge(*house, *pinned), rounds=21)
-    yield ratio("Detected / pinned, in the seventh format", times, 1.3)
+    yield ratio("Detected / pinned, in the seventh format", times)
 
     log = Path("inputs.log").resolve()
     program = write("logs.pl", workloads.LOGGING_PROGRAM.format(log=log))
@@ -92,9 +94,7 @@ def detection(_: argparse.Namespace) -> Iterator[Figure]:
     extra = inputs.total() - 619
     # To be loaded once with no input, in search of a function, is no rendering.
     extra -= min(1, inputs["|"])
-    yield Figure(
-        "A program's runs for each rendering tried", extra / tried, 3, f"{extra} / {tried}"
-    )
+    yield Figure("A program's runs for each rendering tried", extra / tried, f"{extra} / {tried}")
 
 
 def failures(_: argparse.Namespace) -> Iterator[Figure]:
@@ -105,20 +105,20 @@ def failures(_: argparse.Namespace) -> Iterator[Figure]:
     for kind, (wrong, right) in pairs.items():
         failing = judge("run", "modten", write("wrong.py", wrong), code=1)
         times = medians(failing, judge("run", "modten", write("right.py", right)), rounds=7)
-        yield ratio(f"Failure / pass, ModTen {kind}", times, 3)
+        yield ratio(f"Failure / pass, ModTen {kind}", times)
     folder = BUNDLED / "solutions/house-of-cards"
     failing = judge("run", "house-of-cards", folder / "wrong/joker-keeps-the-pile.py", code=1)
     passing = judge("run", "house-of-cards", folder / "house.py")
-    yield ratio("Failure / pass, House of Cards", medians(failing, passing, rounds=7), 3)
+    yield ratio("Failure / pass, House of Cards", medians(failing, passing, rounds=7))
 
 
 def sandbox(_: argparse.Namespace) -> Iterator[Figure]:
     modes = ("require", "off")
     times = medians(*(function_run("--sandbox", mode) for mode in modes), rounds=31)
-    yield ratio("Sandbox on / off, Python function", times, 1.1)
+    yield ratio("Sandbox on / off, Python function", times)
     words = ("run", "modten", str(write("program.c", workloads.C_PROGRAM)), "--cases", "985")
     times = medians(*(judge(*words, "--sandbox", mode) for mode in modes), rounds=31)
-    yield ratio("Sandbox on / off, 1,000 cases of C", times, 1.1)
+    yield ratio("Sandbox on / off, 1,000 cases of C", times)
 
 
 def _write_oj_cases(folder: str, count: int) -> None:
@@ -152,12 +152,16 @@ def peer(options: argparse.Namespace) -> Iterator[Figure]:
         ("Python", "program.py", python),
         ("C", "program.c", "./program"),
     ):
-        times = medians(oj("many", command), judge("run", "modten", source, *more), rounds=3)
-        yield ratio(f"oj / judge, 1,500 cases of a {name} program", times, 5)._replace(
-            at_least=True
+        times = medians(
+            oj("many", command),
+            judge("run", "modten", source, *more).without_cache("builds"),
+            rounds=options.rounds or 3,
+        )
+        yield ratio(f"oj / judge, 1,500 cases of a {name} program", times)._replace(
+            more_is_better=True
         )
     times = medians(function_run("--sandbox", "require"), oj("published", python), rounds=11)
-    yield ratio("Default run of a function / oj on the 15 published cases", times, 1)
+    yield ratio("Default run of a function / oj on the 15 published cases", times)
 
 
 def scaling(_: argparse.Namespace) -> Iterator[Figure]:
@@ -172,9 +176,9 @@ def scaling(_: argparse.Namespace) -> Iterator[Figure]:
         runs["published"].append(judge("run", f"sum{count}", "sum.py").profile())
         runs["generated"].append(function_run("--cases", str(count)).profile())
     for kind, (many, few) in runs.items():
-        yield ratio(f"Time, 100,000 / 10,000 {kind} cases", [many[0], few[0]], 10)
+        yield ratio(f"Time, 100,000 / 10,000 {kind} cases", [many[0], few[0]])
         detail = f"{many[1]:.0f} / {few[1]:.0f} MB"
-        yield Figure(f"Memory, 100,000 / 10,000 {kind} cases", many[1] / few[1], 10, detail)
+        yield Figure(f"Memory, 100,000 / 10,000 {kind} cases", many[1] / few[1], detail)
     Path("crowded/cases").mkdir(parents=True)
     for number in range(400):
         shutil.copy("cases/sum10000.yaml", f"crowded/cases/task{number}.yaml")
@@ -182,7 +186,7 @@ def scaling(_: argparse.Namespace) -> Iterator[Figure]:
     inside = Command(["env", "-C", "crowded", *words[:3], "../function.py"])
     outside = Command(["env", "-C", ".", *words])
     yield ratio(
-        "Default run among 400 challenges / among a few", medians(inside, outside, rounds=31), 1.1
+        "Default run among 400 challenges / among a few", medians(inside, outside, rounds=31)
     )
 
 
@@ -198,14 +202,15 @@ def contest(options: argparse.Namespace) -> Iterator[Figure]:
     loop = write("loop.py", workloads.CONTEST_LOOP)
     plain = sum(sandboxed_python(loop, e, tasks / f"{e.stem}.json").run() for e in chosen)
     seconds, peak = judge("score", "first").profile()
-    yield ratio("Scoring 100 contest tasks / a plain loop", [seconds, plain], 0.75)
-    yield Figure("Its largest process, MB", peak, 300, "")
+    yield ratio("Scoring 100 contest tasks / a plain loop", [seconds, plain])
+    yield Figure("Its largest process, MB", peak)
 
 
 PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
     for part in (
-        *(default_runs, detection, failures, freedoms, hanging, languages, games),
+        *(default_runs, detection, failures, freedoms, hanging, release),
+        *(languages, wrong_functions, games),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing, audit),
         *(shave.shave_python, shave.shave_javascript, shave.shave_contest),
     )
@@ -219,7 +224,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--oj", type=path, default="oj", help="the peer's command")
-    parser.add_argument("--language", action="append", help="for `languages`: only this one")
+    parser.add_argument("--release", type=path, help="the judge of 23acd25")
+    parser.add_argument("--first-release", type=path, help="the judge of 519adf2")
+    parser.add_argument("--rounds", type=int, help="for the slowest parts, in place of 3")
+    parser.add_argument("--language", action="append", help="measure only this one")
     parser.add_argument("--contest", nargs=2, type=path, metavar=("TASKS", "ENTRIES"))
     shave.add_options(parser)
     options = parser.parse_args()
@@ -228,23 +236,21 @@ def main() -> int:
     if sys.platform != "linux":
         parser.error("the benchmark needs Linux")
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    print("| Figure | Measured | Target | From |\n| --- | --: | --- | --- |")
-    missed = 0
+    print("| Figure | Measured | From | Recorded |\n| --- | --: | --- | --- |")
+    known, regressions = recorded(), 0
     for name in options.parts or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             os.chdir(folder)
             os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
             for figure in PARTS[name](options):
-                missed += not figure.is_met
-                target = f"{'≥' if figure.at_least else '≤'} {figure.target:g}"
-                target = target if math.isfinite(figure.target) else ""
-                target += "" if figure.is_met else ", **missed**"
-                print(
-                    f"| {figure.what} | {figure.value:.3g} | {target} | {figure.detail} |",
-                    flush=True,
-                )
+                before = known.get(figure.what)
+                is_worse = before is not None and has_regressed(figure, before)
+                regressions += is_worse
+                remark = "" if before is None else f"{before:g}" + ", **regressed**" * is_worse
+                value = f"{figure.value:,.0f}" if figure.value >= 100 else f"{figure.value:.3g}"
+                print(f"| {figure.what} | {value} | {figure.detail} | {remark} |", flush=True)
             os.chdir("/")
-    return int(missed > 0)
+    return int(regressions > 0)
 
 
 sys.exit(main())

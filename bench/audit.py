@@ -15,7 +15,7 @@ def holes_in(name: str) -> Figure:
         sys.exit(done.stderr.decode())
     report = json.loads(done.stdout)
     detail = "{caught:,} of {tried:,} changes caught, {undecided:,} undecided"
-    return Figure(f"Holes in {name}", len(report["holes"]), 0, detail.format(**report["changes"]))
+    return Figure(f"Holes in {name}", len(report["holes"]), detail.format(**report["changes"]))
 
 
 def audit(_: argparse.Namespace) -> Iterator[Figure]:

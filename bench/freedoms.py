@@ -41,11 +41,11 @@ def freedoms(_: argparse.Namespace) -> Iterator[Figure]:
         judge("run", "rotate", write("wrong.py", _WRONG), code=1),
         rounds=15,
     )
-    yield ratio("Open / declared, a function in the default format", [plain, declared], 1.15)
-    yield ratio("The same, with swapped arguments and characters", [free, declared], 1.5)
-    yield ratio("A wrong function, with every freedom tried / a pass", [wrong, plain], 4)
+    yield ratio("Open / declared, a function in the default format", [plain, declared])
+    yield ratio("The same, with swapped arguments and characters", [free, declared])
+    yield ratio("A wrong function, with every freedom tried / a pass", [wrong, plain])
 
 
 def hanging(_: argparse.Namespace) -> Iterator[Figure]:
     seconds = judge("run", "modten", write("hangs.py", "while 1:0"), code=1).run()
-    yield ratio("A ModTen program that always hangs / the limit", [seconds, _LIMIT], 5)
+    yield ratio("A ModTen program that always hangs / the limit", [seconds, _LIMIT])

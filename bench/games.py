@@ -39,4 +39,4 @@ def games(_: argparse.Namespace) -> Iterator[Figure]:
         bare = Command([sys.executable, loop, BUNDLED / "cases" / f"{_NAME}.py", bot])
         judged, alone = medians(judge("run", _NAME, bot), bare, rounds=5)
         what = f"1,000 games of {name} / (3 bare loops + 1 s)"
-        yield Figure(what, judged / (3 * alone + 1), 1, f"{judged:.3f} s; a loop {alone:.3f} s")
+        yield Figure(what, judged / (3 * alone + 1), f"{judged:.3f} s; a loop {alone:.3f} s")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from bench.measure import Figure, judge, write
+from bench.measure import Figure, judge, medians, ratio, write
 from judge.challenge.catalog import BUNDLED
 from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
@@ -34,22 +34,52 @@ def _minimal(language: Language, host: Host) -> float:
     return time.perf_counter() - began
 
 
-def languages(options: argparse.Namespace) -> Iterator[Figure]:
-    host = Host.of(Sandbox("require"), {})
+def _with_functions(options: argparse.Namespace) -> Iterator[tuple[Language, str]]:
+    """Each language that is installed, with the file of its `rps` function."""
     for language in Languages():
-        if not language.functions.driver or (
-            options.language and language.name not in options.language
-        ):
+        is_wanted = not options.language or language.name in options.language
+        if not (language.functions.driver and is_wanted):
             continue
         try:
             toolchain.find(language, {})
         except MissingLanguage:
-            print(f"| {language.title} | not installed | | |")
+            print(f"| {language.title} | | not installed | |")
             continue
-        run = judge(
-            "run", "rps", write("function", sample(language.name, "rps")), "-l", language.name
-        )
-        times = [(run.run(), _minimal(language, host)) for _ in range(_ROUNDS)]
+        yield language, str(write("function", sample(language.name, "rps")))
+
+
+def _summary(what: str, figures: list[Figure]) -> Iterator[Figure]:
+    values = [figure.value for figure in figures]
+    if len(values) > 1:
+        yield Figure(f"{what}, the median language", statistics.median(values))
+        yield Figure(f"{what}, the worst language", max(values))
+
+
+def languages(options: argparse.Namespace) -> Iterator[Figure]:
+    host, figures = Host.of(Sandbox("require"), {}), []
+    what = "Seconds beyond two builds and starts"
+    for language, file in _with_functions(options):
+        run = judge("run", "rps", file, "-l", language.name).without_cache("builds")
+        times = [(run.run(), _minimal(language, host)) for _ in range(options.rounds or _ROUNDS)]
         whole, minimal = map(statistics.median, zip(*times, strict=True))
-        what = f"{language.title}: seconds beyond two builds and starts"
-        yield Figure(what, whole - 2 * minimal, 1, f"{whole:.2f} s - 2 x {minimal:.2f} s")
+        detail = f"{whole:.2f} s - 2 x {minimal:.2f} s"
+        figures.append(Figure(f"{what}, {language.title}", whole - 2 * minimal, detail))
+        yield figures[-1]
+    yield from _summary(what, figures)
+
+
+def wrong_functions(options: argparse.Namespace) -> Iterator[Figure]:
+    """One function, on the published `rps` cases, and on a copy with one answer changed."""
+    cases = "io: open\n" + (BUNDLED / "cases/rps.yaml").read_text()
+    hooks = (BUNDLED / "cases/rps.py").read_text() + "hooks = Hooks(formats=hooks.formats)\n"
+    for name, text in ("right", cases), ("wrong", cases.replace("[119, 226]", "[119, 227]")):
+        write(f"cases/{name}.yaml", text)
+        write(f"cases/{name}.py", hooks)
+    what, figures = "Wrong on one case / a pass", []
+    for language, file in _with_functions(options):
+        wrong = judge("run", "wrong", file, "-l", language.name, code=1).without_cache("builds")
+        right = judge("run", "right", file, "-l", language.name).without_cache("builds")
+        times = medians(wrong, right, rounds=options.rounds or _ROUNDS)
+        figures.append(ratio(f"{what}, {language.title}", times))
+        yield figures[-1]
+    yield from _summary(what, figures)

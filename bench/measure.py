@@ -20,6 +20,15 @@ class Command(NamedTuple):
     code: int = 0
     """The exit code that it must give: a figure for a run that went wrong is worthless."""
 
+    def run_by(self, other_judge: Path) -> "Command":
+        words = [other_judge if word == JUDGE[0] else word for word in self.words]
+        return self._replace(words=words)
+
+    def without_cache(self, part: str = "") -> "Command":
+        """As on a first run, when nothing in this part of the judge's cache can help."""
+        script = f'rm -rf "$XDG_CACHE_HOME/golf-judge/{part}"; exec "$@"'
+        return self._replace(words=["sh", "-c", script, "sh", *self.words])
+
     def run(self) -> float:
         began = time.perf_counter()
         done = subprocess.run(self.words, capture_output=True, text=True)
@@ -81,17 +90,14 @@ def _peak_kilobytes(pid: int) -> int:
 class Figure(NamedTuple):
     what: str
     value: float
-    target: float
-    detail: str
-    at_least: bool = False
-
-    @property
-    def is_met(self) -> bool:
-        return self.value >= self.target if self.at_least else self.value <= self.target
+    detail: str = ""
+    more_is_better: bool = False
+    margin: float | None = None
+    """For a count of bytes, which is far steadier than a time."""
 
 
-def ratio(what: str, times: list[float], target: float) -> Figure:
-    return Figure(what, times[0] / times[1], target, f"{times[0]:.3f} s / {times[1]:.3f} s")
+def ratio(what: str, times: list[float]) -> Figure:
+    return Figure(what, times[0] / times[1], f"{times[0]:.3f} s / {times[1]:.3f} s")
 
 
 def write(name: str, content: str) -> Path:

@@ -29,4 +29,4 @@ def packing(options: argparse.Namespace) -> Iterator[Figure]:
     seconds = (time.process_time() - began) / count
     judge("score", "packed").run()
     detail = f"{ours:,} / {theirs:,} bytes, in {seconds:.1f} s an entry"
-    yield Figure(f"{count} entries packed anew / as submitted", ours / theirs, 1, detail)
+    yield Figure(f"{count} entries packed anew / as submitted", ours / theirs, detail, margin=1.01)

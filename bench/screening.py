@@ -80,4 +80,6 @@ def screening(_: argparse.Namespace) -> Iterator[Figure]:
                 bare.append(_VARIANTS / float(event[0]))
     ours, theirs = statistics.median(screened), statistics.median(bare)
     detail = f"{ours:,.0f} / {theirs:,.0f} a second"
-    yield Figure("Variants screened on each core / a bare loop", ours / theirs, 0.5, detail, True)
+    yield Figure(
+        "Variants screened on each core / a bare loop", ours / theirs, detail, more_is_better=True
+    )

@@ -56,7 +56,7 @@ def _checked(name: str, entry: Path, options: argparse.Namespace) -> tuple[int, 
 
 def _failures(results: list[tuple[int, bool]]) -> Figure:
     count = sum(fails for _, fails in results)
-    return Figure("Of those, wrong on the domain or on 100,000 new cases", count, 0, "")
+    return Figure("Of those, wrong on the domain or on 100,000 new cases", count)
 
 
 def shave_python(options: argparse.Namespace) -> Iterator[Figure]:
@@ -65,7 +65,9 @@ def shave_python(options: argparse.Namespace) -> Iterator[Figure]:
         for name in challenges_with_cases()
     ]
     sizes = [size for size, _ in results]
-    yield Figure("The references shaved, bytes", sum(sizes), 1400, " + ".join(map(str, sizes)))
+    yield Figure(
+        "The references shaved, bytes", sum(sizes), " + ".join(map(str, sizes)), margin=1.1
+    )
     yield _failures(results)
 
 
@@ -80,7 +82,7 @@ def shave_javascript(options: argparse.Namespace) -> Iterator[Figure]:
         results.append(_checked(entry.stem, entry, options))
     ours = sum(size for size, _ in results)
     detail = f"{ours:,} / {theirs:,} bytes"
-    yield Figure("Readable JavaScript shaved / by terser", ours / theirs, 0.9, detail)
+    yield Figure("Readable JavaScript shaved / by terser", ours / theirs, detail, margin=1.1)
     yield _failures(results)
 
 
@@ -95,4 +97,4 @@ def shave_contest(options: argparse.Namespace) -> Iterator[Figure]:
         shaved = _shaved(task.stem, entries / f"{task.stem}.py", options, "--cases-only")["shave"]
         before, after = before + shaved["before"], after + shaved["after"]
     saved, detail = 100 * (1 - after / before), f"{before:,} to {after:,} bytes"
-    yield Figure(f"Saved on {_QUICKEST} contest entries, %", saved, 3.5, detail, at_least=True)
+    yield Figure(f"Saved on {_QUICKEST} contest entries, %", saved, detail, more_is_better=True)

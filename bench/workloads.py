@@ -32,6 +32,15 @@ int main(void) {
     puts(first < second ? "first" : first > second ? "second" : "draw");
 }
 """
+RPS_PROGRAMS = {
+    "ruby": "n,a,b=$<.map{_1.split.map &:to_i};n,=n;z=a.zip b.rotate;"
+    "p [n,*z.map(&:sum)].max-n,z.sum(&:min)",
+    "php": '<?[[$n],$y,$f]=array_map(fn($l)=>explode(" ",trim($l)),file("php://stdin"));'
+    "for($i=$l=$h=0;$i<3;$h+=min($a,$b))$l=max($l,($a=$y[$i])+($b=$f[++$i%3])-$n);"
+    'echo"$l $h";',
+    "raku": "my$n=get;my@b=get.words».Int;my@c=get.words».Int.rotate;"
+    "put max(+$n,|(@b Z+@c))-$n,' ',sum @b Zmin@c",
+}
 BARE_LOOP = f"""\
 {FUNCTION}
 def loop():

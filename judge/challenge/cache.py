@@ -60,11 +60,12 @@ def store(text: str, header: str, cases: list[Case]) -> None:
     with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(_path(text), packed)
-    trim()
+    trim(folder(), MOST_FILES)
 
 
-def trim() -> None:
+def trim(within: Path, most: int) -> None:
+    """Delete all but the newest files."""
     with contextlib.suppress(OSError):
-        files = filter(Path.is_file, folder().iterdir())
-        for old in sorted(files, key=os.path.getmtime)[:-MOST_FILES]:
+        files = filter(Path.is_file, within.iterdir())
+        for old in sorted(files, key=os.path.getmtime)[:-most]:
             old.unlink()

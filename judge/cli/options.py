@@ -123,7 +123,7 @@ judging_options = _together(
     click.option("--strict", is_flag=True, help="A crash fails even after the right output."),
     jobs_option,
     click.option(
-        "--no-fork", is_flag=True, help="Start a fresh Python for each case of a program."
+        "--no-fork", is_flag=True, help="Start a fresh process for each case of a program."
     ),
     sandbox_option,
     click.option(

@@ -67,7 +67,7 @@ class ProgressBar:
         self._bar: Any = None
         self._done = 0
 
-    def __call__(self, done: int, total: int) -> None:
+    def __call__(self, done: int, total: int, news: str = "") -> None:
         with self._lock:
             if not self._bar and time.monotonic() - self._began >= _QUIET_SECONDS:
                 self._bar = self._start()
@@ -76,7 +76,7 @@ class ProgressBar:
                 if done < self._done:
                     self._bar.reset(task.id)
                 rate = f"{task.speed:,.{task.speed < 10:d}f} {self.unit}/s" if task.speed else ""
-                self._bar.update(task.id, completed=done, total=total, description=rate)
+                self._bar.update(task.id, completed=done, total=total, description=rate, news=news)
             self._done = done
 
     def _start(self) -> Any:
@@ -86,13 +86,13 @@ class ProgressBar:
             progress.BarColumn(),
             progress.TextColumn("{task.completed:,}/{task.total:,}  {task.description}"),
             progress.TimeRemainingColumn(),
-            progress.TextColumn("left"),
+            progress.TextColumn("left  {task.fields[news]}"),
             console=console.Console(stderr=True),
             transient=True,
             redirect_stdout=False,
             redirect_stderr=False,
         )
-        bar.add_task("", completed=self._done)
+        bar.add_task("", completed=self._done, news="")
         bar.start()
         return bar
 

@@ -64,5 +64,5 @@ def _open(path: Path) -> sqlite3.Connection | None:
         )
     except (OSError, sqlite3.Error):
         return None
-    cache.trim()
+    cache.trim(cache.folder(), cache.MOST_FILES)
     return database

@@ -53,9 +53,7 @@ class Subject(NamedTuple):
 
     def forks(self, convention: Convention) -> bool:
         """Whether cases are forked from a warm interpreter."""
-        return (
-            self.may_fork and self.language.running.warm is not None and not convention.is_function
-        )
+        return self.may_fork and self.language.running.can_fork and not convention.is_function
 
     def shaped(self, convention: Convention, inputs: Inputs) -> Inputs:
         return shapes.reshape(self.plan.challenge, convention.shape, inputs)

@@ -30,7 +30,8 @@ _CLOCK_FACTOR = 30
 
 
 class Progress(Protocol):
-    def __call__(self, done: int, total: int) -> None: ...
+    def __call__(self, done: int, total: int, news: str = "") -> None:
+        """`news` is what is known of the result so far."""
 
 
 class Trial:
@@ -58,6 +59,7 @@ class Trial:
         """The first position and the hash seed of each group."""
         self._running = self._total = 0
         self._processor_seconds, self._timed_cases = 0.0, 0
+        self._news = ""
         self._lock = threading.Lock()
 
     @property
@@ -88,7 +90,7 @@ class Trial:
         self.keeps_going, self.domain_seconds = keep_going, domain_seconds
         shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
-        most = _PROGRAM_GROUP if language.running.warm is None else _FORKED_GROUP
+        most = _FORKED_GROUP if language.running.can_fork else _PROGRAM_GROUP
         self._total = plan.sample_size()
         self._total += domain.size if domain and plan.selection.exhaustive else 0
         least, largest = (2, _FUNCTION_GROUP) if shares_process else (1, most)
@@ -151,21 +153,26 @@ class Trial:
                 self.notes.merge(notes)
                 self.finding = self.notes.tally.find()
                 self.fault = self.notes.earliest_fault(self.finding)
+                self._note_published(self.notes)
                 goes_on = self.keeps_going and self.fault and self.fault.observation
                 if self.fault and (self.is_settled or not settle) and not goes_on:
                     return
 
     def _run_group(self, group: Group, abandoned: Abandon) -> Observations:
         examiner, notes = self.examiner, self.examiner.observations()
+
+        def advance(count: int) -> None:
+            if group.chunks[0].start == 0:
+                self._note_published(notes)
+            self._advance(count)
+
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
         with examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
             batch.resume(self.subject.own_process(self.convention, group.hash_seed))
             for chunk in chunks:
                 before = batch.processor_seconds
-                examiner.examine(
-                    batch, chunk, notes, keep_going=self.keeps_going, advance=self._advance
-                )
+                examiner.examine(batch, chunk, notes, keep_going=self.keeps_going, advance=advance)
                 with self._lock:
                     self._processor_seconds += batch.processor_seconds - before
                     self._timed_cases += len(chunk.inputs)
@@ -214,8 +221,16 @@ class Trial:
                 self.examiner.examine(batch, Chunk(at, [inputs[at]], [expected[at]]), notes)
         notes.done = done
 
+    def _note_published(self, notes: Observations) -> None:
+        """`notes` start at the first case."""
+        count = len(self.plan.published)
+        is_due = count and notes.done >= count + len(self.plan.selection.given)
+        if self.progress and is_due and not (self._news or notes.faults):
+            is_right = not notes.tally.find().contradiction
+            self._news = f"published: {count:,} of {count:,} right" if is_right else ""
+
     def _advance(self, count: int) -> None:
         with self._lock:
             self._running += count
             if self.progress:
-                self.progress(min(self._running, self._total), self._total)
+                self.progress(min(self._running, self._total), self._total, self._news)

@@ -31,6 +31,8 @@ class HidingRunner(Runner):
             running = language.running._replace(run=piped)
             solution = solution._replace(language=language._replace(running=running))
         super().__init__(solution, limits, host)
+        # How the compiler copes with the hidden source is part of the test.
+        self.keeps_builds = False
         self._hiding = hiding
         self._closed = threading.Event()
         self._feeders: list[threading.Thread] = []

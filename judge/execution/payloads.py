@@ -4,6 +4,7 @@ import functools
 import itertools
 import marshal
 import re
+from collections.abc import Callable
 from typing import Any
 
 from judge.authoring import Input, Product
@@ -15,6 +16,7 @@ from judge.languages.language import Language
 from judge.model.types import ListOf, Type
 from judge.model.values import encode
 
+_CACHED_VALUES = 5000
 _NOT_JSON = re.compile(rb'"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)')
 _INTEGER = re.compile(rb'"(?:[^"\\]|\\.)*"|(-?\d+)(?![\d.e])|[-\d][-+\d.e]*')
 
@@ -86,14 +88,25 @@ def _token_lines(inputs: Inputs, signature: Signature) -> bytes:
             else "any"
         )
 
-    if isinstance(inputs, Product):
-        columns = ([_tokens(x, typed(at)) for x in each] for at, each in enumerate(inputs.columns))
-        rows: Any = itertools.product(*columns)
-    else:
-        rows = ([_tokens(x, typed(at)) for at, x in enumerate(each)] for each in inputs)
+    if isinstance(inputs, Product) and signature.call != Way.GROUPED:
+        columns = [_token_column(each, typed(at)) for at, each in enumerate(inputs.columns)]
+        lines = map(" ".join, itertools.product([f"l {len(columns)}"], *columns))
+        return "\n".join([*lines, ""]).encode()
+    rows: Any = ([_tokens(x, typed(at)) for at, x in enumerate(each)] for each in inputs)
     if signature.call == Way.GROUPED:
         rows = ([_listed(group) for group in grouped(row, signature.groups)] for row in rows)
     return "\n".join([*map(_listed, rows), ""]).encode()
+
+
+def _token_column(column: list[Any], declared: Type) -> list[str]:
+    """A domain's products mostly hold the same values, so their tokens are cached."""
+    packed = map(marshal.dumps, column, itertools.repeat(2))
+    return list(map(_token_cache(declared), packed))
+
+
+@functools.lru_cache(8)
+def _token_cache(declared: Type) -> Callable[[bytes], str]:
+    return functools.lru_cache(_CACHED_VALUES)(lambda it: _tokens(marshal.loads(it), declared))
 
 
 def _listed(items: Any) -> str:

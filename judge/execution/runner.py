@@ -61,6 +61,8 @@ class Runner:
         self, solution: Solution, limits: Limits, host: Host, stock: list[Pool] | None = None
     ) -> None:
         self._stock = stock
+        self.keeps_builds = stock is None
+        """Variants are seen only once, and would crowd the cache."""
         self.solution = solution
         self.language = language = solution.language
         self.toolchain = toolchain.find(language, host.programs)
@@ -142,7 +144,7 @@ class Runner:
         with self._locks.setdefault(key, threading.Lock()):
             if key not in self._by_files:
                 files = {self.source_name: self.source, **harness}
-                built = self._compile(files, command) if command else None
+                built = self._build(files, command) if command else None
                 if isinstance(built, AbnormalExit):
                     self._by_files[key] = Artifact(None, built)
                 else:
@@ -163,6 +165,20 @@ class Runner:
             reserves_memory=self.language.running.reserves_memory,
             scratch_megabytes=scratch_megabytes,
         )
+
+    def _build(self, files: Files, command: Sequence[str]) -> bytes | AbnormalExit:
+        from judge.execution.builds import Build
+
+        if not (self.keeps_builds and self.host.sandbox.active):
+            return self._compile(files, command)
+        build = Build(self.solution, self.toolchain, command, files)
+        if built := build.fetch():
+            return built
+        compiled = self._compile(files, command)
+        # The sandbox may have been found broken, and given up, on the way.
+        if isinstance(compiled, bytes) and self.host.sandbox.active:
+            build.store(compiled)
+        return compiled
 
     def _compile(self, files: Files, template: Sequence[str]) -> bytes | AbnormalExit:
         built, ended, failed = b"", AbnormalExit(Status.LOST, -1, "The compiler was lost."), True

@@ -63,6 +63,8 @@ def smoke_problem(language: Language, host: Host, function: bool = False) -> str
     if not source:
         return ""
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
+        # An earlier build says nothing of whether the compiler works now.
+        runner.keeps_builds = False
         event = _run(runner, function)
     output = event.output if isinstance(event, AbnormalExit) else event[0]
     if output.strip() == SMOKE_ANSWER or (function and decode(output) in (42, "42")):

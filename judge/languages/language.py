@@ -43,9 +43,14 @@ class Running(NamedTuple):
     environment: Texts = None
     seed_variable: str = ""
     warm: Words | None = None
+    fork_server: Words = ()
     processes: int = 4
     reserves_memory: bool = False
     startup: float = 0
+
+    @property
+    def can_fork(self) -> bool:
+        return self.warm is not None or bool(self.fork_server)
 
 
 class ProgramInput(NamedTuple):

@@ -199,7 +199,8 @@ def test_a_python_that_is_not_tested_does_not_fork(minor, forks):
     disguise = f"import sys;sys.version_info=3,{minor};exec(open({server!r}).read())"
     with supervisor(files={"sitecustomize.py": disguise.encode()}) as worker:
         command = [worker.setup["python"], "-c", "import gc;print(gc.get_freeze_count()>2000)"]
-        warm = {"PYTHONPATH": worker.setup["home"], "JUDGE_PRELOAD": ""}
+        environment = {"PYTHONPATH": worker.setup["home"], "JUDGE_PRELOAD": ""}
+        warm = {"command": command, "env": environment, "startup": 0}
         run = last_run(ask(worker, [], command=command, cases=[([], b"")] * 2, warm=warm))
     assert run[:4] == (wire.EXITED, 0, 1, f"{forks}\n".encode())
 

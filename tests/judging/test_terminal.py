@@ -51,7 +51,7 @@ def test_a_long_run_shows_its_rate_and_time_left_only_on_a_terminal(compare):
     compare.write("try.py", "import time\nlambda a,b:time.sleep(.05)or a-b")
     with Terminal(compare, "run", "compare", "try.py", "-j", "1") as terminal:
         assert "/66" in terminal.until("cases/s")
-        assert "left" in terminal.until("PASS")
+        assert re.search("left +published: 6 of 6 right", terminal.until("PASS"))
     assert compare("run", "compare", "try.py", "-j", "1", "--sandbox=off", code=0).stderr == ""
 
 

@@ -1,8 +1,7 @@
-"""Runs a whole program once a case: in a fresh process, or forked from a warm Python."""
+"""Runs a whole program once a case: in a fresh process, or forked from a fork server."""
 
 from __future__ import annotations
 
-import marshal
 import os
 
 from . import processes, usage, wire
@@ -38,10 +37,11 @@ class Programs:
             self.warm_for, self.declined = wanted, False
         for index, (arguments, stdin) in enumerate(request["cases"]):
             self.folders.reset()
-            watch.prepare(stdin)
             status, code = wire.EXITED, 0
             try:
-                if warm := self._server(request, arguments):
+                warm = self._server(request, arguments)
+                watch.prepare(stdin)
+                if warm:
                     code, peak = self._fork(warm, request, arguments)
                 else:
                     code, peak = self._spawn(request, arguments, watch.streams)
@@ -107,16 +107,20 @@ class Programs:
             processes.sweep(pid, spare=watch.spare)
 
     def _server(self, request: dict[str, Any], arguments: list[bytes]) -> Helper | None:
-        """The warm Python, if this case can be forked from one."""
+        """The fork server, if this case can be forked from one."""
         watch, words = self.watch, b"".join(arguments)
         if not request["warm"] or len(words) >= _LONGEST_ARGUMENTS or b"\0" in words:
             return None
         if not self.warm and not self.declined:
-            self.warm = Helper(request["command"], request["env"] | request["warm"], watch.streams)
+            watch.prepare(b"")
+            self.warm = Helper(request["warm"]["command"], request["warm"]["env"], watch.streams)
             watch.spare = self.warm.pid
             watch.allow(30)
-            self.declined = bool(self._reply(self.warm))
-            if self.declined:
+            try:
+                self._reply(self.warm)
+            except Breach:
+                # A server that cannot be sure to act as a real process does just exits.
+                self.declined = True
                 self.stop()
         return self.warm
 
@@ -124,8 +128,8 @@ class Programs:
         self, warm: Helper, request: dict[str, Any], arguments: list[bytes]
     ) -> tuple[int, int]:
         watch = self.watch
-        watch.allow(request["time"])
-        packed = marshal.dumps(arguments)
+        watch.allow(request["time"] + request["warm"]["startup"])
+        packed = b"".join(word + b"\0" for word in arguments)
         warm.send(wire.LENGTH.pack(len(packed)) + packed)
         pid, status, peak = self._reply(warm)
         processes.sweep(pid, spare=watch.spare)

@@ -5,6 +5,8 @@ keeps_extensions: true
 function_like: '\b(fn|function)\b'
 program: [php]
 run: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -f, "{source}", --]
+fork_server: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1,
+  -d, "auto_prepend_file={folder}/php_fork_server.php", -f, "{source}", --]
 flags: [-F, -R, -r]
 run_with:
   -r: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, memory_limit=-1, -r, "{code}", --]

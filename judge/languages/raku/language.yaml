@@ -7,6 +7,7 @@ reads_input: '\b(getc?|lines|slurp|words|prompt|open|EVAL|MAIN|ARGS|ARGFILES|IN)
 function_like: '\A\s*(\{|->|<->|(sub|multi)\b(?!\s*MAIN)|my\s*&|[-+~?!^(]*[*&]|/)|\A(?!.*(say|put|print)).*\*'
 program: [raku, rakudo]
 run: ["{program}", "{flags}", "{source}"]
+fork_server: ["{program}", "{folder}/raku_fork_server.raku", "{flags}", "{source}"]
 flags: [-p, -n]
 reserves_memory: true
 startup: 1

@@ -4,6 +4,7 @@ extensions: [rb]
 keeps_extensions: true
 program: [ruby]
 run: ["{program}", "{flags}", "{source}"]
+fork_server: ["{program}", "{flags}", -r, "{folder}/ruby_fork_server.rb", "{source}", argument]
 flags: [-p, -n, -l, -a, "-0", "-00", "-0777", -rprime, -rset, -rjson, -rmatrix, -rdate, -rtime, -ripaddr, -rcsv, -rbigdecimal, -rsecurerandom, -rbenchmark]
 ordered_flags: [-l, "-0", "-00", "-0777"]
 flag_hints: {-rprime: '\A(?!.*require).*(\.prime|\bPrime\b)', -rset: '\A(?!.*require).*(\.to_set|\bSet\b)'}

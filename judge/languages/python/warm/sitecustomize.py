@@ -12,14 +12,12 @@ _REQUESTS, _REPLIES = 3, 4
 # Only these are tested against real processes. Any other Python declines, and is started afresh.
 _IS_TESTED = sys.implementation.name == "cpython" and (3, 11) <= sys.version_info[:2] <= (3, 14)
 if "JUDGE_PRELOAD" in os.environ and (not _IS_TESTED or "t" in sys.abiflags):
-    os.write(_REPLIES, b"0\n")
     os._exit(0)
 
 _AT_START = set(sys.modules)
 
 import atexit  # noqa: E402
 import gc  # noqa: E402
-import marshal  # noqa: E402
 from _weakref import ref  # noqa: E402
 
 TYPE_CHECKING = False
@@ -122,7 +120,7 @@ def _serve() -> None:
     gc.collect()
     os.write(_REPLIES, b"\n")
     while True:
-        arguments = marshal.loads(_read(int.from_bytes(_read(4), "big")))
+        arguments = _read(int.from_bytes(_read(4), "big")).split(b"\0")[:-1]
         # Each time, since waiting for the first child loads `resource`.
         gc.freeze()
         if not (pid := os.fork()):
