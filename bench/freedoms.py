@@ -47,5 +47,6 @@ def freedoms(_: argparse.Namespace) -> Iterator[Figure]:
 
 
 def hanging(_: argparse.Namespace) -> Iterator[Figure]:
-    seconds = judge("run", "modten", write("hangs.py", "while 1:0"), code=1).run()
-    yield ratio("A ModTen program that always hangs / the limit", [seconds, _LIMIT])
+    for what, source in ("always hangs", "while 1:0"), ("reads, then hangs", "input()\nwhile 1:0"):
+        seconds = judge("run", "modten", write("hangs.py", source), code=1).run()
+        yield ratio(f"A ModTen program that {what} / the limit", [seconds, _LIMIT])

@@ -71,7 +71,8 @@ def languages(options: argparse.Namespace) -> Iterator[Figure]:
 def wrong_functions(options: argparse.Namespace) -> Iterator[Figure]:
     """One function, on the published `rps` cases, and on a copy with one answer changed."""
     cases = "io: open\n" + (BUNDLED / "cases/rps.yaml").read_text()
-    hooks = (BUNDLED / "cases/rps.py").read_text() + "hooks = Hooks(formats=hooks.formats)\n"
+    hooks = (BUNDLED / "cases/rps.py").read_text()
+    hooks += "hooks = Hooks(formats=hooks.formats, default_format=hooks.default_format)\n"
     for name, text in ("right", cases), ("wrong", cases.replace("[119, 226]", "[119, 227]")):
         write(f"cases/{name}.yaml", text)
         write(f"cases/{name}.py", hooks)

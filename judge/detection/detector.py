@@ -55,10 +55,11 @@ class Detector:
         """The full run that passed or, if none did, the one that came closest."""
         for seconds in (self._short_seconds(), self.subject.time):
             self.proposer.begin_round(seconds)
-            if trial := self._round():
-                return trial
-            if not self.log.timeouts:
+            if (trial := self._round()) or not self.log.timeouts:
                 break
+        self.log.list_ruled_out()
+        if trial:
+            return trial
         self._break_ties()
         closest = closest_failure(self.log)
         self.log.conclude(closest)

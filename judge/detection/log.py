@@ -6,6 +6,7 @@ prints each line as it is added.
 
 import logging
 import shlex
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -44,8 +45,8 @@ class Candidate(NamedTuple):
     convention: Convention
     call_sizes: frozenset[int] = frozenset()
     """How many arguments the first call gets, over the sample cases."""
-    kinds: tuple[type, ...] = ()
-    """The types of its arguments, which a compiled function is built for."""
+    kinds: tuple[frozenset[type], ...] = ()
+    """The types in each of its arguments, which a compiled function is built for."""
     uses_stdin: bool = False
     nearby_level: int = 1
     """The last level that has a convention one change away from this one."""
@@ -144,11 +145,13 @@ class Log:
             logger.info("    %s\n        %s: %s", _flags(convention), how, _outcome(fit))
 
     def rule_out(self, conventions: list[Convention], rule: str) -> None:
-        for convention in conventions:
-            if convention not in self.fits and self.ruled_out.get(convention) != rule:
-                self.ruled_out[convention] = rule
-                if logger.isEnabledFor(logging.INFO):
-                    logger.info("    %s\n        not run: %s", _flags(convention), rule)
+        self.ruled_out |= {each: rule for each in conventions if each not in self.fits}
+
+    def list_ruled_out(self) -> None:
+        """There may be hundreds, so each rule gets one line, with an example."""
+        for rule, count in Counter(self.ruled_out.values()).most_common():
+            example = next(each for each, why in self.ruled_out.items() if why == rule)
+            logger.info("  %s not run, since %s\n    such as %s", count, rule, _flags(example))
 
     @property
     def others(self) -> int:

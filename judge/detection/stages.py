@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from judge.conventions import shapes
 from judge.conventions.candidates import Candidates
@@ -69,10 +69,16 @@ def candidate_of(convention: Convention, candidates: Candidates) -> Candidate:
     return Candidate(
         convention,
         call_sizes=frozenset(delivery.calls(count)[0] if count else 0 for count in counts),
-        kinds=tuple(map(type, samples[0])),
+        kinds=tuple(map(_kinds_in, zip(*samples, strict=False))),
         uses_stdin=delivery.way not in (*CALLS, Way.ARGV, Way.ENDLESS) and not as_arguments,
         nearby_level=candidates.level(shape, freedoms + 1, convention.is_function),
     )
+
+
+def _kinds_in(values: Sequence[object]) -> frozenset[type]:
+    """The types of these values, and of all that their lists hold."""
+    inner = (_kinds_in(each) for each in values if isinstance(each, list | tuple))
+    return frozenset(map(type, values)).union(*inner)
 
 
 class Walk:

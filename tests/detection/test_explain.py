@@ -53,7 +53,7 @@ def test_only_a_program_that_reads_its_input_gets_it_in_other_ways(rotate, readi
     assert rotate.run("rotate", source)["convention"]["as"] == "commas"
     rotate.write("deaf.py", "print('x')")
     told = rotate("run", "rotate", "deaf.py", "--explain", code=1).stderr
-    assert "not run: it never reads standard input" in told
+    assert "not run, since it never reads standard input" in told
 
 
 def test_what_an_entry_prints_cannot_forge_a_line_of_the_log(rotate):
