@@ -22,6 +22,8 @@ logger = logging.getLogger("judge.detection")
 # In choosing the closest failure, a freedom counts as this many wrong cases, since each is one more
 # chance to be right by luck. Luck is likelier where the answer is one of a few outcomes.
 HANDICAP, OUTCOME_HANDICAP = 0.5, 1.5
+# Past this many right cases, where a rare bug first shows is chance, and earns no freedom.
+_PLENTY = 24
 
 
 class Stage(NamedTuple):
@@ -176,10 +178,10 @@ def ranked(log: Log) -> list[Fit]:
     """The closest first. Of equals, the one that was tried first is the likelier."""
 
     def standing(fit: Fit) -> _Standing:
-        is_plain = not fit.freedoms
+        is_plain, right = not fit.freedoms, min(fit.right, _PLENTY)
         return _Standing(
             has_right=fit.right > 0,
-            score=fit.right - log.handicap * fit.freedoms if fit.right else 0,
+            score=right - log.handicap * fit.freedoms if fit.right else 0,
             reached=fit.reached,
             is_decided=not fit.is_cut_short,
             is_telling=fit.right > 0 or (is_plain and fit.closeness > Closeness.SILENT_PROGRAM),

@@ -181,3 +181,9 @@ def test_a_few_truth_values_convince_of_nothing():
     assert not convinces(Truthy(), [True, False] * 2)
     assert convinces(Truthy(), [True, False] * 6)
     assert not convinces(Truthy(), [True, False] * 6, rivals=100)
+
+
+def test_meeting_a_rare_bug_later_does_not_make_a_freedom_the_closest():
+    plain = fit(right=100, reached=100)
+    swapped = fit("function", "default+order:2,1", right=300, reached=300)
+    assert closest_failure(log_of(plain, swapped)) == plain
