@@ -14,7 +14,14 @@ from judge.checkers.compare import (
     sign_of,
     text_difference,
 )
-from judge.checkers.layout import Layout, empty_rows, layouts
+from judge.checkers.layout import (
+    Layout,
+    PrintedField,
+    empty_rows,
+    field_layouts,
+    layouts,
+    may_hold_spaces,
+)
 from judge.languages.dialect import DEFAULT, Dialect
 from judge.model.types import (
     Custom,
@@ -137,7 +144,31 @@ class Checker:
         found = self._assess(expected, output, given)
         if found.right and self.prints and isinstance(self.rule, Exact):
             return found._replace(layouts=layouts(output, expected, self.dialect))
+        if found.right and self.prints and isinstance(self.rule, Fields):
+            return found._replace(layouts=self._field_layouts(self.rule, expected, output))
         return found
+
+    def _field_layouts(self, rule: Fields, expected: Any, output: bytes) -> tuple[Layout, ...]:
+        types = self._field_types(rule, expected)
+        if not any(map(may_hold_spaces, types)):
+            return ()
+
+        def is_right(piece: str, declared: Type, part: Any, wanted: Any) -> bool:
+            values = list(printed.readings(piece, declared, self.dialect)) or [piece]
+            return any(self._part(part, wanted, value).right for value in values)
+
+        text = self.text_of(output)
+        for pieces in printed.partings(text, types, self.dialect):
+            if all(map(is_right, pieces, types, rule.rules.values(), expected)):
+                fields = list(map(PrintedField, rule.rules, types, pieces, expected))
+                return field_layouts(fields, self.dialect, is_one_line="\n" not in text)
+        return ()
+
+    def _field_types(self, rule: Fields, expected: Any) -> list[Type]:
+        return [
+            refine(part.type, wanted) if isinstance(part, Exact) else self._type(part)
+            for part, wanted in zip(rule.rules.values(), expected, strict=True)
+        ]
 
     def read(self, output: bytes) -> Iterator[Any]:
         """Each value that an output may stand for, likeliest first. Fields come as a list."""
@@ -208,11 +239,7 @@ class Checker:
 
     def _parts(self, rule: Fields, expected: Any, output: bytes) -> Iterator[Any]:
         if self.prints:
-            types = [
-                refine(part.type, wanted) if isinstance(part, Exact) else self._type(part)
-                for part, wanted in zip(rule.rules.values(), expected, strict=True)
-            ]
-            text = self.text_of(output)
+            text, types = self.text_of(output), self._field_types(rule, expected)
             yield from printed.field_readings(text, types, list(rule.rules), self.dialect)
             return
         got = decode(output)

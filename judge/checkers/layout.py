@@ -3,12 +3,14 @@
 Otherwise a program that prints `a b` would be right both for one text and for two.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from judge.checkers.literals import grammar_of
-from judge.checkers.printed import normalise, tidy
+from judge.checkers.printed import is_bracketed, normalise, tidy
 from judge.checkers.quotes import Quoted
 from judge.languages.dialect import Dialect
+from judge.model.types import ListOf, Type
 
 
 class Layout(NamedTuple):
@@ -35,6 +37,35 @@ def layouts(output: bytes, expected: Any, dialect: Dialect) -> tuple[Layout, ...
     if all(isinstance(item, str) for item in expected) and "\n" not in (text := normalise(output)):
         return _separators(text, expected)
     return ()
+
+
+class PrintedField(NamedTuple):
+    name: str
+    type: Type
+    text: str
+    expected: Any
+
+
+def may_hold_spaces(declared: Type) -> bool:
+    return declared == "text" or isinstance(declared, ListOf)
+
+
+def field_layouts(
+    fields: Sequence[PrintedField], dialect: Dialect, *, is_one_line: bool
+) -> tuple[Layout, ...]:
+    """Each field has layouts of its own. On one line, `a b c` could also be cut in two places."""
+    found = [
+        Layout(f"{mark} in {field.name}", meaning)
+        for field in fields
+        for mark, meaning in layouts(
+            field.text.encode(errors="surrogateescape"), field.expected, dialect
+        )
+    ]
+    ends = fields[0], fields[-1]
+    if is_one_line and all(may_hold_spaces(field.type) for field in ends):
+        spaced = [x for x in ends if " " in x.text and not is_bracketed(x.text, dialect)]
+        found += [Layout("a further space", f"is part of {field.name}") for field in spaced]
+    return tuple(found)
 
 
 def empty_rows(output: bytes, text: str, dialect: Dialect) -> int:

@@ -12,8 +12,6 @@ from judge.languages.dialect import Dialect, Pairs
 from judge.model.types import ListOf, MapOf, Record, Type
 from judge.model.values import LooseMap, Opaque, decode
 
-__all__ = ["TRUTH", "field_readings", "has_quotes", "normalise", "read_word", "readings", "tidy"]
-
 TRUTH = "truthy"
 """Declared in place of a type where only truthiness counts, in which `0` and `0.0` may differ."""
 
@@ -191,16 +189,13 @@ def field_readings(
             literals = _in_order(literals[0], names)
         if literals and len(literals) == len(types):
             yield _fit_all(literals, types, dialect)
-    for parts in _partings(_shown(text, dialect), types):
-        if len(parts) == len(types):
-            # What cannot be read stays text, so that two such labels remain different.
-            options = [
-                list(readings(part, declared, dialect)) or [part]
-                for part, declared in zip(parts, types, strict=True)
-            ]
-            yield from map(
-                list, itertools.islice(itertools.product(*options), _MOST_FIELD_READINGS)
-            )
+    for parts in partings(text, types, dialect):
+        # What cannot be read stays text, so that two such labels remain different.
+        options = [
+            list(readings(part, declared, dialect)) or [part]
+            for part, declared in zip(parts, types, strict=True)
+        ]
+        yield from map(list, itertools.islice(itertools.product(*options), _MOST_FIELD_READINGS))
     # Such as `3 [1, 2] 4`.
     for version in versions:
         mixed = grammar.sequence(version) or []
@@ -217,7 +212,12 @@ def _in_order(literal: Any, names: list[str]) -> list[Any] | None:
     return [named[name] for name in names] if fits else None
 
 
-def _partings(text: str, types: list[Type]) -> Iterator[list[str]]:
+def partings(text: str, types: list[Type], dialect: Dialect) -> Iterator[list[str]]:
+    """Each way to cut the text into one piece for each field."""
+    return (parts for parts in _cuts(_shown(text, dialect), types) if len(parts) == len(types))
+
+
+def _cuts(text: str, types: list[Type]) -> Iterator[list[str]]:
     last = len(types) - 1
     lines, words = text.split("\n"), _SEPARATOR.split(text)
     yield lines

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.authoring import Input
 from judge.checkers.checker import Label
 from judge.checkers.compare import by_value
-from judge.checkers.printed import read_word
+from judge.checkers.words import read_word
 from judge.model.errors import ConventionError, suggestion
 from judge.model.records import Pairing
 from judge.model.types import OneOf, Rule, Truthy, choices

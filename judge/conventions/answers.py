@@ -12,6 +12,7 @@ from judge.checkers import printed, styles
 from judge.checkers.checker import Assessment, Checker
 from judge.checkers.compare import is_number
 from judge.checkers.tally import TRUTH, Reading
+from judge.checkers.words import read_word
 from judge.conventions.convention import FROM_ONE, Convention
 from judge.conventions.forms import BYTES, FIRST_N, FORMS, TEXT, carried
 from judge.conventions.vectors import as_declared
@@ -295,7 +296,7 @@ class FormChecker(_Variant):
             self.is_untyped and not isinstance(self.rule, Exact | Custom)
         )
         if self.reads_text and is_read and isinstance(value, str):
-            return printed.read_word(value, self.dialect)
+            return read_word(value, self.dialect)
         return value
 
     def structure(self, expected: Any, output: bytes) -> Any:

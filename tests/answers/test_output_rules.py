@@ -119,3 +119,21 @@ def test_values_keep_their_kind(judge, extension, given, expected, right, wrong)
     cases = [(given, expected)]
     found = [verdict(judge, "any", cases, extension, each) for each in (right, wrong)]
     assert found == ["pass", "wrong-answer"]
+
+
+@pytest.mark.all_rows
+@pytest.mark.parametrize(
+    ("fields", "answers", "ambiguous", "clear"),
+    [
+        ("{w: [text], n: integer}", [[["a b"], 1], [["a", "b"], 2]], "*w", "w"),
+        ("{w: [[integer]], n: integer}", [[[], 1], [[[]], 2]], "[]", "w"),
+        ("{w: text, n: text}", [["a b", "c"], ["a", "b c"]], "w,end=' '", "w"),
+    ],
+)
+def test_a_printed_field_must_be_read_one_way_throughout(judge, fields, answers, ambiguous, clear):
+    cases = [{"input": [at], "expected": answer} for at, answer in enumerate(answers)]
+    head = f"input: {{at: integer}}\noutput: {{fields: {fields}}}\n"
+    judge.challenge("task", f"{head}cases: {json.dumps(cases)}")
+    source = f"w,n={answers}[int(input())];print(%s);print(n)"
+    assert judge.run("task", source % ambiguous)["failure"]["cause"] == "two-layouts"
+    assert judge.run("task", source % clear)["verdict"] == "pass"

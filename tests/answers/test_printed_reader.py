@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from judge.checkers import printed
 from judge.checkers.checker import Checker
+from judge.checkers.words import read_word
 from judge.languages.dialect import DEFAULT, dialect_of
 from judge.languages.registry import Languages
 from judge.model.types import Custom, Exact, Fields, ListOf, MapOf, OneOf, Record, Truthy
@@ -241,4 +242,4 @@ def test_a_long_run_of_one_piece_is_refused(piece):
 
 
 def test_a_short_word_never_stands_for_a_huge_number():
-    assert printed.read_word("1e9999") == "1e9999"
+    assert read_word("1e9999") == "1e9999"
