@@ -212,7 +212,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
         *(default_runs, detection, failures, freedoms, hanging, release),
         *(languages, wrong_functions, games),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing, audit),
-        *(shave.shave_python, shave.shave_javascript, shave.shave_contest),
+        *(shave.shave_python, shave.shave_everyday, shave.shave_javascript, shave.shave_contest),
     )
 }
 

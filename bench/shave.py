@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bench.measure import Figure, challenges_with_cases, judge
+import yaml
+
+from bench.measure import Figure, challenges_with_cases, judge, write
 from judge.challenge.catalog import BUNDLED, Catalog
 from judge.model.records import PIN_NAMES
 from judge.shave.javascript import terser
@@ -21,6 +23,7 @@ _NEW_SEED, _NEW_CASES = "20251225", "100000"
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shave-seconds", default="60", metavar="N", help="for an entry")
     parser.add_argument("--shave-candidates", metavar="N", help="a repeatable budget instead")
+    parser.add_argument("--pyminify", type=Path, default="pyminify", help="python-minifier")
     parser.add_argument(
         "--shave-contest", nargs=2, type=lambda x: Path(x).absolute(), metavar=("TASKS", "ENTRIES")
     )
@@ -68,6 +71,33 @@ def shave_python(options: argparse.Namespace) -> Iterator[Figure]:
     yield Figure(
         "The references shaved, bytes", sum(sizes), " + ".join(map(str, sizes)), margin=1.1
     )
+    yield _failures(results)
+
+
+def _as_challenge(name: str, task: dict[str, Any]) -> Path:
+    """Writes a challenge with a generator and no validator, and returns its reference."""
+    write(
+        f"cases/{name}.yaml",
+        yaml.safe_dump({key: task[key] for key in ("input", "output")}, sort_keys=False),
+    )
+    generate = f"lambda rng: iter(lambda: {task['draw']}, None)"
+    write(
+        f"cases/{name}.py", f"from judge.authoring import Hooks\nhooks = Hooks(generate={generate})"
+    )
+    return write(f"solutions/{name}/reference.py", task["source"])
+
+
+def shave_everyday(options: argparse.Namespace) -> Iterator[Figure]:
+    """Sources that the rewrite rules were not written for."""
+    results, theirs = [], 0
+    for name, task in yaml.safe_load((_READABLE / "everyday.yaml").read_text()).items():
+        entry = _as_challenge(name, task)
+        minify = [options.pyminify, "--rename-globals", "--remove-literal-statements", entry]
+        theirs += len(subprocess.run(minify, capture_output=True, check=True).stdout)
+        results.append(_checked(name, entry, options))
+    ours = sum(size for size, _ in results)
+    detail = f"{ours:,} / {theirs:,} bytes"
+    yield Figure("Everyday Python shaved / by python-minifier", ours / theirs, 0.72, detail)
     yield _failures(results)
 
 

@@ -17,7 +17,7 @@ from judge.variants.solving import Reply, Solver
 
 # Each version that survives screening runs on all of these, so they are few.
 _SCREENED_FUNCTION, _SCREENED_PROGRAM = 400, 48
-_SCREENED_SECONDS = 10
+_SCREENED_SECONDS, _SMALL_NUMBER = 10, 100
 # The least that the last check invents. A program needs a process for each input.
 _FUNCTION_INPUTS, _PROGRAM_INPUTS, _MOST_INPUTS = 30_000, 4000, 120_000
 # A longer search has had more chances to fit its inputs, so the check grows with it.
@@ -62,7 +62,14 @@ class Agreement:
         inventor = self._inventor([])
         rounds = list(self._oracle.rounds(inventor, count, Budget(_SCREENED_SECONDS)))
         answered = [reply for replies in rounds for reply in replies if reply.answer]
-        self.screened = [reply for reply in answered if not inventor.is_large(reply.input)]
+        # Every version runs on these, and a loop up to a large number would slow the whole search.
+        constants = inventor.constants.numbers
+        highest = max(_SMALL_NUMBER, 2 * measures.magnitude([self._oracle.known, constants]))
+        self.screened = [
+            reply
+            for reply in answered
+            if measures.magnitude(reply.input) <= highest and not inventor.is_large(reply.input)
+        ]
         if rounds and not (answered or self._has_more_cases):
             raise JudgeError(
                 f"{solver.solution.name} answers none of the inputs that could be invented, so a"

@@ -97,3 +97,100 @@ def test_every_rule_fits_its_own_pattern(folder, shaver):
 @pytest.mark.parametrize(("old", "new"), [("aaa", "aa"), ("", "a"), ("abcabc", "abc"), ("a", "a")])
 def test_an_edit_between_two_sources_turns_one_into_the_other(old, new):
     assert edit_between(old, new, Kind("")).applied(old) == new
+
+
+def of_kind(source, name):
+    edits = (x for stage in PythonShaver(None).stages() for x in stage(source, range(len(source))))
+    return {edit.applied(source) for edit in edits if name in edit.kind.name}
+
+
+def behaviour(source):
+    """What `f` gives for some numbers. These sources are the tests' own."""
+    names = {}
+    exec(source, names)
+    return [names["f"](n) for n in range(-3, 13)]
+
+
+HELPERS = {
+    "several returns": (
+        "def g(a):\n if a>9:return a-9\n a*=2;return a\n"
+        "def f(n):\n t=0\n for i in range(n):t+=g(i)+i\n return t"
+    ),
+    "a return in a loop": (
+        "def g(a):\n for d in range(2,a):\n  if a%d<1:return 0\n return 1\n"
+        "def f(n):\n t=[]\n for i in range(n):\n  if g(i):t+=i,\n return t"
+    ),
+    "a tail call": (
+        "def g(a):\n for b in 2,3:\n  for c in 4,5:\n   if b*c<a:return b\ndef f(n):return[g(n),n]"
+    ),
+    "variables that clash": "def g(n):t=n*n;n+=t;return n\ndef f(n):t=5;u=g(n+1);return t,u,n",
+    "an argument that pops": "def g(a):b=a*a;return b\ndef f(n):l=[1,n];x=g(l.pop());return x,l",
+    "no result": "def g(l,a):\n if a<0:return\n l.append(a)\ndef f(n):l=[];g(l,n);return l",
+    "a caller that breaks": (
+        "def g(a):\n for d in 2,3:\n  if a%d<1:return 0\n return 1\n"
+        "def f(n):\n for n in range(n,99):\n  if g(n):break\n return n"
+    ),
+}
+
+
+@pytest.mark.parametrize("source", HELPERS.values(), ids=HELPERS)
+def test_a_helper_that_is_called_once_is_inlined_and_means_the_same(source):
+    results = of_kind(source, "helper")
+    assert results
+    for result in results:
+        assert "def g" not in result
+        assert behaviour(result) == behaviour(source)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def g(a):b=a;return b\ndef f(n):x=g(n)+g(1)",
+        "def g(a):b=a;return a and g(b-1)",
+        "def g(a):b=1/a;return b\ndef f(n):x=n and g(n)",
+        "def g(a):b=1/a;return b\ndef f(n):x=g(n)if n else 0",
+        "def g(a):b=a;return b\ndef f(n):x=[g(i)for i in n]",
+        "def g(a):b=a;return b\ndef f(n):\n while g(n):n-=1",
+        "def g(a):yield a\ndef f(n):x=g(n)",
+        "def g(a,*b):c=b;return c\ndef f(n):x=g(n,n)",
+        "@cache\ndef g(a):b=a;return b\ndef f(n):x=g(n)",
+        "k=1\ndef g(a):b=a+k;return b\ndef f(k):x=g(2)",
+        "def g(a):\n for b in a:\n  for c in b:return c\ndef f(n):x=g(n)",
+        "def g(a):\n for b in a:\n  if b:break\n  return 1\n return 2\ndef f(n):x=g(n)",
+    ],
+)
+def test_a_helper_stays_where_inlining_would_change_the_meaning(source):
+    assert not of_kind(source, "helper")
+
+
+@pytest.mark.parametrize(
+    ("source", "shorter"),
+    [
+        ("if a:x=1;g(x)\nelif b:x=2;g(x)\nelse:g(x)", "if a:x=1\nelif b:x=2\ng(x)"),
+        ("if a:x=g();y=1\nelse:x=g();z=2", "x=g()\nif a:y=1\nelse:z=2"),
+        ("if a:g();h()\nelif b:raise E\nelse:h()", "if a:g()\nelif b:raise E\nh()"),
+        ("if a:t+=g(1,n)\nelif b:t+=g(2,n)\nelse:t+=g(m,n)", "t+=g(1if a else 2if b else m,n)"),
+        ("x=str(n)+s if a else str(n)+t", "x=str(n)+(s if a else t)"),
+        ("x=[g(n)*2,g(m)*2][a]", "x=g([n,m][a])*2"),
+    ],
+)
+def test_what_every_branch_shares_is_factored_out(source, shorter):
+    assert shorter in of_kind(source, "factored")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "if a:x=1;g()\nelif b:x=2;g()",
+        "if a:x=1;g()\nelif b:x=2\nelse:x=3;y=4;g()",
+        "if a:a=0;x=1\nelse:a=0;y=2",
+        "if s:s.pop();x=1\nelse:s.pop();y=2",
+        "x=s.pop()+1if s else s.pop()+2",
+        "x=y+1if(y:=g())else y+2",
+        "x=[a+1for a in b]if a else[a+2for a in b]",
+        "x=a+1if c else a-2",
+        "if a:x=1\nelse:y=1",
+    ],
+)
+def test_branches_stay_where_factoring_would_change_the_meaning(source):
+    assert not of_kind(source, "factored")

@@ -74,3 +74,9 @@ def test_a_draft_that_is_removed_before_it_is_locked_is_made_again(tmp_path):
 
     with draft_of(tmp_path / "a", create) as draft:
         assert list(tmp_path.iterdir()) == [draft] == made[1:]
+
+
+def test_the_next_audit_removes_a_draft_of_the_case_file(compare):
+    compare.write("cases/.compare.yaml.0123abcd.tmp", "half")
+    compare("audit", "compare", "--write", "--seconds", 1e-6, code=0)
+    assert not drafts(compare)

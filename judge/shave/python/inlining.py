@@ -70,9 +70,7 @@ def inlined(program: Program) -> Rewrites:
         yield _WALRUS, statement.put(trees.assign(place.node.target, value), rest)
     for place in program.of(*trees.FUNCTIONS):
         yield from _defaults_inlined(place)
-        if isinstance(place.node, ast.FunctionDef):
-            yield from _body_inlined(program, place)
-        elif place.field == "func" and place.parent:
+        if place.field == "func" and place.parent:
             result = _applied(place.node, place.parent.node.args)
             yield from [(_CALL, place.parent.put(result))] if result else []
 
@@ -160,27 +158,6 @@ def _defaults_inlined(place: Place) -> Rewrites:
         uses = [x for x in trees.places(without) if getattr(x.node, "id", "") == parameter.arg]
         for use in uses[:_MOST_USES]:
             yield _WALRUS, place.put(use.put(ast.NamedExpr(variable, value)))
-
-
-def _body_inlined(program: Program, place: Place) -> Rewrites:
-    """The statements of a function go before the one statement that calls it."""
-    *body, last = place.node.body
-    calls = [x for x in program.of(ast.Call) if getattr(x.node.func, "id", "") == place.node.name]
-    names = trees.parameters(place.node)
-    if len(calls) != 1 or len(names) != len(calls[0].node.args):
-        return
-    (call,) = calls
-    statement = next(x for x in call.ancestors() if isinstance(x.node, ast.stmt))
-    values = dict(zip(names, call.node.args, strict=True))
-    if isinstance(last, ast.Return) and last.value:
-        result = trees.substituted(last.value, values)
-        rest = [replaced(statement.node, call.node, result)]
-    else:
-        body, rest = [*body, last], []
-    tree = statement.put(*(trees.substituted(each, values) for each in body), *rest)
-    for moved in trees.places(tree):
-        if moved.node is place.node:
-            yield _CALL, moved.put()
 
 
 def named(program: Program) -> Rewrites:

@@ -54,6 +54,17 @@ def text(node: ast.AST | None, level: int = _TEST) -> str:
     return printed if own >= level else f"({printed})"
 
 
+def spelled(value: Any) -> object:
+    """A key that is equal for nodes, or lists of nodes, that are the same code."""
+    if isinstance(value, list):
+        return tuple(map(spelled, value))
+    if isinstance(value, ast.stmt):
+        return statements([value])
+    if isinstance(value, ast.keyword):
+        return value.arg, text(value.value)
+    return text(value) if isinstance(value, ast.expr) else type(value)
+
+
 def _items(nodes: Iterable[ast.AST], level: int = _NAMED) -> str:
     return ",".join([text(node, level) for node in nodes])
 

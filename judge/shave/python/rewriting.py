@@ -70,18 +70,10 @@ def _run_hole(node: Any) -> str:
     return ""
 
 
-def _spelled(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_spelled, value))
-    if isinstance(value, ast.stmt):
-        return printing.statements([value])
-    return printing.text(value) if isinstance(value, ast.expr) else type(value)
-
-
 def _bind(hole: str, value: Any, bound: Bound) -> list[Bound]:
     if hole not in bound:
         return [bound | {hole: value}]
-    return [bound] if _spelled(bound[hole]) == _spelled(value) else []
+    return [bound] if printing.spelled(bound[hole]) == printing.spelled(value) else []
 
 
 def _match(pattern: Any, node: Any, bound: Bound) -> list[Bound]:

@@ -48,8 +48,6 @@
     if A:B → A and B → A==0 or B
     if not A:B → A or B
     if A:B¶else:C → B if A else C
-    if A:B=C¶else:B=D → B=C if A else D
-    if A:B@=C¶else:B@=D → B@=C if A else D
     if A:B+=C → B+=C*A → B+=A and C
     if A:B-=C → B-=C*A
     if A:B=C → B=[B,C][A] → B=C if A else B → B=A and C or B
@@ -371,9 +369,6 @@
     B if A<C else D → [B,D][A>=C] → D if A>=C else B
     B if A>C else D → [B,D][A<=C] → D if A<=C else B
     A@B if C else A → A@(B*C)
-    A@B if C else A@D → A@(B if C else D)
-    B@A if C else D@A → (B if C else D)@A
-    A(B)if C else A(D) → A(B if C else D)
     M if A else N → N+(M-N)*A → N-(N-M)*A
     [N,M][A] → N+(M-N)*A → N-(N-M)*A → N<<A → N>>A
     [C,B][A] → B if A else C → A and B or C → A*B or C → C+A*B → C|A*B
@@ -387,8 +382,6 @@
     [B,C][A>D] → [C,B][A<D]
     [A,A@B][C] → A@(B*C)
     [A,A[::-1]][B] → A[::1-2*B]
-    [A@B,A@C][D] → A@[B,C][D]
-    [B@A,C@A][D] → [B,C][D]@A
     A and B or C → [C,B][A] → B if A else C
 
 - name: shorter arithmetic

@@ -5,7 +5,16 @@ import keyword
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from judge.shave.python import inlining, printing, renaming, reshaping, rewriting, tables
+from judge.shave.python import (
+    factoring,
+    helpers,
+    inlining,
+    printing,
+    renaming,
+    reshaping,
+    rewriting,
+    tables,
+)
 from judge.shave.python.program import Program, Rewrites
 from judge.shave.shaver import Shaver, Stage, Stop
 from judge.variants.edits import Edit, Kind, edit_between
@@ -30,7 +39,9 @@ def _rewrites(program: Program, window: range) -> Rewrites:
     for place in program.near(window):
         yield from rewriting.rewrites(place, program.spare)
         yield from tables.tables(place)
+        yield from factoring.factored(place)
         yield from reshaping.reordered(place)
+    yield from helpers.inlined(program)
     for rewrite in (inlining.inlined, reshaping.unpacked, reshaping.loops, renaming.imports):
         yield from rewrite(program)
 

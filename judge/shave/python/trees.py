@@ -94,7 +94,7 @@ class Place(NamedTuple):
             place = place.parent
 
 
-def _children(node: ast.AST) -> list[tuple[ast.AST, str, int | None]]:
+def children(node: ast.AST) -> list[tuple[ast.AST, str, int | None]]:
     known = vars(node)
     if "_children" not in known:
         found: list[tuple[ast.AST, str, int | None]] = []
@@ -108,15 +108,15 @@ def _children(node: ast.AST) -> list[tuple[ast.AST, str, int | None]]:
             for each in found
             if isinstance(each[0], ast.AST) and not isinstance(each[0], _LEAVES)
         ]
-    children: list[tuple[ast.AST, str, int | None]] = known["_children"]
-    return children
+    cached: list[tuple[ast.AST, str, int | None]] = known["_children"]
+    return cached
 
 
 def places(root: ast.AST) -> list[Place]:
     found, waiting = [], [Place(root)]
     while waiting:
         found.append(place := waiting.pop())
-        waiting += [Place(x, place, field, at) for x, field, at in _children(place.node)[::-1]]
+        waiting += [Place(x, place, field, at) for x, field, at in children(place.node)[::-1]]
     return found
 
 
@@ -124,7 +124,7 @@ def below(*roots: ast.AST) -> list[ast.AST]:
     """These nodes, and all that they hold."""
     found = list(roots)
     for node in found:
-        found += [child[0] for child in _children(node)]
+        found += [child[0] for child in children(node)]
     return found
 
 
@@ -133,7 +133,7 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
     if (new := change(node)) is not None:
         return new
     fields: dict[str, Any] = {}
-    for child, field, at in _children(node):
+    for child, field, at in children(node):
         if (new := rewritten(child, change)) is child:
             continue
         if at is None:
@@ -171,3 +171,27 @@ def substituted(node: Any, values: dict[str, ast.expr]) -> Any:
 def variables(*roots: ast.AST) -> list[str]:
     """Each time that one is read or written."""
     return [node.id for node in below(*roots) if isinstance(node, ast.Name)]
+
+
+def targets(node: Any) -> list[ast.AST]:
+    """What this node itself assigns to or deletes."""
+    return [child for child, field, _ in children(node) if field in ("target", "targets")]
+
+
+def bound(*roots: ast.AST) -> set[str]:
+    """The parameters, and the variables that are assigned to, at any depth."""
+    found = {node.arg for node in below(*roots) if isinstance(node, ast.arg)}
+    written = [each for node in below(*roots) for each in targets(node)]
+    for node in written:
+        if isinstance(node, ast.Name):
+            found.add(node.id)
+        elif not isinstance(node, ast.Subscript | ast.Attribute):
+            written += [child for child, _, _ in children(node)]
+    return found
+
+
+def altered(*roots: ast.AST) -> set[str]:
+    """The variables that may change: in a target, or as the owner of a method that is called."""
+    nodes = below(*roots)
+    methods = [x.func for x in nodes if isinstance(x, ast.Call) and hasattr(x.func, "attr")]
+    return set(variables(*methods, *(each for node in nodes for each in targets(node))))
