@@ -19,7 +19,7 @@ typings:
   text: an empty list in the result as empty text
   characters: characters in the result kept apart
 # A source with none of ³ ⁴ ⁵ ƈ Ɠ ɠ, in UTF-8, which read a program's input
-function_like: '(?s)\A(?!.*(\xc2\xb3|\xe2\x81[\xb4\xb5]|\xc6[\x88\x93]|\xc9\xa0))'
+function_like: '(?s)\A(?!.*[³⁴⁵ƈƓɠ])'
 processes: 2
 smoke_function: ×7
 notes: >-
