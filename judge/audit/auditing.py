@@ -104,7 +104,7 @@ class _Audit:
                 solution, pins, _ = reference
                 tracer = Tracer(solution, pins.function, self.challenge.file.limits, self.host)
                 stack.callback(tracer.close)
-            sources = [original.text[:LONGEST_SOURCE] for original in queue]
+            sources = [original.solution.text[:LONGEST_SOURCE] for original in queue]
             explorer = Explorer(self.plan, tracer, sources, self.findings.seed)
             wanted = self._explore(explorer, tracer, budget)
             self.tally.leads = {sample: [] for sample in wanted}

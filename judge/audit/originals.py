@@ -14,8 +14,8 @@ from judge.engine import outcomes
 from judge.execution.facts import Solution
 from judge.model.errors import JudgeError
 from judge.model.records import Pins
-from judge.model.values import spell
-from judge.variants.edits import Edit, as_bytes, as_text
+from judge.model.values import as_bytes, as_text, spell
+from judge.variants.edits import Edit
 from judge.variants.mutating import slips
 from judge.workspace import records
 from judge.workspace.entries import BadEntry, scan
@@ -32,10 +32,6 @@ class Original(NamedTuple):
     pins: Pins
     kind: str = ENTRY
     """Only an entry is changed, and the reference counts as one."""
-
-    @property
-    def text(self) -> str:
-        return as_text(self.solution.source)
 
     @property
     def is_reference(self) -> bool:
@@ -86,7 +82,7 @@ def stored(challenge: Challenge, workspace: Workspace, notes: list[str]) -> list
 
 def suspects(original: Original, challenge: Challenge, rng: Random) -> list[Suspect]:
     """Shuffled, so that a search that is cut short has still been all over the source."""
-    text, language = original.text, original.solution.language
+    text, language = as_text(original.solution.source), original.solution.language
     find = python_changes if language.functions.changes == "python" else slips
     labels = _labels(text, challenge)
     found = [change for change in find(text) if not {change.start, change.end} <= labels]

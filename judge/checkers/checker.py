@@ -31,15 +31,15 @@ from judge.model.types import (
     MapOf,
     Misfit,
     OneOf,
-    Record,
     Rule,
     Truthy,
     Type,
     answer_type,
     choices,
     conform,
+    inner_type,
 )
-from judge.model.values import LooseMap, Opaque, SetValue, decode, spell
+from judge.model.values import LooseMap, Opaque, SetValue, as_text, decode, spell
 
 _LONGEST_KEY = 120
 
@@ -81,10 +81,13 @@ def _plain(value: Any, declared: Type) -> Any:
     if isinstance(value, Opaque | SetValue):
         raise Misfit("not plain data")
     if isinstance(value, list):
-        item = declared.item if isinstance(declared, ListOf) else "any"
-        return [_plain(each, item) for each in value]
+        return [_plain(each, inner_type(declared)) for each in value]
     if isinstance(value, dict):
-        return _plain_map(value, declared)
+        keys = declared.key if isinstance(declared, MapOf) else "any"
+        has_key_types = not isinstance(value, LooseMap) and keys in ("integer", "boolean")
+        if has_key_types and any(isinstance(key, str) for key in value):
+            raise Misfit("a key is text")
+        return {_plain(key, keys): _plain(x, inner_type(declared, key)) for key, x in value.items()}
     if isinstance(value, str):
         return str(value)
     if value is None or (isinstance(value, bool) and declared == "any"):
@@ -92,16 +95,6 @@ def _plain(value: Any, declared: Type) -> Any:
     if declared == "boolean" and value in (0, 1):
         return bool(value)
     return int(value) if value % 1 == 0 else float(value)
-
-
-def _plain_map(value: dict[Any, Any], declared: Type) -> dict[Any, Any]:
-    if isinstance(declared, Record):
-        return {key: _plain(each, declared.fields.get(key, "any")) for key, each in value.items()}
-    keys, inner = declared if isinstance(declared, MapOf) else ("any", "any")
-    has_key_types = not isinstance(value, LooseMap) and keys in ("integer", "boolean")
-    if has_key_types and any(isinstance(key, str) for key in value):
-        raise Misfit("a key is text")
-    return {_plain(key, keys): _plain(each, inner) for key, each in value.items()}
 
 
 class Checker:
@@ -137,7 +130,7 @@ class Checker:
 
     def text_of(self, output: bytes) -> str:
         """What was printed. One final line end never counts."""
-        text = output.decode(errors="surrogateescape")
+        text = as_text(output)
         return self.tidy(text.replace("\r\n", "\n").removesuffix("\n"))
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
@@ -206,7 +199,7 @@ class Checker:
         if not all(isinstance(line, str) for line in lines):
             return False
         text = "\n".join(lines)
-        return self.tidy(text) in (self.text_of(output), output.decode(errors="surrogateescape"))
+        return self.tidy(text) in (self.text_of(output), as_text(output))
 
     def _type(self, rule: Exact | OneOf | Truthy) -> Type:
         if isinstance(rule, Exact):
@@ -241,12 +234,8 @@ class Checker:
         if self.prints:
             text, types = self.text_of(output), self._field_types(rule, expected)
             yield from printed.field_readings(text, types, list(rule.rules), self.dialect)
-            return
-        got = decode(output)
-        if isinstance(got, dict) and got.keys() == rule.rules.keys():
-            got = [got[name] for name in rule.rules]
-        if isinstance(got, list) and len(got) == len(rule.rules):
-            yield got
+        elif fields := rule.in_order(decode(output)):
+            yield fields
 
     def _fields(self, rule: Fields, expected: Any, got: list[Any]) -> Assessment:
         parts = list(map(self._part, rule.rules.values(), expected, got))

@@ -11,6 +11,7 @@ from judge.checkers.printed import is_bracketed, normalise, tidy
 from judge.checkers.quotes import Quoted
 from judge.languages.dialect import Dialect
 from judge.model.types import ListOf, Type
+from judge.model.values import as_bytes
 
 
 class Layout(NamedTuple):
@@ -57,9 +58,7 @@ def field_layouts(
     found = [
         Layout(f"{mark} in {field.name}", meaning)
         for field in fields
-        for mark, meaning in layouts(
-            field.text.encode(errors="surrogateescape"), field.expected, dialect
-        )
+        for mark, meaning in layouts(as_bytes(field.text), field.expected, dialect)
     ]
     ends = fields[0], fields[-1]
     if is_one_line and all(may_hold_spaces(field.type) for field in ends):

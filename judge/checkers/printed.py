@@ -9,8 +9,8 @@ from judge.checkers.literals import BLANK, grammar_of
 from judge.checkers.quotes import Quoted
 from judge.checkers.words import is_falsy_text, read_word
 from judge.languages.dialect import Dialect, Pairs
-from judge.model.types import ListOf, MapOf, Record, Type
-from judge.model.values import LooseMap, Opaque, decode
+from judge.model.types import ListOf, MapOf, Type, inner_type
+from judge.model.values import LooseMap, Opaque, as_text, decode
 
 TRUTH = "truthy"
 """Declared in place of a type where only truthiness counts, in which `0` and `0.0` may differ."""
@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 
 
 def normalise(output: bytes) -> str:
-    return tidy(output.decode(errors="surrogateescape"))
+    return tidy(as_text(output))
 
 
 def _fit(part: Any, declared: Type, dialect: Dialect) -> Any:
@@ -35,8 +35,7 @@ def _fit(part: Any, declared: Type, dialect: Dialect) -> Any:
     if isinstance(part, Pairs):
         return _fit_map(part, declared, dialect)
     if isinstance(part, list):
-        item = declared.item if isinstance(declared, ListOf) else "any"
-        return [_fit(each, item, dialect) for each in part]
+        return [_fit(each, inner_type(declared), dialect) for each in part]
     if declared == "text" or isinstance(part, Quoted):
         return part
     if declared == TRUTH:
@@ -63,9 +62,7 @@ def _fit_map(part: Pairs, declared: Type, dialect: Dialect) -> Any:
             key = str(truth).lower() if isinstance(truth, bool) else key
         if key in result:
             return Opaque("<a map with a repeated key>", True)
-        inner = declared.fields.get(key, "any") if isinstance(declared, Record) else "any"
-        inner = declared.value if isinstance(declared, MapOf) else inner
-        result[str(key)] = _fit(value, inner, dialect)
+        result[str(key)] = _fit(value, inner_type(declared, key), dialect)
     return result
 
 

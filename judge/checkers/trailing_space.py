@@ -1,38 +1,35 @@
 """Tells from a challenge's cases whether white space at the end of a line is part of the task."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from judge.authoring import Input
 from judge.checkers.printed import tidy
+from judge.model.values import leaves
 
 
 def is_the_task(cases: Sequence[tuple[Input, Any]]) -> bool:
     """`cases` are inputs with their expected answers."""
-    answers = [list(_texts(answer)) for _, answer in cases]
+    answers = [_texts(answer) for _, answer in cases]
     if not any(answers):
         return False
-    inputs = [list(_texts(given)) for given, _ in cases]
+    inputs = [_texts(given) for given, _ in cases]
     is_drawing = any(_has_lines(answer) for _, answer in cases)
     if _is_all_that_differs(answers, answers[:1] * len(answers)):
         return True
     for position in range(len(cases[0][0])):
-        if _is_all_that_differs(answers, [list(_texts(given[position])) for given, _ in cases]):
+        if _is_all_that_differs(answers, [_texts(given[position]) for given, _ in cases]):
             return True
     return not is_drawing and any(map(_shows_it, inputs, answers))
 
 
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _texts(item)
+def _texts(value: Any) -> list[str]:
+    return [leaf for leaf in leaves(value) if isinstance(leaf, str)]
 
 
 def _has_lines(answer: Any) -> bool:
     """A drawing is text of several lines, or a list of its lines."""
-    texts = list(_texts(answer))
+    texts = _texts(answer)
     return len(texts) > 1 or any("\n" in text for text in texts)
 
 

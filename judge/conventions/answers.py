@@ -264,10 +264,8 @@ class FormChecker(_Variant):
         elif is_text:
             names = list(self.rule.rules)
             yield from printed.field_readings(self.tidy(value), carriers, names, self.dialect)
-        elif isinstance(value, dict) and value.keys() == self.rule.rules.keys():
-            yield [value[name] for name in self.rule.rules]
-        elif isinstance(value, list) and len(value) == len(carriers):
-            yield value
+        elif fields := self.rule.in_order(value):
+            yield fields
 
     def _read(self, text: str, carrier: Type) -> Iterator[Any]:
         text = self.tidy(text)

@@ -4,7 +4,6 @@ An *invocation* is a convention as far as running goes: a shape, a delivery and 
 of it serves all of its `readings`, which differ only in what is made of the output.
 """
 
-import contextlib
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -31,12 +30,12 @@ from judge.conventions.shapes import TRANSFORMS, Setting
 from judge.languages.language import Language
 from judge.model.types import (
     Exact,
-    Fields,
     ListOf,
-    Misfit,
     OneOf,
     Truthy,
+    Type,
     answer_type,
+    by_part,
     map_leaves,
 )
 
@@ -306,20 +305,11 @@ class Candidates:
         return found
 
     def _answer_leaves(self, wanted: str) -> list[Any]:
-        rule, leaves = self.challenge.rule, []
-        parts = list(rule.rules.values()) if isinstance(rule, Fields) else [rule]
-
-        def collect(value: Any, declared: object) -> None:
-            if declared == wanted:
-                leaves.append(value)
-
+        typed: list[tuple[Any, Type]] = []
         for answer in self.answers:
-            for part, value in zip(
-                parts, answer if isinstance(rule, Fields) else [answer], strict=True
-            ):
-                with contextlib.suppress(Misfit):
-                    map_leaves(value, answer_type(part), collect)
-        return leaves
+            for _, part, value in by_part(self.challenge.rule, answer):
+                map_leaves(value, answer_type(part), lambda *leaf: typed.append(leaf))
+        return [value for value, declared in typed if declared == wanted]
 
 
 def _groupings(count: int) -> Iterator[tuple[int, ...]]:

@@ -13,6 +13,7 @@ from judge.conventions.convention import FROM_ONE, Shape, Step
 from judge.languages.harness import CHARACTER
 from judge.languages.language import Language
 from judge.model.types import ListOf, MapOf, Type, answer_type, has_index, part_types, shift_indices
+from judge.model.values import leaves
 
 Inputs = Sequence[Input] | Product
 _LONGEST_UNARY = 100_000
@@ -43,17 +44,9 @@ class Transform(NamedTuple):
     """Whether it takes `io: open`."""
 
 
-def _leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, list | tuple):
-        for item in value:
-            yield from _leaves(item)
-    else:
-        yield value
-
-
 def leaves_by_type(samples: Sequence[Input]) -> dict[type, list[Any]]:
     found: dict[type, list[Any]] = {}
-    for leaf in _leaves(samples):
+    for leaf in leaves(samples):
         found.setdefault(type(leaf), []).append(leaf)
     return found
 
@@ -76,7 +69,7 @@ def _having(kind: type) -> Callable[[Setting], Sequence[str]]:
 
     def details(setting: Setting) -> Sequence[str]:
         first = setting.samples[0]
-        places = [str(at) for at, each in enumerate(first, 1) if kind in map(type, _leaves(each))]
+        places = [str(at) for at, each in enumerate(first, 1) if kind in map(type, leaves(each))]
         is_few = (
             1
             < len(places)
@@ -122,7 +115,7 @@ def _takes_bytes(setting: Setting) -> bool:
 
 
 def _as_bytes(arguments: Input, *_: object) -> Input:
-    return (bytes(leaf % 256 for leaf in _leaves(arguments)),)
+    return (bytes(leaf % 256 for leaf in leaves(arguments)),)
 
 
 def _orders(setting: Setting) -> list[str]:

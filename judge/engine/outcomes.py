@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from judge.engine.plan import Plan
-from judge.model.types import Exact, Fields, OneOf, Rule, Truthy
+from judge.model.types import Exact, OneOf, Rule, Truthy, by_part, parts_by_name
 from judge.model.values import spell
 
 ENOUGH = 20
@@ -28,19 +28,15 @@ def _names(rule: Rule) -> tuple[str, ...]:
     return ("true", "false") if is_boolean else ()
 
 
-def _parts(rule: Rule) -> dict[str, Rule]:
-    return dict(rule.rules) if isinstance(rule, Fields) else {"": rule}
-
-
 def declared(rule: Rule) -> list[Outcome]:
-    return [Outcome(field, name) for field, part in _parts(rule).items() for name in _names(part)]
+    parts = parts_by_name(rule)
+    return [Outcome(field, name) for field, part in parts.items() for name in _names(part)]
 
 
 def of_answer(rule: Rule, answer: Any) -> tuple[Outcome, ...]:
-    values = answer if isinstance(rule, Fields) else [answer]
     return tuple(
         Outcome(field, value if isinstance(value, str) else spell(value))
-        for (field, part), value in zip(_parts(rule).items(), values, strict=True)
+        for field, part, value in by_part(rule, answer)
         if _names(part)
     )
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from judge.languages.language import Language
 from judge.model.types import Type
+from judge.model.values import as_bytes, as_text
 
 # The type of an item, where text is handed over as a list of characters.
 CHARACTER = "character"
@@ -52,5 +53,5 @@ def _writer(folder: str) -> Callable[[str, Signature], dict[str, str]]:
 
 
 def write_harness(language: Language, source: bytes, signature: Signature) -> dict[str, bytes]:
-    files = _writer(language.folder)(source.decode(errors="surrogateescape"), signature)
-    return {name: text.encode(errors="surrogateescape") for name, text in files.items()}
+    files = _writer(language.folder)(as_text(source), signature)
+    return {name: as_bytes(text) for name, text in files.items()}

@@ -6,6 +6,7 @@ import re
 from judge.languages.code_pages import code_page
 from judge.languages.language import Language
 from judge.model.records import Score
+from judge.model.values import as_text
 
 # Control characters other than tabs and line ends.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]|\r(?!\n)")
@@ -16,7 +17,7 @@ def trim(source: bytes) -> bytes:
     return source[:-2] if source.endswith(b"\r\n") else source.removesuffix(b"\n")
 
 
-def as_text(source: bytes) -> str | None:
+def as_utf8(source: bytes) -> str | None:
     try:
         return source.decode()
     except UnicodeDecodeError:
@@ -25,7 +26,7 @@ def as_text(source: bytes) -> str | None:
 
 def _text_of(source: bytes, language: Language | None) -> str | None:
     """None for raw bytes. A file saved in a code page may be valid UTF-8 by chance."""
-    text = as_text(source)
+    text = as_utf8(source)
     if text and language and language.code_page:
         page = code_page(language.code_page).characters
         has_stray_control = any(control not in page for control in _CONTROL.findall(text))
@@ -51,7 +52,7 @@ def as_written(source: bytes, language: Language) -> str:
     is_in_page = language.code_page and _text_of(source, language) is None
     if is_in_page and (page := code_page(language.code_page)).characters:
         return page.decode(source)
-    return source.decode(errors="surrogateescape")
+    return as_text(source)
 
 
 def _measure(source: bytes, language: Language | None) -> Score:

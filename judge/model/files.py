@@ -9,6 +9,7 @@ import contextlib
 import fcntl
 import glob
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -77,9 +78,4 @@ def remove_stale_drafts(folder: Path, name: str | None = None) -> None:
 
 def _remove(draft: Path) -> None:
     with contextlib.suppress(OSError):
-        if draft.is_dir():
-            for file in draft.iterdir():
-                file.unlink()
-            draft.rmdir()
-        else:
-            draft.unlink()
+        (shutil.rmtree if draft.is_dir() else os.unlink)(draft)

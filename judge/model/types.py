@@ -1,7 +1,7 @@
 """The types that a case file declares, and the rules by which outputs are judged."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from judge.model.values import SetValue
@@ -59,6 +59,12 @@ class Custom(NamedTuple):
 class Fields(NamedTuple):
     rules: dict[str, Exact | OneOf | Truthy]
 
+    def in_order(self, value: Any) -> list[Any] | None:
+        """The fields, from a list of them or a map by their names. None for any other value."""
+        if isinstance(value, dict) and value.keys() == self.rules.keys():
+            return [value[name] for name in self.rules]
+        return value if isinstance(value, list) and len(value) == len(self.rules) else None
+
 
 Rule = Exact | OneOf | Truthy | Custom | Fields
 
@@ -92,9 +98,27 @@ def answer_type(rule: Rule) -> Type:
     return "any" if isinstance(rule, OneOf | Fields) else rule.type
 
 
+def parts_by_name(rule: Rule) -> Mapping[str, Rule]:
+    """The rule of each field. An answer with no fields is one part, whose name is empty."""
+    return rule.rules if isinstance(rule, Fields) else {"": rule}
+
+
+def by_part(rule: Rule, answer: Any) -> list[tuple[str, Rule, Any]]:
+    """The name, the rule and the value of each part of an answer."""
+    parts, values = parts_by_name(rule), answer if isinstance(rule, Fields) else [answer]
+    return list(zip(parts, parts.values(), values, strict=True))
+
+
 def part_types(rule: Rule) -> list[Type]:
-    """The type of each field, or of the whole answer."""
-    return list(map(answer_type, rule.rules.values() if isinstance(rule, Fields) else [rule]))
+    return list(map(answer_type, parts_by_name(rule).values()))
+
+
+def inner_type(declared: Type, key: Any = None) -> Type:
+    """The type of a list's items, of a map's values, or of one field of a record."""
+    match declared:
+        case ListOf(inner) | MapOf(_, inner):
+            return inner
+    return declared.fields.get(key, "any") if isinstance(declared, Record) else "any"
 
 
 def map_leaves(
@@ -116,10 +140,7 @@ def map_leaves(
         return [map_leaves(item, declared.item, change, unpack) for item in value]
     if isinstance(declared, ListOf) or not isinstance(value, dict):
         return value
-    parts = (
-        declared.fields if isinstance(declared, Record) else dict.fromkeys(value, declared.value)
-    )
-    changed = (map_leaves(x, parts.get(key, "any"), change, unpack) for key, x in value.items())
+    changed = (map_leaves(x, inner_type(declared, key), change, unpack) for key, x in value.items())
     return type(value)(zip(value, changed, strict=True))
 
 
@@ -149,16 +170,12 @@ def describe_rule(rule: Rule) -> str:
 
 def choices(rule: Rule) -> dict[str, OneOf]:
     """The parts of a result for which a solution picks its own values, by field name."""
-    parts = rule.rules if isinstance(rule, Fields) else {"": rule}
-    return {name: part for name, part in parts.items() if isinstance(part, OneOf)}
+    return {name: part for name, part in parts_by_name(rule).items() if isinstance(part, OneOf)}
 
 
 def outcomes_of(rule: Rule, expected: Any) -> tuple[str, ...]:
     """An expected answer's outcome for each of the rule's choices."""
-    if isinstance(rule, Fields):
-        parts = zip(rule.rules.values(), expected, strict=True)
-        return tuple(value for part, value in parts if isinstance(part, OneOf))
-    return (expected,) if isinstance(rule, OneOf) else ()
+    return tuple(value for _, part, value in by_part(rule, expected) if isinstance(part, OneOf))
 
 
 class Misfit(ValueError):
@@ -213,9 +230,7 @@ def conform_answer(value: Any, rule: Rule) -> Any:
             raise Misfit(f"expected one of {', '.join(rule.outcomes)}, found {value!r:.60}")
         return value
     if isinstance(rule, Fields):
-        if isinstance(value, dict) and value.keys() == rule.rules.keys():
-            value = [value[name] for name in rule.rules]
-        if not isinstance(value, list) or len(value) != len(rule.rules):
+        if not (fields := rule.in_order(value)):
             raise Misfit(f"expected a list of {', '.join(rule.rules)}, found {value!r:.60}")
-        return [conform_answer(*pair) for pair in zip(value, rule.rules.values(), strict=True)]
+        return list(map(conform_answer, fields, rule.rules.values()))
     return conform(value, rule.type)

@@ -7,7 +7,7 @@ the plain data they extend, and only differ in how they are spelled.
 
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -179,3 +179,21 @@ def spell(value: Any, capitalises: bool = False) -> str:
 def key_text(key: Any) -> str:
     """A map key as JSON would write it."""
     return key if isinstance(key, str) else spell(key)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """The items of nested lists, in order. Anything else is its own only leaf."""
+    if isinstance(value, list | tuple):
+        for item in value:
+            yield from leaves(item)
+    else:
+        yield value
+
+
+def as_text(data: bytes) -> str:
+    """UTF-8, in which any other byte is kept as a lone surrogate. `as_bytes` restores it."""
+    return data.decode(errors="surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")

@@ -4,8 +4,8 @@ import itertools
 from typing import Any, NamedTuple
 
 from judge.challenge.casefile import CaseFile
+from judge.engine import outcomes
 from judge.model.records import Case
-from judge.model.types import Fields, OneOf, Rule, Truthy
 from judge.model.values import spell
 from judge.reports.inert import visible
 
@@ -85,17 +85,11 @@ def _example(case: Case, file: CaseFile) -> Example:
     return Example(case.name, given, expected, line if fits else "")
 
 
-def _outcome(expected: Any, rule: Rule) -> object:
-    if isinstance(rule, Fields):
-        return tuple(map(_outcome, expected, rule.rules.values()))
-    return expected if isinstance(rule, OneOf | Truthy) or isinstance(expected, bool) else None
-
-
 def choose(file: CaseFile) -> list[Example]:
     """One of each outcome, and then the outcomes take turns while there is room."""
     piles: dict[object, list[tuple[int, Case]]] = {}
     for place, case in enumerate(public_cases(file)):
-        pile = piles.setdefault(_outcome(case.expected, file.rule), [])
+        pile = piles.setdefault(outcomes.of_answer(file.rule, case.expected), [])
         if len(pile) < _MOST and len(spell([case.input, case.expected])) <= _LARGEST:
             pile.append((place, case))
     chosen: dict[int, Example] = {}

@@ -2,7 +2,7 @@
 
 import re
 
-from judge.languages.scoring import as_text
+from judge.languages.scoring import as_utf8
 from judge.model.records import Item
 from judge.posts import Post, editing, links
 from judge.posts.heading import read_heading
@@ -20,7 +20,7 @@ def _fenced(text: str, language: str = "") -> str:
 
 
 def _is_printable(source: bytes) -> bool:
-    text = as_text(source)
+    text = as_utf8(source)
     lines = text.expandtabs().split("\n") if text is not None else ["\0"]
     return all(visible(line) == line and not line.lstrip().startswith("::") for line in lines)
 

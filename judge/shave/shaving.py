@@ -12,12 +12,13 @@ from judge.execution.facts import Solution
 from judge.languages.language import Language
 from judge.model.errors import JudgeError
 from judge.model.records import Item, Pins
+from judge.model.values import as_bytes, as_text
 from judge.shave.search import Search
 from judge.shave.shaver import Shaver
 from judge.shave.steps import Shaved, Version, steps_to
 from judge.shave.trials import Trials
 from judge.variants.budget import Budget
-from judge.variants.edits import Kind, as_bytes, as_text
+from judge.variants.edits import Kind
 from judge.workspace.session import Session
 
 _PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)

@@ -14,11 +14,11 @@ from judge.judging import screen
 from judge.languages.scoring import score
 from judge.model.errors import MissingLanguage
 from judge.model.records import Item, Pins
+from judge.model.values import as_bytes, as_text
 from judge.search.screening import Screen
 from judge.shave.agreement import Agreement
 from judge.shave.shaver import Shaver
 from judge.variants.budget import Budget
-from judge.variants.edits import as_bytes, as_text
 from judge.variants.solving import Reply, Solver
 from judge.workspace.session import THOROUGH_FACTOR, Session, open_session
 

@@ -7,7 +7,6 @@ from judge.model.values import decode
 from judge.variants import measures
 from judge.variants.budget import Budget
 from judge.variants.comparing import Oracle
-from judge.variants.edits import as_text
 from judge.variants.solving import Reply, Solver
 
 _FUNCTION_INPUTS, _PROGRAM_INPUTS, _SECONDS = 1000, 100, 20
@@ -28,7 +27,7 @@ def failing_boundary(solver: Solver) -> Input | None:
     highest = 2 ** max(_SAFE_BITS, int(min(known, 1e300)).bit_length())
     with contextlib.closing(Solver.of_reference(plan)) as reference:
         oracle, stop = Oracle(reference), Budget(_SECONDS).is_spent
-        inventor = oracle.inventor([as_text(solver.solution.source)], seed=0)
+        inventor = oracle.inventor([solver.solution.text], seed=0)
         count = _FUNCTION_INPUTS if solver.shares_process else _PROGRAM_INPUTS
         legal = [x for x in inventor.boundaries(count) if measures.magnitude(x) < highest]
         trusted = [

@@ -10,10 +10,10 @@ from judge.authoring import Input
 from judge.challenge.challenge import Challenge
 from judge.execution.facts import Abandon, never
 from judge.model.errors import ChallengeError
+from judge.model.values import as_text
 from judge.search.shrinking import simpler_inputs
 from judge.variants import measures
 from judge.variants.budget import Budget
-from judge.variants.edits import as_text
 from judge.variants.inventing import Inventor
 from judge.variants.solving import Reply, Solver
 
@@ -53,7 +53,7 @@ class Oracle:
     ) -> Inventor:
         """The constants of earlier sources are tried first. A validator's bounds count too."""
         challenge = self._challenge
-        sources = [*sources, as_text(self.solver.solution.source)]
+        sources = [*sources, self.solver.solution.text]
         sources += [as_text(challenge.code_path.read_bytes())] if challenge.hooks.validate else []
         types = list(challenge.file.arguments.values())
 
@@ -146,7 +146,7 @@ def compare(trusted: Solver, others: Sequence[Solver], seed: int = 0) -> list[Co
     solution answers it.
     """
     oracle, comparisons = Oracle(trusted), list(map(Comparison, others))
-    inventor = oracle.inventor((as_text(each.solution.source) for each in others), seed)
+    inventor = oracle.inventor((each.solution.text for each in others), seed)
     are_functions = all(each.shares_process for each in (trusted, *others))
     count = _FUNCTION_INPUTS if are_functions else _PROGRAM_INPUTS
     for replies in oracle.rounds(inventor, count, Budget(_SECONDS * len(others))):

@@ -24,7 +24,17 @@ from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.model.errors import ChallengeError
 from judge.model.records import Pairing, Result
-from judge.model.types import Fields, Misfit, OneOf, Rule, Truthy, Type, conform, map_leaves
+from judge.model.types import (
+    Fields,
+    Misfit,
+    OneOf,
+    Rule,
+    Truthy,
+    Type,
+    conform,
+    map_leaves,
+    parts_by_name,
+)
 from judge.model.values import SetValue, encode
 from judge.variants import measures
 
@@ -244,7 +254,7 @@ def _event(outcome: Outcome) -> Event:
 
 def _guesses(readings: Iterator[Any], rule: Rule) -> Iterator[bytes]:
     """Any output may stand for an outcome, so there each outcome is a guess."""
-    parts = list(rule.rules.values()) if isinstance(rule, Fields) else [rule]
+    parts = parts_by_name(rule).values()
     for reading in [None] if isinstance(rule, OneOf | Truthy) else readings:
         values: Any = reading if isinstance(rule, Fields) else [reading]
         with contextlib.suppress(Misfit, TypeError, OverflowError):

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from judge.authoring import Input
-from judge.model.types import ListOf, MapOf, Record, Type
+from judge.model.types import Record, Type, inner_type
 from judge.variants.constants import Constants
 
 Parts = dict[str, list[Any]]
@@ -15,12 +15,6 @@ Parts = dict[str, list[Any]]
 _PUMPS = (2, 3, 4, 6, 8, 12, 16)
 _LONGEST_FILL, _MOST_NEIGHBOURS = 1000, 40
 _DIGITS = re.compile("[0-9]{1,18}")
-
-
-def _part_type(declared: Type, key: Any) -> Type:
-    if isinstance(declared, Record):
-        return declared.fields[key]
-    return declared[-1] if isinstance(declared, ListOf | MapOf) else "any"
 
 
 def _keys(value: Any) -> Sequence[Any]:
@@ -33,7 +27,7 @@ def parts_of(given: Input, types: Sequence[Type]) -> Parts:
     for value, declared in values:
         parts.setdefault(repr(declared), []).append(value)
         if isinstance(value, list | dict):
-            values += [(value[key], _part_type(declared, key)) for key in _keys(value)]
+            values += [(value[key], inner_type(declared, key)) for key in _keys(value)]
     return parts
 
 
@@ -141,7 +135,7 @@ class Varier:
     def _with_changed_part(self, value: list[Any] | dict[Any, Any], declared: Type) -> Any:
         rng, copy = self._rng, value.copy()
         key, other = rng.choice(_keys(value)), rng.choice(_keys(value))
-        copy[key] = self._changed(value[key], _part_type(declared, key))
+        copy[key] = self._changed(value[key], inner_type(declared, key))
         is_counted = {type(x) for x in (value[key], value[other], copy[key])} == {int}
         if is_counted and key != other and rng.random() < 0.3:
             # Counts often have to keep their sum.

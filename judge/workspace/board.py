@@ -16,6 +16,7 @@ from judge.challenge.catalog import case_files
 from judge.execution.facts import Solution
 from judge.languages.scoring import as_run, score
 from judge.model.errors import ChallengeError
+from judge.model.values import as_text
 from judge.workspace import fame, records
 from judge.workspace.arrivals import Arrival, Arrivals, spell_time
 from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
@@ -109,7 +110,7 @@ def _entry(
         record=record if record and not record.disagreements(solution) else None,
         flags=solution.flags,
         encoding=size.encoding,
-        text=as_run(solution.source, language).decode(errors="surrogateescape"),
+        text=as_text(as_run(solution.source, language)),
     )
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from judge.languages import definitions
 from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import Signature, Unfit
+from judge.model.values import as_bytes
 
 Span = tuple[int, int]
 _GOES_ON = re.compile(r"\.|else\b|yield\b|\?[.:]")
@@ -58,7 +59,7 @@ def mentions(text: str, name: str) -> int:
 
 def hidden_name(source: str) -> str:
     """A name that the source cannot hold, so that it gets none for free."""
-    return "E" + hashlib.sha256(source.encode(errors="surrogateescape")).hexdigest()[:16]
+    return "E" + hashlib.sha256(as_bytes(source)).hexdigest()[:16]
 
 
 def choose(

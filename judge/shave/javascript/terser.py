@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator
 
-from judge.variants.edits import as_bytes, as_text
+from judge.model.values import as_bytes, as_text
 
 INSTALL = "npm install -g terser"
 _SECONDS = 60

@@ -7,6 +7,8 @@ import warnings
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from judge.model.values import as_bytes
+
 Node = TypeVar("Node", bound=ast.AST)
 LETTERS = string.ascii_lowercase + string.ascii_uppercase + "_"
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
@@ -31,7 +33,7 @@ class _Pairs(ast.NodeTransformer):
 def parse(source: str) -> ast.Module:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        tree = ast.parse(source.encode(errors="surrogateescape"))
+        tree = ast.parse(as_bytes(source))
     _Pairs().visit(tree)
     return tree
 
