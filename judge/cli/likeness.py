@@ -81,20 +81,14 @@ def _with(item: Item, trusted: Solver, comparison: Comparison) -> Item:
         )
     if not (difference := comparison.smallest):
         note = f"It agrees with {name} on {phrases.count(comparison.inputs, 'invented input')}."
-        likeness = Likeness(name, comparison.inputs)
-        return dataclasses.replace(item, like=likeness, notes=(*item.notes, note))
+        return dataclasses.replace(item, like=Likeness(name, comparison.inputs)).noting(note)
     ours, theirs = _shown(comparison.solver, difference.other), _shown(trusted, difference.trusted)
     given = clip(", ".join(map(spell, difference.input)), _LONGEST_SHOWN)
     problem = f"It differs from {name} on {given}: it gives {ours}, and {name} gives {theirs}."
     doubt = "Either may be wrong."
     doubt += "" if challenge.hooks.validate else " The challenge may also not allow that input."
-    return dataclasses.replace(
-        item,
-        ok=False,
-        like=Likeness(name, comparison.inputs, difference.input, ours, theirs),
-        problems=(*item.problems, problem),
-        notes=(*item.notes, doubt),
-    )
+    likeness = Likeness(name, comparison.inputs, difference.input, ours, theirs)
+    return dataclasses.replace(item, like=likeness).refused(problem).noting(doubt)
 
 
 def _shown(solver: Solver, reply: Reply) -> str:

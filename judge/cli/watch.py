@@ -72,7 +72,7 @@ class _Tries:
             shortest = self.shortest[result.solution] = (size, self._keep(item))
         notes = [f"{result.unit.capitalize()}s: {', '.join(changes)}."] if changes else []
         notes += [f"The shortest pass {shortest[1]}"] if shortest else []
-        return dataclasses.replace(item, notes=(*item.notes, *notes))
+        return item.noting(*notes)
 
     def _keep(self, item: Item) -> str:
         result, workspace = item.result, self.arguments[0]

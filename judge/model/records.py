@@ -1,6 +1,6 @@
 """What goes into judging a solution, and what comes out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -258,6 +258,13 @@ class Item:
     """What it gave on `--case`, where there is no reference."""
     post: str = ""
     """The answer ready to post, where that was asked for."""
+
+    def noting(self, *notes: str) -> "Item":
+        return replace(self, notes=(*self.notes, *notes))
+
+    def refused(self, *problems: str) -> "Item":
+        """With no problems, it stays as it is."""
+        return replace(self, ok=self.ok and not problems, problems=(*self.problems, *problems))
 
 
 @dataclass(frozen=True)

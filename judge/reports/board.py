@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from judge.reports import as_json, fame, rules
 from judge.reports.inert import markdown, visible
-from judge.workspace.board import Board, Place, Ranking
+from judge.workspace.board import Board, Placing, Ranking
 
 NO_ENTRIES = "No entries yet. Store one with `judge submit NAME FILE --author WHO`."
 _NUMERIC = ("Rank", "Bytes", "Characters", "Points", "Won")
@@ -25,7 +25,7 @@ class Section(NamedTuple):
 def _ranking(ranking: Ranking) -> Section:
     size = f"{ranking.terms.unit.capitalize()}s"
 
-    def table(columns: Sequence[str], places: list[Place]) -> Table:
+    def table(columns: Sequence[str], places: list[Placing]) -> Table:
         names = ("Rank", size, "Author", "Language")
         rows = ((str(rank), f"{x.score:,}", x.author, x.language_title) for rank, x in places)
         return columns, [[row[names.index(column)] for column in columns] for row in rows]
@@ -91,7 +91,7 @@ def _as_markdown(section: Section) -> str:
     return "\n\n".join(blocks)
 
 
-def _place_as_json(place: Place) -> dict[str, Any]:
+def _place_as_json(place: Placing) -> dict[str, Any]:
     entry, record = place.entry, place.entry.record
     return {
         "rank": place.rank,

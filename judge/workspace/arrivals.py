@@ -60,7 +60,7 @@ class Arrival(NamedTuple):
     def order(self) -> tuple[float, float]:
         """Sorts by place in the history, and then by the record's time.
 
-        Of two entries that tie, `submit` dates only the later, so an undated one sorts first.
+        An undated record is from before `submit` dated them all, so it sorts first.
         """
         position = self.commit.position if self.commit else float("inf")
         return position, self.submitted.timestamp() if self.submitted else float("-inf")

@@ -5,7 +5,6 @@ A sealed source is dropped here, with all that its record tells of it, so no rep
 
 import builtins
 import contextlib
-import itertools
 import shlex
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -21,7 +20,7 @@ from judge.workspace import fame, records
 from judge.workspace.arrivals import Arrival, Arrivals, spell_time
 from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
 from judge.workspace.settings import Workspace
-from judge.workspace.standings import Award, Standing, points, standings
+from judge.workspace.standings import Award, Ranked, Standing, points, ranked, standings
 from judge.workspace.terms import Terms
 
 
@@ -49,9 +48,7 @@ class Entry(NamedTuple):
     """Its claim to the hall of fame, which is a score and so is never sealed."""
 
 
-class Place(NamedTuple):
-    rank: int
-    entry: Entry
+Placing = Ranked[Entry]
 
 
 class Unranked(NamedTuple):
@@ -69,8 +66,8 @@ class Ranking(NamedTuple):
     title: str
     case_file: Path | None
     terms: Terms
-    overall: list[Place]
-    by_language: dict[str, list[Place]]
+    overall: list[Placing]
+    by_language: dict[str, list[Placing]]
     """By title with flags, the language with the shortest entry first."""
     unranked: list[Unranked]
     hall: fame.Hall = fame.Hall()
@@ -114,20 +111,6 @@ def _entry(
     )
 
 
-def read_entries(workspace: Workspace, root: Path, challenge: str, terms: Terms) -> list[Entry]:
-    entries = []
-    for stored in (each for each in scan(root, challenge) if not (each.is_wrong or each.is_late)):
-        try:
-            solution = stored.solution(workspace.languages, stored.read())
-        except BadEntry:
-            continue
-        record = None
-        with contextlib.suppress(BadEntry):
-            record = records.load(stored, solution.source)
-        entries.append(_entry(stored, solution, record, terms))
-    return entries
-
-
 def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
     """The workspace's entries and, for a bundled challenge, those that came with it.
 
@@ -135,7 +118,13 @@ def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
     """
     case_file = workspace.catalog.require(challenge)
     terms, roots = Terms.read(case_file), dict.fromkeys([workspace.home, case_file.parent.parent])
-    entries = (each for root in roots for each in read_entries(workspace, root, challenge, terms))
+    entries = []
+    for stored in (each for root in roots for each in scan(root, challenge)):
+        with contextlib.suppress(BadEntry):
+            if not (stored.is_wrong or stored.is_late):
+                solution = stored.solution(workspace.languages, stored.read())
+                record = records.load_if_readable(stored, solution.source)
+                entries.append(_entry(stored, solution, record, terms))
     return sorted(entries, key=lambda entry: (not entry.record, entry.score))
 
 
@@ -143,13 +132,8 @@ def _order(entry: Entry) -> tuple[object, ...]:
     return entry.score, entry.arrival.order, entry.author.casefold(), entry.path
 
 
-def rank(entries: Iterable[Entry]) -> list[Place]:
-    """Ties share a rank, earliest first, and the next is left out: 1, 1, 3."""
-    places: list[Place] = []
-    for _, tied in itertools.groupby(sorted(entries, key=_order), lambda each: each.score):
-        shared = len(places) + 1
-        places += [Place(shared, entry) for entry in tied]
-    return places
+def _rank(entries: Iterable[Entry]) -> list[Placing]:
+    return ranked(sorted(entries, key=_order), lambda entry: entry.score)
 
 
 def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
@@ -200,7 +184,7 @@ def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[St
     entries, unranked = [], []
     for stored in group:
         try:
-            entry = _rankable(workspace, stored, terms, has_challenge=bool(case_file))
+            entry = _rankable(workspace, stored, terms)
         except BadEntry as error:
             unranked.append(Unranked(stored.relative, str(error)))
             continue
@@ -214,11 +198,11 @@ def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[St
             unranked.append(Unranked(stored.relative, lateness, entry))
         else:
             entries.append(entry)
-    overall = rank(_with_points(entries if terms.is_sealed else _with_originals(entries)))
+    overall = _rank(_with_points(entries if terms.is_sealed else _with_originals(entries)))
     languages: dict[str, list[Entry]] = {}
     for _, entry in overall:
         languages.setdefault(entry.language_title, []).append(entry)
-    by_language = {title: rank(each) for title, each in languages.items()}
+    by_language = {title: _rank(each) for title, each in languages.items()}
     title = read_title(case_file) if case_file else ""
     hall = fame.read_hall(workspace, name, (entry.bot for entry in entries if entry.bot))
     unranked += (Unranked(*each) for each in hall.unranked)
@@ -256,9 +240,9 @@ def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: Terms
     return problem
 
 
-def _rankable(workspace: Workspace, stored: Stored, terms: Terms, has_challenge: bool) -> Entry:
+def _rankable(workspace: Workspace, stored: Stored, terms: Terms) -> Entry:
     solution = stored.solution(workspace.languages, stored.read())
-    if not has_challenge:
+    if not workspace.catalog.find(stored.challenge):
         raise BadEntry(f"There is no challenge '{stored.challenge}'. Add it, or move the entry.")
     if problem := author_problem(stored.author, ()):
         raise BadEntry(problem)

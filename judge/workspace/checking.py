@@ -156,14 +156,16 @@ class Check:
         record = records.load(stored, solution.source) or records.Record()
         solution = solution._replace(flags=solution.language.read_flags(record.flags))
         item = session.judge(solution, record.convention, self._cases(session))
-        result, problems = item.result, []
+        result, caught = item.result, dataclasses.replace(item, role="wrong", ok=True)
         if result.passed:
-            problems.append("This wrong solution is no longer caught. Add a case that it fails.")
-        elif record.verdict not in (None, result.verdict) and not result.is_skipped:
-            problems.append(
-                f"Its record says that it must get {record.verdict}, not {result.verdict}."
+            return caught.refused(
+                "This wrong solution is no longer caught. Add a case that it fails."
             )
-        return dataclasses.replace(item, role="wrong", ok=not problems, problems=tuple(problems))
+        if record.verdict in (None, result.verdict) or result.is_skipped:
+            return caught
+        return caught.refused(
+            f"Its record says that it must get {record.verdict}, not {result.verdict}."
+        )
 
     def _check_entry(self, session: Session, stored: Stored, solution: Solution) -> Item:
         misnamed = author_problem(stored.author, self.authors)
@@ -178,20 +180,14 @@ class Check:
             item = session.judge(solution, pinned, self._cases(session))
         session.require_proof(item.result)
         item = points.second_look(session, solution, None if stale else record, item)
-        problems = (*filter(None, [misnamed]), *stale, *item.problems)
-        item = dataclasses.replace(
-            item, ok=item.ok and not problems, problems=problems, change=change
-        )
+        item = dataclasses.replace(item, change=change).refused(*filter(None, [misnamed]), *stale)
         if (stale or not record) and not misnamed:
             advice = records.how_to_record(stored, solution, self.workspace.languages)
-            item = dataclasses.replace(
-                item, notes=(advice if record else f"It has no record. {advice}",)
-            )
+            item = item.noting(advice if record else f"It has no record. {advice}")
         if against and change == "changed":
             item = against.compare(item, session, stored, solution, has_record=bool(record))
         if against and change and (old := against.base.source(stored)) != solution.source:
-            notes = (*item.notes, *identical_notes(stored, solution.source))
-            item = dataclasses.replace(item, notes=notes)
+            item = item.noting(*identical_notes(stored, solution.source))
             if self._is_late(session, stored, solution):
                 return against.late(item, displaces=old is not None and not stored.is_late)
         return item
@@ -215,14 +211,11 @@ class Check:
             return dataclasses.replace(
                 self._refused(stored, ""), ok=True, problems=(), change="gone"
             )
-        item = Item(
-            unrun(stored.challenge, old, verdict.of_unrun(is_at_fault=False), against.seed),
-            True,
-            change="gone",
-        )
+        result = unrun(stored.challenge, old, verdict.of_unrun(is_at_fault=False), against.seed)
+        item = Item(result, ok=True, change="gone")
         if os.path.lexists(stored.record_path):
-            problem = "Its record is still there. Remove that too."
-            item = dataclasses.replace(item, ok=False, problems=(problem,))
+            item = item.refused("Its record is still there. Remove that too.")
         if not session:
             return against.regression(item, "It has gone, and so has its challenge.")
-        return against.regression(item, "It has gone.", against.now_fails(session, stored, old))
+        base_fails = against.now_fails(session, stored, old)
+        return against.regression(item, "It has gone.", base_fails=base_fails)

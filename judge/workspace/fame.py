@@ -20,6 +20,7 @@ from judge.model.types import ListOf, answer_type
 from judge.workspace.best_try import state_folder
 from judge.workspace.entries import BadEntry, author_problem, read_plain_file
 from judge.workspace.settings import Workspace
+from judge.workspace.standings import Ranked, ranked
 
 _KEYS = ("version", "seed", "options", "moves")
 
@@ -143,7 +144,6 @@ def _person(challenge: Challenge, path: Path, relative: str) -> Person:
     return Person(author, saved.options, relative, outcome.points or 0)
 
 
-def _ranked(found: Iterable[Any]) -> list[tuple[int, Any]]:
+def _ranked(found: Iterable[Any]) -> list[Ranked[Any]]:
     ordered = sorted(found, key=lambda each: (-each.points, each.author.casefold(), each.path))
-    first: dict[float, int] = {}
-    return [(first.setdefault(each.points, at), each) for at, each in enumerate(ordered, 1)]
+    return ranked(ordered, lambda each: each.points)

@@ -3,7 +3,6 @@
 Points are a mean over secret deals, so a record's claim can only be checked on other deals.
 """
 
-import dataclasses
 import math
 import os
 
@@ -58,28 +57,22 @@ def second_look(session: Session, solution: Solution, record: Record | None, ite
         return item
     if not item.result.games:
         problem = "Its record claims points, but this challenge gives none. Submit it again."
-        return _refused(item, problem) if record and record.points is not None else item
+        return item.refused(problem) if record and record.points is not None else item
     usual = session.challenge.hooks.cases
     for count, errors in (_glance(usual), 1), (usual, 2), (THOROUGH_FACTOR * usual, _FAR):
         look = session.judge(solution, item.result.convention, Selection(count, secret_seed()))
         games, failure = look.result.games, look.result.failure
         assert games
         if failure and (games.must_win == 1 or not games.is_whole):
-            note = "It passes on the usual deals, and fails on these fresh ones."
-            return dataclasses.replace(look, notes=(note,))
+            return look.noting("It passes on the usual deals, and fails on these fresh ones.")
         if not (gaps := _gaps(games, record, errors)):
             return item
     assert games
     points = "" if games.points is None else f", for {games.points:,.1f} points"
-    return _refused(
-        item,
+    return item.refused(
         f"{gaps[0]}, but in {games.played:,} fresh games (seed {look.result.coverage.seed}) it won"
         f" {games.share:.1%}{points}. That is far beyond the margin of error. Submit it again.",
     )
-
-
-def _refused(item: Item, problem: str) -> Item:
-    return dataclasses.replace(item, ok=False, problems=(*item.problems, problem))
 
 
 def lead(result: Result, record: Record | None) -> float:

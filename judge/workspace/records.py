@@ -1,5 +1,6 @@
 """The record beside a stored solution. It is a claim to be checked, and never trusted."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -16,12 +17,7 @@ from judge.languages.scoring import score
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
 from judge.model.errors import ConventionError, suggestion
-from judge.model.records import (
-    PIN_NAMES,
-    Pins,
-    Result,
-    Verdict,
-)
+from judge.model.records import PIN_NAMES, Pins, Result, Verdict
 from judge.model.typed import read, read_version
 from judge.model.types import ListOf, Type
 from judge.workspace.entries import BadEntry, Stored, read_plain_file
@@ -44,11 +40,7 @@ _JUDGED: dict[str, Type] = {
     "sandbox": "text",
     **dict.fromkeys(("share", "points"), "number"),
 }
-_FAILURES = [
-    verdict
-    for verdict in Verdict
-    if verdict not in (Verdict.PASS, Verdict.SKIPPED, Verdict.INVALID)
-]
+_FAILURES = [x for x in Verdict if x not in (Verdict.PASS, Verdict.SKIPPED, Verdict.INVALID)]
 
 
 class Record(NamedTuple):
@@ -124,6 +116,12 @@ def load(stored: Stored, source: bytes) -> Record | None:
     return parse(read_plain_file(stored.record_path), stored.record_path.name, stored.is_wrong)
 
 
+def load_if_readable(stored: Stored, source: bytes) -> Record | None:
+    with contextlib.suppress(BadEntry):
+        return load(stored, source)
+    return None
+
+
 def parse(content: bytes, name: str, is_wrong: bool) -> Record:
     try:
         root = documents.parse(documents.decode_text(content))
@@ -183,7 +181,7 @@ def _is_well_spelled(name: str, text: str) -> bool:
 
 
 def render(
-    result: Result, source: bytes, language_version: str, submitted: datetime | None = None
+    result: Result, source: bytes, language_version: str, submitted: datetime | None
 ) -> bytes:
     import yaml
 

@@ -42,7 +42,7 @@ class Baseline(NamedTuple):
         item = dataclasses.replace(item, saved=saved)
         if saved < 0:
             what = f"It has grown from {before} {terms.unit}s."
-            return self.regression(item, what, self.now_fails(session, stored, old))
+            return self.regression(item, what, base_fails=self.now_fails(session, stored, old))
         if old.source == new.source and not has_record:
             return self.regression(item, "Its record has gone, which takes it off the board.")
         return item
@@ -54,15 +54,14 @@ class Baseline(NamedTuple):
                 "It is late, and would take the entry that it replaces off the board."
                 " `judge submit` stores a late entry apart.",
             )
-        return dataclasses.replace(item, notes=(*item.notes, "It is late, and will not be ranked."))
+        return item.noting("It is late, and will not be ranked.")
 
-    def regression(self, item: Item, what: str, base_fails: bool = False) -> Item:
+    def regression(self, item: Item, what: str, *, base_fails: bool = False) -> Item:
         reference = self.base.reference
         if base_fails:
-            excuse = f"{what} That is allowed, as the entry at {reference} fails today's cases."
+            excuse = f"That is allowed, as the entry at {reference} fails today's cases."
         elif self.allows_regression:
-            excuse = f"{what} --allow-regression allows that."
+            excuse = "--allow-regression allows that."
         else:
-            problem = f"{what} Restore it from {reference}, or pass --allow-regression."
-            return dataclasses.replace(item, ok=False, problems=(*item.problems, problem))
-        return dataclasses.replace(item, notes=(*item.notes, excuse))
+            return item.refused(f"{what} Restore it from {reference}, or pass --allow-regression.")
+        return item.noting(f"{what} {excuse}")

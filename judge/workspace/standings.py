@@ -1,12 +1,25 @@
 """Points, by code.golf's rule, and the standings that they add up to."""
 
-import itertools
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 MOST_POINTS = 1000
+
+
+Entrant = TypeVar("Entrant")
+
+
+class Ranked(NamedTuple, Generic[Entrant]):
+    rank: int
+    entry: Entrant
+
+
+def ranked(ordered: Iterable[Entrant], score: Callable[[Entrant], float]) -> list[Ranked[Entrant]]:
+    """Ties share a rank, and the next is left out: 1, 1, 3."""
+    first: dict[float, int] = {}
+    return [Ranked(first.setdefault(score(x), at), x) for at, x in enumerate(ordered, 1)]
 
 
 class Standing(NamedTuple):
@@ -52,10 +65,9 @@ def standings(awards: Iterable[Award]) -> list[Standing]:
     totals = {who: sum(each.points for each in own.values()) for who, own in counted.items()}
     reached = {who: max(each.order for each in own.values()) for who, own in counted.items()}
     authors = sorted(totals, key=lambda who: (-totals[who], reached[who], who.casefold()))
-    table: list[Standing] = []
-    for total, tied in itertools.groupby(authors, totals.__getitem__):
-        rank = len(table) + 1
-        for who in tied:
-            parts = {name: each.points for name, each in sorted(counted[who].items())}
-            table.append(Standing(rank, who, total, parts))
-    return table
+    return [
+        Standing(
+            rank, who, totals[who], {name: x.points for name, x in sorted(counted[who].items())}
+        )
+        for rank, who in ranked(authors, totals.__getitem__)
+    ]

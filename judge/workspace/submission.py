@@ -17,7 +17,6 @@ from judge.model.files import write_durably
 from judge.model.records import Item, Pins
 from judge.workspace import points, records
 from judge.workspace.arrivals import now, spell_time
-from judge.workspace.board import read_entries
 from judge.workspace.copies import identical_notes
 from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
@@ -45,7 +44,7 @@ def submit(
         raise MissingLanguage(item.result.notes[0])
     session.require_proof(item.result)
     if not item.ok:
-        return dataclasses.replace(item, notes=("Nothing was stored.",))
+        return item.noting("Nothing was stored.")
     language = solution.language
     version = toolchain.version(language, toolchain.find(language, workspace.programs))
     with _locked(root):
@@ -55,53 +54,44 @@ def submit(
         if terms.is_closed and not (old and old.source == solution.source):
             stored = _place(workspace, session.challenge.name, author, solution, is_late=True)
             old = _current(stored, solution)
-        saved = terms.measure(old) - terms.measure(solution) if old else None
         outcome = f"Stored as {stored.relative}"
-        lead = points.lead(item.result, _record(stored, old)) if old else 0
-        both = " To keep both, submit this one under another author's name." if lead else ""
-        is_weaker = lead < 0 and old and old.source != solution.source and not force
-        if is_weaker and old and still_passes(session, old, _record(stored, old), selection):
-            problem = (
-                f"Not stored: it scores {-lead:,.1f} points fewer than {stored.relative}, which"
-                f" would leave the hall of fame. Use --force to replace that.{both}"
-            )
-            return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)
-        if old and old.source == solution.source:
-            outcome = f"Recorded {stored.relative}, which already holds these bytes"
-        elif saved == 0:
-            outcome += ", in place of an entry of the same length"
-        elif saved and (saved > 0 or force):
-            how = "shorter" if saved > 0 else "longer"
-            outcome += f", {abs(saved)} {how} than the entry it replaces"
-        elif old and saved:
-            if still_passes(session, old, _record(stored, old), selection):
-                problem = (
-                    f"Not stored: it is {-saved} longer than {stored.relative}, which still"
-                    f" passes. Use --force to replace that.{both}"
-                )
-                return dataclasses.replace(item, ok=False, problems=(problem,), saved=saved)
-            outcome += ", in place of a shorter entry that now fails"
-        date = _date(workspace, stored, solution, terms, began)
+        date: datetime | None = began
+        if old:
+            record = records.load_if_readable(stored, old.source)
+            item = dataclasses.replace(item, saved=terms.measure(old) - terms.measure(solution))
+            if old.source == solution.source:
+                outcome = f"Recorded {stored.relative}, which already holds these bytes"
+                date = record.submitted if record and not record.disagreements(old) else began
+            else:
+                objection = "" if force else _objection(item, stored, record)
+                if objection and still_passes(session, old, record, selection):
+                    return item.refused(f"Not stored: {objection}")
+                outcome += _replacing(item.saved or 0, is_forced=force)
         _store(stored, solution.source, records.render(item.result, solution.source, version, date))
-        notes = (
-            outcome + ".",
-            *_deadline(stored, terms),
-            *identical_notes(stored, solution.source),
+        copies = identical_notes(stored, solution.source)
+    return item.noting(f"{outcome}.", *_deadline(stored, terms), *copies)
+
+
+def _objection(item: Item, stored: Stored, record: records.Record | None) -> str:
+    """Why the new entry should not replace the stored one, if that still passes."""
+    lead, advice = points.lead(item.result, record), "Use --force to replace that."
+    advice += " To keep both, submit this one under another author's name." if lead else ""
+    if lead < 0:
+        return (
+            f"it scores {-lead:,.1f} points fewer than {stored.relative}, which would leave the"
+            f" hall of fame. {advice}"
         )
-    return dataclasses.replace(item, notes=notes, saved=saved)
+    if item.saved and item.saved < 0:
+        return f"it is {-item.saved} longer than {stored.relative}, which still passes. {advice}"
+    return ""
 
 
-def _date(
-    workspace: Workspace, stored: Stored, solution: Solution, terms: Terms, began: datetime
-) -> datetime | None:
-    """Only where it can matter, since a contest's older judge refuses a record with a date."""
-    if (old := _record(stored, solution)) and not old.disagreements(solution):
-        return old.submitted
-    if terms.closes:
-        return began
-    others = read_entries(workspace, stored.root, stored.challenge, terms)
-    size = terms.measure(solution)
-    return began if any(x.score == size and x.path != stored.relative for x in others) else None
+def _replacing(saved: int, *, is_forced: bool) -> str:
+    if not saved:
+        return ", in place of an entry of the same length"
+    if saved < 0 and not is_forced:
+        return ", in place of a shorter entry that now fails"
+    return f", {abs(saved)} {'shorter' if saved > 0 else 'longer'} than the entry it replaces"
 
 
 def _deadline(stored: Stored, terms: Terms) -> list[str]:
@@ -137,13 +127,6 @@ def _current(stored: Stored, new: Solution) -> Solution | None:
         return new._replace(name=stored.relative, source=stored.read())
     except BadEntry as error:
         raise JudgeError(f"Cannot store {stored.relative}: {error}") from None
-
-
-def _record(stored: Stored, solution: Solution) -> records.Record | None:
-    try:
-        return records.load(stored, solution.source)
-    except BadEntry:
-        return None
 
 
 @contextlib.contextmanager

@@ -78,7 +78,6 @@ def test_a_workspace_inside_a_repository_is_dated_too(compare):
 
 def test_without_git_a_copy_still_follows_its_original(compare):
     assert "identical" not in submit(compare, SHORT, author="zed", code=0).stdout
-    assert "submitted" not in (compare.folder / "solutions/compare/zed.py.yaml").read_text()
     assert "identical to zed's entry" in submit(compare, SHORT, code=0).stdout
     # Recording the same bytes again keeps an entry's place.
     submit(compare, SHORT, author="zed", code=0)
