@@ -7,18 +7,16 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from judge.languages.keys import Pattern, Words
+from judge.languages.keys import Pattern, Words, read_key
 from judge.languages.language import Language, Output
+from judge.languages.reading import FOLDER
 from judge.model import documents
 from judge.model.errors import JudgeError, suggestion
-from judge.model.typed import read
-from judge.model.types import ListOf, MapOf, Type
 
 Table = Mapping[str, str]
 Rewrites = Annotated[Table, "patterns and their replacements"]
 Bases = Mapping[str, int]
 
-_FOLDER = Path(__file__).resolve().parent
 _NONE: Mapping[str, Any] = MappingProxyType({})
 _USUAL_FALSY: Table = {
     "false": "(?i:false)|undefined",
@@ -80,15 +78,6 @@ class Dialect:
 
 
 KEYS: dict[str, object] = dict(list(Dialect.__annotations__.items())[2:])
-_TYPES: dict[object, Type] = {
-    str: "text",
-    Pattern: "text",
-    bool: "boolean",
-    Words: ListOf("text"),
-    Table: MapOf("text", "text"),
-    Rewrites: MapOf("text", "text"),
-    Bases: MapOf("text", "integer"),
-}
 _WIDTHS = {"brackets": 2, "quotes": 1, "raw_quotes": 1, "doubled_quotes": 1}
 
 # A language with no file may be a version of any bundled one, so it gets their commonest spellings.
@@ -118,19 +107,19 @@ def dialect_of(language: Language) -> Dialect:
 @functools.cache
 def _load(folder: str, falsy: Words, capitalises: bool) -> Dialect:
     path = Path(folder, "dialect.yaml")
+    has_file = folder and path.is_file()
     # The tests check the bundled files, which spares each start the compiling of their patterns.
-    keys = read_keys(path, _FOLDER not in path.parents) if folder and path.is_file() else _UNKNOWN
+    keys = read_keys(path, checked=FOLDER not in path.parents) if has_file else _UNKNOWN
     return Dialect(falsy=falsy, capitalises=capitalises, **keys)
 
 
-def read_keys(path: Path, checked: bool = True) -> dict[str, Any]:
+def read_keys(path: Path, *, checked: bool = True) -> dict[str, Any]:
     values = {}
     try:
         for key, node in documents.load(path).fields("a dialect", KEYS).items():
-            value = read(node, _TYPES[KEYS[key]])
-            values[key] = tuple(value) if isinstance(value, list) else value
+            values[key] = read_key(node, KEYS[key])
             if checked:
-                _check(key, value, node)
+                _check(key, values[key], node)
     except documents.DocumentError as error:
         raise JudgeError(error.located(path)) from None
     return values
@@ -143,7 +132,7 @@ def _check(key: str, value: Any, node: documents.Node) -> None:
         node.fail(f"each item of {key} must be {_WIDTHS[key]} character(s) long.")
     if key == "brackets" and not value:
         node.fail("brackets cannot be empty.")
-    if key == "reader" and not _FOLDER.joinpath(*value.split(".")).with_suffix(".py").is_file():
+    if key == "reader" and not FOLDER.joinpath(*value.split(".")).with_suffix(".py").is_file():
         node.fail(f"there is no bundled reader '{value}'. Use rewrites in its place.")
     if key == "falsy_text":
         for kind in value.keys() - _USUAL_FALSY.keys():

@@ -42,7 +42,7 @@ def advice(language: Language) -> str:
         for manager, names in (installation.packages or {}).items()
     ]
     ways += [installation.install] if installation.install else []
-    clone = f"git clone {installation.checkout}, and set {_variable(language)} to that checkout"
+    clone = f"git clone {installation.checkout}, and set {variable(language)} to that checkout"
     if installation.checkout_file:
         # The packages are only what runs the checkout.
         return ", and then ".join(filter(None, [", or ".join(ways), clone]))
@@ -122,7 +122,7 @@ def _environment(language: Language) -> list[str]:
     ]
 
 
-def _variable(language: Language) -> str:
+def variable(language: Language) -> str:
     return f"GOLF_JUDGE_{language.name.upper()}"
 
 
@@ -131,5 +131,5 @@ def _clone(language: Language) -> list[str]:
     folder = f"{_ENVIRONMENTS}/{language.name}"
     return [
         f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(installation.checkout)} {folder}",
-        f"export {_variable(language)}={folder}",
+        f"export {variable(language)}={folder}",
     ]

@@ -5,27 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from judge.languages import code_pages, installing
-from judge.languages.keys import Commands, Pattern, Patterns, Texts, Words
+from judge.languages.keys import Pattern, Patterns, read_key
 from judge.languages.language import Language, ProgramInput
 from judge.model.documents import Node
 from judge.model.errors import suggestion
-from judge.model.typed import read
-from judge.model.types import ListOf, MapOf, Type
 
 FOLDER = Path(__file__).resolve().parent
-_WORDS = ListOf("text")
-_TYPES: dict[object, Type] = {
-    str: "text",
-    Pattern: "text",
-    bool: "boolean",
-    int: "integer",
-    float: "number",
-    Words: _WORDS,
-    Words | None: _WORDS,
-    Commands: MapOf("text", _WORDS),
-    Patterns: MapOf("text", "text"),
-    Texts: MapOf("text", "text"),
-}
 _GROUPS = {
     name: kind for name, kind in Language.__annotations__.items() if hasattr(kind, "_fields")
 }
@@ -69,13 +54,7 @@ def read_checked(name: str, node: Node, root: Path) -> Language:
 
 
 def _values(keys: dict[str, Node]) -> dict[str, Any]:
-    values: dict[str, Any] = {}
-    for key, part in keys.items():
-        declared = _TYPES[KEYS[key]]
-        is_words = declared == _WORDS and isinstance(part.value, str)
-        value = part.value.split() if is_words else read(part, declared)
-        values[key] = tuple(value) if declared == _WORDS else value
-    return values
+    return {key: read_key(node, KEYS[key]) for key, node in keys.items()}
 
 
 def _language(name: str, node: Node, values: dict[str, Any], folder: str) -> Language:

@@ -63,7 +63,7 @@ def require_runnable(language: Language, named: str) -> None:
 def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
     require_runnable(language, language.title)
-    chosen = os.environ.get(f"GOLF_JUDGE_{language.name.upper()}") or settings.get(language.name)
+    chosen = os.environ.get(installing.variable(language)) or settings.get(language.name)
     search = os.environ.get("PATH", os.defpath)
     if language.installation.checkout_file:
         found = _in_checkout(language, chosen, search)
@@ -72,11 +72,8 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     if found.lacking:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
-    extra = [
-        path
-        for pattern in language.installation.mounts
-        for path in glob.glob(os.path.expanduser(pattern))
-    ]
+    mounts = map(os.path.expanduser, language.installation.mounts)
+    extra = [path for pattern in mounts for path in glob.glob(pattern)]
     return found._replace(folders=(*found.folders, *extra, str(FOLDER), language.folder))
 
 
@@ -88,11 +85,8 @@ def _missing(language: Language, problem: str) -> MissingLanguage:
 def _installed(language: Language, chosen: str | None, search: str) -> Toolchain:
     installation = language.installation
     names = (os.path.expanduser(chosen),) if chosen else tuple(installation.program)
-    modules = (
-        (installation.python_package, *(language.running.warm or ()))
-        if installation.python_package
-        else ()
-    )
+    package = installation.python_package
+    modules = (package, *(language.running.warm or ())) if package else ()
     if found := _find(names, modules, search):
         return found
     raise _missing(language, f"was not found at {chosen}" if chosen else "is not installed")
@@ -208,10 +202,7 @@ def version(language: Language, toolchain: Toolchain) -> str:
         return "checkout"
     if installation.python_package:
         code = "import sys,importlib.metadata as m;print(m.version(sys.argv[1]))"
-        names = (
-            installation.python_package,
-            installation.python_package + "language",
-        )
+        names = (installation.python_package, installation.python_package + "language")
         answers = (_ask(toolchain.program, "-Ic", code, name) for name in names)
         return next(filter(None, answers), "checkout")
     words = (word.replace("{folder}", language.folder) for word in installation.version)

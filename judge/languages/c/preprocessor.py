@@ -11,7 +11,7 @@ _DIRECTIVE = r"(?m)^[ \t]*+#(?:\\\n|.)*+"
 _MACRO = re.compile(r"\s*#\s*define\s+([\w$]+)(?:\(([^)]*)\))?(.*)", re.DOTALL)
 
 
-class Text(NamedTuple):
+class Preprocessed(NamedTuple):
     """Positions are those of the source."""
 
     code: str
@@ -24,7 +24,7 @@ class Text(NamedTuple):
     """What the other macros stand for."""
 
 
-def read(source: str) -> Text:
+def read(source: str) -> Preprocessed:
     code = SYNTAX.masked(source).replace('"', " ")
     macros, aliases = [], {}
     for directive in re.finditer(_DIRECTIVE, code):
@@ -33,4 +33,4 @@ def read(source: str) -> Text:
         elif macro:
             aliases[macro[1]] = macro[3]
     plain = re.sub(_DIRECTIVE, lambda found: re.sub(".", " ", found[0]), code)
-    return Text(code, plain, macros, aliases)
+    return Preprocessed(code, plain, macros, aliases)

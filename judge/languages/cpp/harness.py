@@ -64,7 +64,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
 
 
 @functools.lru_cache(8)
-def _outline(source: str) -> tuple[preprocessor.Text, list[Definition]]:
+def _outline(source: str) -> tuple[preprocessor.Preprocessed, list[Definition]]:
     text, at = preprocessor.read(source), 0
     definitions = list(text.macros)
     while found := _DEFINITION_OR_BLOCK.search(text.plain, at):

@@ -11,8 +11,9 @@ from judge.languages.java.typings import Vocabulary, typings
 
 _SYNTAX = Syntax("csharp", outline.USE, runs_text=r'\$@?"')
 _USING = re.compile(r"\busing\s+(?!var\b)(?:static\s+)?[\w.]+\s*(?:=[^;]+)?;")
-_METHOD = re.compile(r"(?<=[\w>\])?\s])\b(\w+)(?:<[\w, ]+>)?\s*\(( *)\)\s*(?:\{ *\}|=>[^;]*)")
-_STATEMENTS = ("for", "foreach", "while", "if", "switch", "using", "catch")
+_METHOD = re.compile(
+    r"(?<=[\w>\])?\s])\b(?!(?:foreach|using)\b)(\w+)(?:<[\w, ]+>)?\s*\(( *)\)\s*(?:\{ *\}|=>[^;]*)"
+)
 _CLASS = re.compile(r"\b(?:class|struct)\s+(\w+)[^{;]*\{( *)\}")
 _HEAD = re.compile(r"\s*(?:(\w+)|\(( *)\))\s*=>")
 _LAMBDA = re.compile(
@@ -44,19 +45,18 @@ _FRAME = "namespace {name}{{{text}\n}}"
 
 def write(source: str, signature: Signature, usings: str = "") -> dict[str, str]:
     """`usings` are those that an implementation makes by itself."""
-    spans = [found.span() for found in _USING.finditer(outline.top_level(_SYNTAX.masked(source)))]
-    usings += "".join(" ".join(source[slice(*span)].split()) for span in spans)
-    source = outline.without(source, spans)
+    own_usings, source = outline.split_imports(source, _SYNTAX, _USING)
+    usings += own_usings
     code = _SYNTAX.masked(source)
     if re.search(r"\bMain\s*\(", code) and re.search(r"\bstatic\b", code):
         raise NoFunction("The source is a whole program.")
     top, holder = outline.top_level(code), outline.hidden_name(source)
     lambdas = dict(_lambdas(code, top))
-    functions = [*_methods(code, outline.without(top, (x.span for x in lambdas))), *lambdas]
+    others = outline.without(top, (each.span for each in lambdas))
+    functions = [*outline.methods(_METHOD, code, others), *lambdas]
     if not functions and (whole := _CLASS.search(top)):
-        inside = outline.without(code, [(0, whole.start(2)), (whole.end(2), len(code))])
-        functions, holder = list(_methods(code, outline.top_level(inside))), whole[1]
-        text = f"{usings}\n{source}"
+        functions = outline.methods(_METHOD, code, outline.inside(code, whole.span(2)))
+        holder, text = whole[1], f"{usings}\n{source}"
     else:
         kind = "static class" if re.search(r"\(\s*this\s+\w", code) else "class"
         text = f"{usings}{kind} {holder}{{\n{source}\n}}"
@@ -73,22 +73,12 @@ def write(source: str, signature: Signature, usings: str = "") -> dict[str, str]
     )
 
 
-def _methods(code: str, top: str) -> Iterator[Definition]:
-    for found in _METHOD.finditer(top):
-        if found[1] not in _STATEMENTS and not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]):
-            taken = outline.parameters(code[slice(*found.span(2))])
-            yield Definition(found[1], *found.span(), groups=(taken,))
-
-
 def _lambdas(code: str, top: str) -> Iterator[tuple[Definition, re.Match[str]]]:
     if group := _METHOD_GROUP.fullmatch(top):
         yield Definition("", *group.span("code")), group
     for found in _LAMBDA.finditer(top):
-        at, groups = found.start("code"), []
-        while head := _HEAD.match(top, at):
-            groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
-            at = head.end()
-        yield Definition(found["name"] or "", *found.span("all"), groups=tuple(groups)), found
+        groups, _ = outline.heads(_HEAD, code, top, found.start("code"))
+        yield Definition(found["name"] or "", *found.span("all"), groups=groups), found
 
 
 def _lambda_tries(

@@ -20,7 +20,6 @@ _BARE = re.compile(
 )
 # A helper may follow an expression on a line of its own, with no semicolon between.
 _END = re.compile(r";|\Z|\n\s*(?!new\b)[\w.]+(?:<[\w.,<>\[\]]+>|\[\]| )+[\w$ ]+[(=;{,]")
-_STATEMENTS = ("for", "while", "if", "switch", "try", "catch")
 _BOXES = {"int": "Integer", "char": "Character"}
 
 
@@ -53,18 +52,17 @@ _TYPES = Vocabulary(
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(_SYNTAX.masked(source)))]
-    imports = "".join(" ".join(source[slice(*span)].split()) for span in spans)
-    source = outline.without(source, spans)
+    imports, source = outline.split_imports(source, _SYNTAX, _IMPORT)
     code = _SYNTAX.masked(source)
     top, holder = outline.top_level(code), outline.hidden_name(source)
     lambdas = list(_lambdas(code, top))
-    functions = [*_methods(code, outline.without(top, (x.span for x in lambdas))), *lambdas]
+    others = outline.without(top, (each.span for each in lambdas))
+    functions = [*outline.methods(_METHOD, code, others), *lambdas]
     if not functions and (whole := _CLASS.search(top)):
         if re.search(r"\bmain\s*\(", code):
             raise NoFunction("The source is a whole program.")
-        inside = outline.without(code, [(0, whole.start(3)), (whole.end(3), len(code))])
-        functions, holder = list(_methods(code, outline.top_level(inside))), whole[2]
+        functions = outline.methods(_METHOD, code, outline.inside(code, whole.span(3)))
+        holder = whole[2]
         text = f"{imports}\n{outline.without(source, [whole.span(1)] if whole[1] else [])}"
     else:
         text = f"{imports}class {holder}{{\n{source}\n}}"
@@ -78,26 +76,11 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     return tries.files(found, "java", (holder, holder), function, functions)
 
 
-def _methods(code: str, top: str) -> Iterator[Definition]:
-    for found in _METHOD.finditer(top):
-        if not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()]) and found[1] not in _STATEMENTS:
-            yield Definition(
-                found[1], *found.span(), groups=(outline.parameters(code[slice(*found.span(2))]),)
-            )
-
-
 def _lambdas(code: str, top: str) -> Iterator[Definition]:
     for found in _BARE.finditer(top):
-        start = at = found.start("code")
-        groups = []
-        while head := _HEAD.match(top, at):
-            groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
-            at = head.end()
-        end = found if found["block"] else _END.search(top, found.end())
-        assert end
-        yield Definition(
-            "", start, end.end() if found["block"] else end.start(), groups=tuple(groups)
-        )
+        start, after = found.start("code"), _END.search(top, found.end())
+        end = after.start() if after and not found["block"] else found.end()
+        yield Definition("", start, end, groups=outline.heads(_HEAD, code, top, start)[0])
 
 
 def _lambda_tries(

@@ -14,6 +14,8 @@ from judge.languages.harness import Signature, Unfit
 from judge.model.values import as_bytes
 
 Span = tuple[int, int]
+Groups = tuple[tuple[str, ...], ...]
+_STATEMENTS = ("for", "while", "if", "switch", "try", "catch")
 _GOES_ON = re.compile(r"\.|else\b|yield\b|\?[.:]")
 # A variable may have a function's name, so only what looks like a call or a reference counts.
 USE = r"(?<![\w.])NAME\s*[({]|::NAME\b|[( ]NAME\)|map NAME\b"
@@ -27,11 +29,6 @@ def without(text: str, spans: Iterable[Span]) -> str:
     for start, end in spans:
         text = text[:start] + blank(text[start:end]) + text[end:]
     return text
-
-
-def only(text: str, span: Span) -> str:
-    """The span, on the lines that it had."""
-    return "\n" * text.count("\n", 0, span[0]) + text[slice(*span)]
 
 
 def top_level(code: str, opening: str = "([{", closing: str = ")]}") -> str:
@@ -51,6 +48,36 @@ def parameters(text: str) -> tuple[str, ...]:
     cuts = [found.start() for found in re.finditer(",", top_level(code, "([{<", ")]}>"))]
     spans = zip([-1, *cuts], [*cuts, len(text)], strict=True)
     return tuple(filter(None, (text[start + 1 : end].strip() for start, end in spans)))
+
+
+def split_imports(source: str, syntax: Syntax, pattern: re.Pattern[str]) -> tuple[str, str]:
+    """The imports on one line, and the source with spaces in their place."""
+    spans = [found.span() for found in pattern.finditer(top_level(syntax.masked(source)))]
+    imports = (" ".join(source[slice(*span)].split()).rstrip(";") + ";" for span in spans)
+    return "".join(imports), without(source, spans)
+
+
+def heads(pattern: re.Pattern[str], code: str, top: str, at: int) -> tuple[Groups, int]:
+    """The parameters of each head of a lambda such as `a->(b,c)->`, and where the heads end."""
+    groups = []
+    while head := pattern.match(top, at):
+        groups.append(parameters(code[slice(*head.span(head.lastindex or 0))]))
+        at = head.end()
+    return tuple(groups), at
+
+
+def methods(pattern: re.Pattern[str], code: str, top: str) -> list[Definition]:
+    """The pattern's groups are a method's name and its parameters."""
+    return [
+        Definition(found[1], *found.span(), groups=(parameters(code[slice(*found.span(2))]),))
+        for found in pattern.finditer(top)
+        if found[1] not in _STATEMENTS and not re.search(r"\bnew\s[\w.]*\Z", top[: found.start()])
+    ]
+
+
+def inside(code: str, span: Span) -> str:
+    """The top level of a class's body."""
+    return top_level(without(code, [(0, span[0]), (span[1], len(code))]))
 
 
 def mentions(text: str, name: str) -> int:

@@ -10,6 +10,14 @@ from judge.model.types import ListOf, MapOf, Type
 
 _MOST_USUAL, _MOST_WIDE = 120, 12
 _MOST_COMBINED = 5000
+# The types that Kotlin and Scala spell alike.
+CAPITALISED = {
+    "number": ["Double", "Float"],
+    "text": ["String", "Char"],
+    "character": ["Char", "String"],
+    "boolean": ["Boolean"],
+    "any": ["Any"],
+}
 
 
 class Vocabulary(NamedTuple):

@@ -7,7 +7,7 @@ from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature, Unfit
 from judge.languages.java import outline, tries
 from judge.languages.java.outline import Span
-from judge.languages.java.typings import Vocabulary, typings
+from judge.languages.java.typings import CAPITALISED, Vocabulary, typings
 
 _SYNTAX = Syntax("kotlin", outline.USE)
 _IMPORT = re.compile(r"\bimport\s[\w.*]+(?: as \w+)?;?")
@@ -29,14 +29,7 @@ def _array(item: str) -> str:
 
 
 _TYPES = Vocabulary(
-    scalars={
-        "integer": ["Int", "Long", "java.math.BigInteger", "Double"],
-        "number": ["Double", "Float"],
-        "text": ["String", "Char"],
-        "character": ["Char", "String"],
-        "boolean": ["Boolean"],
-        "any": ["Any"],
-    },
+    scalars=CAPITALISED | {"integer": ["Int", "Long", "java.math.BigInteger", "Double"]},
     wide={"long": ["Long"], "double": ["Double"]},
     lists=lambda item: [f"List<{item}>", f"MutableList<{item}>", _array(item), f"Array<{item}>"],
     map=lambda key, value: f"Map<{key},{value}>",
@@ -44,9 +37,7 @@ _TYPES = Vocabulary(
 
 
 def write(source: str, signature: Signature) -> dict[str, str]:
-    spans = [found.span() for found in _IMPORT.finditer(outline.top_level(_SYNTAX.masked(source)))]
-    imports = "".join(source[slice(*span)].rstrip(";") + ";" for span in spans)
-    source = outline.without(source, spans)
+    imports, source = outline.split_imports(source, _SYNTAX, _IMPORT)
     code = _SYNTAX.masked(source)
     top, name = outline.top_level(code), outline.hidden_name(source)
     functions = _functions(code, top)

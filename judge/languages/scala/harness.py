@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from judge.languages.definitions import Definition, Syntax
 from judge.languages.harness import NoFunction, Signature
 from judge.languages.java import outline, tries
-from judge.languages.java.outline import Span
-from judge.languages.java.typings import Vocabulary, typings
+from judge.languages.java.outline import Groups, Span
+from judge.languages.java.typings import CAPITALISED, Vocabulary, typings
 from judge.languages.scala.carriers import carried
 
 _SYNTAX = Syntax("scala", outline.USE)
@@ -19,14 +19,7 @@ _DECLARATION = re.compile(r"(import|def|va[lr]|type|class|object|trait|implicit|
 _GROUP = re.compile(r"\s*\(( *)\)")
 _HEAD = re.compile(r"\s*(?:(\w+(?:\s*:[^=\n]+)?)|\(( *)\))\s*=>")
 _TYPES = Vocabulary(
-    scalars={
-        "integer": ["Int", "Long", "BigInt", "Double"],
-        "number": ["Double", "Float"],
-        "text": ["String", "Char"],
-        "character": ["Char", "String"],
-        "boolean": ["Boolean"],
-        "any": ["Any"],
-    },
+    scalars=CAPITALISED | {"integer": ["Int", "Long", "BigInt", "Double"]},
     wide={"long": ["Long"], "double": ["Double"]},
     lists=lambda item: [f"List[{item}]", f"Array[{item}]"],
     map=lambda key, value: f"Map[{key},{value}]",
@@ -90,10 +83,7 @@ def _grouped(items: Sequence[str], groups: Sequence[int], after: str) -> str:
 def _function(code: str, top: str, span: Span) -> Definition | None:
     start, end = span
     if found := _DEF.match(top, start):
-        at, groups = found.end(), []
-        while group := _GROUP.match(top, at):
-            groups.append(outline.parameters(code[slice(*group.span(1))]))
-            at = group.end()
+        groups, at = outline.heads(_GROUP, code, top, found.end())
         body = re.compile(r"\s*=").match(top, at)
         literal = _literal(code[body.end() : end], has_placeholders=False) if body else None
         return Definition(found[1], *span, groups=(*groups, *(literal or ())))
@@ -109,7 +99,7 @@ def _function(code: str, top: str, span: Span) -> Definition | None:
     return Definition("", *span) if is_reference else None
 
 
-def _arrows(declared: str) -> tuple[tuple[str, ...], ...]:
+def _arrows(declared: str) -> Groups:
     """The parameters of a function type such as `(Int,Int)=>Int`."""
     groups = []
     while (at := outline.top_level(declared).find("=>")) >= 0:
@@ -119,18 +109,16 @@ def _arrows(declared: str) -> tuple[tuple[str, ...], ...]:
     return tuple(groups)
 
 
-def _literal(code: str, has_placeholders: bool = True) -> tuple[tuple[str, ...], ...]:
+def _literal(code: str, *, has_placeholders: bool = True) -> Groups:
     """The parameters of a function literal, or nothing if this is another expression."""
-    top, at, groups = outline.top_level(code), 0, []
+    top = outline.top_level(code)
     if block := re.fullmatch(r"\s*[{(]( *)[})]\s*", top):
         inside = code[slice(*block.span(1))]
-        return (("x",),) if re.match(r"\s*case\b", inside) else _literal(inside, has_placeholders)
-    while head := _HEAD.match(top, at):
-        groups.append(outline.parameters(code[slice(*head.span(1 if head[1] else 2))]))
-        at = head.end()
-    if has_placeholders and (placeholders := _placeholders(code[at:], top[at:])):
-        groups.append(placeholders)
-    return tuple(groups)
+        is_cases = re.match(r"\s*case\b", inside)
+        return (("x",),) if is_cases else _literal(inside, has_placeholders=has_placeholders)
+    groups, at = outline.heads(_HEAD, code, top, 0)
+    placeholders = _placeholders(code[at:], top[at:]) if has_placeholders else ()
+    return (*groups, placeholders) if placeholders else groups
 
 
 def _placeholders(code: str, top: str) -> tuple[str, ...]:
