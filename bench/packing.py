@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, judge
-from judge.shave.python.packing import EFFORT, pack, unpack
+from judge.shave.python.packing import EFFORT, pack
+from judge.shave.python.unpacking import unpack
 
 
 def packing(options: argparse.Namespace) -> Iterator[Figure]:

@@ -9,7 +9,7 @@ from judge.audit import originals, weaknesses
 from judge.audit.confirming import confirm
 from judge.audit.exploring import Explorer, Sample
 from judge.audit.findings import Findings
-from judge.audit.hunting import Hunt, Tally
+from judge.audit.hunting import Haul, Hunt
 from judge.audit.originals import ENTRY, LONGEST_SOURCE, TABLE, Original
 from judge.audit.tracing import Tracer
 from judge.challenge.challenge import Challenge
@@ -90,7 +90,7 @@ class _Audit:
         self.workspace, self.host, self.progress = workspace, host, progress
         self.findings = Findings(self.challenge.name, plan.coverage(len(plan.opening[0])), seed)
         self.notes = self.findings.notes
-        self.tally = Tally()
+        self.haul = Haul()
         self.missing_languages: set[str] = set()
         self.cut_short: list[str] = []
 
@@ -107,13 +107,13 @@ class _Audit:
             sources = [original.solution.text[:LONGEST_SOURCE] for original in queue]
             explorer = Explorer(self.plan, tracer, sources, self.findings.seed)
             wanted = self._explore(explorer, tracer, budget)
-            self.tally.leads = {sample: [] for sample in wanted}
+            self.haul.leads = {sample: [] for sample in wanted}
             self._hunt_all([*self._table(explorer), *queue], explorer, budget)
         shown = self._confirm()
         self.findings.cases = [
             Case(sample.input, sample.answer, hidden=True)
             for sample in dict.fromkeys([*wanted, *shown])
-            if sample not in self.tally.too_slow
+            if sample not in self.haul.too_slow
         ]
         self.findings.inputs = len(explorer.found)
         self._explain_limits(explorer)
@@ -173,11 +173,11 @@ class _Audit:
                 self.progress(done, len(queue))
             entries = sum(each.kind == ENTRY for each in queue[done:])
             share = budget.part(1 / max(1, min(_MOST_SHARERS, entries)))
-            untried = self.tally.untried
+            untried = self.haul.untried
             if not share.is_spent():
                 with share.enforced(self.host) as host:
                     self._hunt(original, explorer, host, share)
-            if share.has_cut or self.tally.untried > untried:
+            if share.has_cut or self.haul.untried > untried:
                 self.cut_short.append(original.solution.name.rpartition("/")[2])
 
     def _hunt(self, unjudged: Original, explorer: Explorer, host: Host, budget: Budget) -> None:
@@ -186,7 +186,7 @@ class _Audit:
         solution, pins, kind = original
         with (
             screen(self.plan, solution, pins, host) as opened,
-            contextlib.closing(Hunt(original, opened, explorer, self.tally, host.jobs)) as hunt,
+            contextlib.closing(Hunt(original, opened, explorer, self.haul, host.jobs)) as hunt,
         ):
             if not original.is_reference:
                 hunt.try_original(budget.part(0.2) if kind == ENTRY else budget)
@@ -206,14 +206,14 @@ class _Audit:
 
     def _confirm(self) -> list[Sample]:
         """Returns the inputs that show holes. It takes the time that it needs."""
-        findings, tally, shown = self.findings, self.tally, []
-        findings.caught, findings.untried = tally.caught, tally.untried
-        findings.undecided = tally.undecided
-        for sample in tally.too_slow & tally.leads.keys():
-            findings.undecided += [lead.suspect for lead in tally.leads.pop(sample)]
-        samples = [sample for sample, leads in tally.leads.items() if leads]
+        findings, haul, shown = self.findings, self.haul, []
+        findings.caught, findings.untried = haul.caught, haul.untried
+        findings.undecided = haul.undecided
+        for sample in haul.too_slow & haul.leads.keys():
+            findings.undecided += [lead.suspect for lead in haul.leads.pop(sample)]
+        samples = [sample for sample, leads in haul.leads.items() if leads]
         confirmed = in_order(
-            lambda sample, _: confirm(sample, tally.leads[sample], self.plan, self.host),
+            lambda sample, _: confirm(sample, haul.leads[sample], self.plan, self.host),
             samples,
             self.host.jobs,
             on_abort=self.host.stop.set,
@@ -241,7 +241,7 @@ class _Audit:
         if not explorer.is_traced:
             notes.append("The reference's branches could not be followed.")
         notes += explorer.notes.values()
-        if slow := min(self.tally.too_slow, key=lambda x: (x.size, repr(x.input)), default=None):
+        if slow := min(self.haul.too_slow, key=lambda x: (x.size, repr(x.input)), default=None):
             notes.append(
                 f"A stored solution goes over a limit on {spell(slow.input):.200}, which is legal."
                 " No such input is made a case."

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from judge.audit.tracing import Trace, Tracer
+from judge.audit.tracing import Route, Tracer
 from judge.authoring import IllegalInput, Input, Product
 from judge.engine import outcomes
 from judge.engine.outcomes import Outcome
@@ -38,7 +38,7 @@ class Sample:
     input: Input
     answer: Any
     outcomes: tuple[Outcome, ...]
-    trace: Trace
+    trace: Route
     types: Sequence[Type]
 
     @functools.cached_property
@@ -80,7 +80,7 @@ class Explorer:
         traces = tracer.trace(inputs) if tracer else []
         self.is_traced = len(traces) == len(inputs) and not any(x.is_slow for x in traces)
         if not self.is_traced:
-            self._tracer, traces = None, [Trace()] * len(inputs)
+            self._tracer, traces = None, [Route()] * len(inputs)
         pairs = zip(cases.values(), traces, strict=True)
         self.default = [self._sample(*case, trace) for case, trace in pairs]
         for sample in self.default:
@@ -93,7 +93,7 @@ class Explorer:
         constants = measures.magnitude(self._inventor.constants.numbers)
         self._highest = max(_SMALL, _GROWTH * max(self._highest_known, constants))
 
-    def _sample(self, given: Input, line: bytes, trace: Trace) -> Sample:
+    def _sample(self, given: Input, line: bytes, trace: Route) -> Sample:
         answer = self._plan.expected_value(line)
         found = outcomes.of_answer(self._challenge.rule, answer)
         return Sample(given, answer, found, trace, self._types)
@@ -207,9 +207,9 @@ class Explorer:
     def _is_modest(self, given: Input) -> bool:
         return measures.size(given) <= self._largest and measures.magnitude(given) <= self._highest
 
-    def _traced(self, inputs: Sequence[Input]) -> list[tuple[Input, Trace]]:
+    def _traced(self, inputs: Sequence[Input]) -> list[tuple[Input, Route]]:
         if not self._tracer:
-            return [(given, Trace()) for given in inputs]
+            return [(given, Route()) for given in inputs]
         traced = list(zip(inputs, self._tracer.trace(inputs), strict=False))
         known = self._highest_known
         for given, trace in traced:

@@ -25,7 +25,7 @@ class Lead(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Haul:
     """What all the hunts of an audit have come to."""
 
     leads: dict[Sample, list[Lead]] = field(default_factory=dict)
@@ -42,10 +42,10 @@ class Hunt:
     accounts for every change."""
 
     def __init__(
-        self, original: Original, screen: Screen, explorer: Explorer, tally: Tally, jobs: int
+        self, original: Original, screen: Screen, explorer: Explorer, haul: Haul, jobs: int
     ) -> None:
         self._original, self._screen = original, screen
-        self._explorer, self._tally = explorer, tally
+        self._explorer, self._haul = explorer, haul
         self._first_sources = _MOST_SOURCES if original.is_quick else jobs
         self._open: list[Suspect] = []
         self._shown: dict[Suspect, tuple[Sample, Verdict]] = {}
@@ -53,26 +53,26 @@ class Hunt:
         """Whether the original itself fails on some input. Its changes then prove nothing."""
 
     def close(self) -> None:
-        self._tally.undecided += self._open
+        self._haul.undecided += self._open
         for suspect, (sample, verdict) in self._shown.items():
-            self._tally.leads.setdefault(sample, []).append(Lead(self._original, suspect, verdict))
+            self._haul.leads.setdefault(sample, []).append(Lead(self._original, suspect, verdict))
 
     def try_original(self, budget: Budget) -> None:
-        known = dict.fromkeys([*self._tally.leads, *self._explorer.novel, *self._explorer.found])
+        known = dict.fromkeys([*self._haul.leads, *self._explorer.novel, *self._explorer.found])
         for lot in budget.batches(list(known), _FIRST_INPUTS, _MOST_INPUTS):
             if self._fair(lot) is None:
                 return
 
     def try_changes(self, suspects: Sequence[Suspect], budget: Budget) -> None:
-        self._tally.untried += len(suspects)
+        self._haul.untried += len(suspects)
         for lot in budget.part(0.6).batches(suspects, self._first_sources, _MOST_SOURCES):
             misses = self._screen.sift([suspect.source for suspect in lot])
-            self._tally.untried -= len(lot)
+            self._haul.untried -= len(lot)
             # One that does not even load is no slip that a golfer would post.
-            self._tally.caught += sum(x is not None and not _is_broken(x) for x in misses)
+            self._haul.caught += sum(x is not None and not _is_broken(x) for x in misses)
             self._open += [suspect for suspect, x in zip(lot, misses, strict=True) if not x]
         # The likeliest inputs and their offspring come before the long tail.
-        likely = dict.fromkeys([*self._tally.leads, *self._explorer.novel])
+        likely = dict.fromkeys([*self._haul.leads, *self._explorer.novel])
         rest = [sample for sample in self._explorer.found if sample not in likely]
         self._pursue(list(likely), budget)
         self._follow_up(budget)
@@ -89,20 +89,20 @@ class Hunt:
 
     def _witnesses(self) -> list[Sample]:
         own = (sample for sample, _ in self._shown.values())
-        return list(dict.fromkeys([*self._tally.leads, *own]))
+        return list(dict.fromkeys([*self._haul.leads, *own]))
 
     def _fair(self, samples: Sequence[Sample]) -> list[Sample] | None:
         """Those that the original has time for, or None if it is wrong on one."""
-        fair = [sample for sample in samples if sample not in self._tally.too_slow]
+        fair = [sample for sample in samples if sample not in self._haul.too_slow]
         itself = self._original.unchanged()
         while shown := self._sift([itself], fair):
             sample, verdict = shown[itself]
             if verdict not in LIMITS:
                 self._shown[itself], self.is_wrong = shown[itself], True
                 return None
-            self._tally.too_slow.add(sample)
-            self._tally.too_slow.update(x for x in fair if x.size > sample.size)
-            fair = [sample for sample in fair if sample not in self._tally.too_slow]
+            self._haul.too_slow.add(sample)
+            self._haul.too_slow.update(x for x in fair if x.size > sample.size)
+            fair = [sample for sample in fair if sample not in self._haul.too_slow]
         return fair
 
     def _pursue(self, samples: Sequence[Sample], budget: Budget) -> bool:
@@ -118,7 +118,7 @@ class Hunt:
 
     def _economise(self, budget: Budget) -> None:
         """Later inputs were found for harder slips, and often show the earlier ones too."""
-        own = [sample for sample in self._witnesses() if sample not in self._tally.leads]
+        own = [sample for sample in self._witnesses() if sample not in self._haul.leads]
         if len(own) > 1 and self._original.is_quick and not budget.is_spent():
             pending = [suspect for suspect, (x, _) in self._shown.items() if x in own]
             self._shown |= self._sift(pending, own[::-1])

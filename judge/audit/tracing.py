@@ -14,7 +14,7 @@ from judge.model.records import Limits
 from judge.model.values import decode
 
 
-class Trace(NamedTuple):
+class Route(NamedTuple):
     sides: frozenset[int] = frozenset()
     """Of the branches that it took."""
     features: frozenset[int] = frozenset()
@@ -24,7 +24,7 @@ class Trace(NamedTuple):
 
 class Side(NamedTuple):
     number: int
-    site: marking.Site
+    site: marking.Mark
 
 
 class Tracer:
@@ -38,9 +38,9 @@ class Tracer:
     def close(self) -> None:
         self._runner.close()
 
-    def trace(self, inputs: Sequence[Input]) -> list[Trace]:
+    def trace(self, inputs: Sequence[Input]) -> list[Route]:
         """Up to the first input that goes over a limit. A crash gives an empty trace."""
-        traces: list[Trace] = []
+        traces: list[Route] = []
         with (
             open_batch(self._runner, self._call) as batch,
             contextlib.closing(batch.run(list(inputs))) as events,
@@ -49,9 +49,9 @@ class Tracer:
                 if not isinstance(event, AbnormalExit):
                     traces += map(_read, event)
                 elif event.place < 0:
-                    return [Trace()] * len(inputs)
+                    return [Route()] * len(inputs)
                 else:
-                    traces.append(Trace(is_slow=event.status is not Status.EXITED))
+                    traces.append(Route(is_slow=event.status is not Status.EXITED))
         return traces
 
     def untaken(self, taken: set[int]) -> Iterator[Side]:
@@ -63,9 +63,9 @@ class Tracer:
                     yield Side(side, site)
 
 
-def _read(line: bytes) -> Trace:
+def _read(line: bytes) -> Route:
     match decode(line):
         case [list(sides), list(features)]:
-            return Trace(frozenset(sides), frozenset(features))
+            return Route(frozenset(sides), frozenset(features))
         case _:
-            return Trace(is_slow=True)
+            return Route(is_slow=True)

@@ -13,7 +13,7 @@ SMALLEST = 64 * 1024
 MOST_FILES = 1000
 
 
-class Stored(NamedTuple):
+class CachedCases(NamedTuple):
     header: str
     cases: list[Case]
 
@@ -38,14 +38,14 @@ def _path(text: str) -> Path:
     return folder() / digest.hexdigest()
 
 
-def fetch(text: str) -> Stored | None:
+def fetch(text: str) -> CachedCases | None:
     if not is_worthwhile(text):
         return None
     import zlib
 
     try:
         header, cases = marshal.loads(zlib.decompress(_path(text).read_bytes()))
-        return Stored(header, list(map(Case._make, cases)))
+        return CachedCases(header, list(map(Case._make, cases)))
     except (OSError, ValueError, EOFError, TypeError, zlib.error):
         return None
 

@@ -6,7 +6,7 @@ from judge.model.records import Report
 from judge.reports import as_json, phrases
 from judge.reports.inert import command_line, visible
 from judge.reports.text import Text
-from judge.shave.steps import Shaved, Step
+from judge.shave.steps import Saving, Shaved
 
 # A longer change covers most of the source, so showing it would not help.
 _LONGEST_CHANGE = 44
@@ -21,7 +21,7 @@ def notes(shaved: Shaved) -> list[str]:
     return found
 
 
-def _step(step: Step, width: int) -> str:
+def _step(step: Saving, width: int) -> str:
     mark = _MARK if step.rests_on_cases else " "
     line = f"{step.size:>{width}} {-step.saved:>{width + 1}} {mark} {step.name}"
     if len(step.before + step.after) > _LONGEST_CHANGE:

@@ -23,7 +23,7 @@ class Version:
         return found[::-1]
 
 
-class Step(NamedTuple):
+class Saving(NamedTuple):
     """From one shortest version to the next, with any edits between them that saved nothing."""
 
     name: str
@@ -38,7 +38,7 @@ class Shaved(NamedTuple):
     item: Item
     """The judged result, or the original if that does not pass."""
     original_size: int
-    steps: list[Step]
+    steps: list[Saving]
     candidates: int = 0
     counterexamples: int = 0
     """How often a version that survived screening failed on new inputs."""
@@ -58,7 +58,7 @@ def _difference(old: str, new: str) -> tuple[str, str]:
     return "".join(before), "".join(after)
 
 
-def steps_to(version: Version, size: Callable[[str], int]) -> list[Step]:
+def steps_to(version: Version, size: Callable[[str], int]) -> list[Saving]:
     last, *later = version.lineage()
     steps, kinds = [], list[Kind]()
     for each in later:
@@ -68,7 +68,7 @@ def steps_to(version: Version, size: Callable[[str], int]) -> list[Step]:
             names = list(dict.fromkeys(kind.name for kind in kinds[-2:]))
             is_sound = all(kind.is_sound for kind in kinds)
             steps.append(
-                Step(", ".join(names), size(each.source), saved, not is_sound, before, after)
+                Saving(", ".join(names), size(each.source), saved, not is_sound, before, after)
             )
             last, kinds = each, []
     return steps

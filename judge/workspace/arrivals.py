@@ -66,7 +66,7 @@ class Arrival(NamedTuple):
         return position, self.submitted.timestamp() if self.submitted else float("-inf")
 
 
-class Version(NamedTuple):
+class Revision(NamedTuple):
     blob: str
     """All zeros if the commit removed the file."""
     commit: Commit
@@ -128,14 +128,14 @@ class Arrivals:
         return commits
 
     @cached_property
-    def _versions(self) -> dict[str, list[Version]]:
+    def _versions(self) -> dict[str, list[Revision]]:
         """For each path, what it has held, earliest first."""
-        versions: dict[str, list[Version]] = {}
+        versions: dict[str, list[Revision]] = {}
         for found in _CHANGE.finditer(self._git(*_CHANGES) if self._commits else ""):
             if found["commit"]:
                 commit = self._commits[found["commit"]]
             else:
-                versions.setdefault(found["path"], []).append(Version(found["blob"], commit))
+                versions.setdefault(found["path"], []).append(Revision(found["blob"], commit))
         return versions
 
     @cached_property

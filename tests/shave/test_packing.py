@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from judge.shave.python import packing
 from judge.shave.python.deflate_format import SYMBOLS, read_lengths
 from judge.shave.python.deflate_search import StreamSearch
-from judge.shave.python.packing import advice, literal, pack, unpack
+from judge.shave.python.packing import advice, literal, pack
 from judge.shave.python.packing_spellings import Spellings, parse
-from judge.shave.python.unpacking import LARGEST
+from judge.shave.python.unpacking import LARGEST, unpack
 
 # It is the sign of a-b, at length.
 SIGN = "+".join(f"(first*{n}+{n * n}>second*{n}+{n * n})" for n in range(1, 9))

@@ -89,15 +89,13 @@ def _split(branches: Sequence[Any]) -> Iterator[tuple[Any, list[ast.expr]]]:
     if len(differing) != 1:
         return
     (parts,) = differing
-
-    def around(branch: Any, part: ast.AST, new: Any) -> Any:
-        return trees.rewritten(branch, lambda node: new if node is part else None)
-
-    forms = [around(branch, part, _HOLE) for branch, part in zip(branches, parts, strict=True)]
+    forms = [
+        trees.swapped(branch, part, _HOLE) for branch, part in zip(branches, parts, strict=True)
+    ]
     if not _are_alike(forms) or parts[0] in trees.targets(first):
         return
     for shared, operands in _split(parts):
-        yield around(first, parts[0], shared), operands
+        yield trees.swapped(first, parts[0], shared), operands
     values = [x for x in parts if isinstance(x, ast.expr)]
     if values == parts and not any(isinstance(x, ast.Starred | ast.Slice) for x in values):
         yield forms[0], values

@@ -82,7 +82,7 @@ def _in_place(helper: Any, call: Place, statement: Place, spare: list[str]) -> l
     def with_result(value: ast.expr) -> Block:
         if isinstance(statement.node, ast.Expr) and statement.node.value is call.node:
             return [] if isinstance(value, ast.Constant) else [ast.Expr(value)]
-        return [trees.rewritten(statement.node, lambda node: value if node is call.node else None)]
+        return [trees.swapped(statement.node, call.node, value)]
 
     if isinstance(statement.node, ast.Return):
         # Each `return` can stay one, wherever it stands.

@@ -105,9 +105,8 @@ def _as_function(place: Place, word: str) -> Rewrites:
     value, names = place.node.value, list[str]()
     while isinstance(value, ast.DictComp) and isinstance(value.key, ast.Name):
         names, value = [*names, value.key.id], value.value
-        (function,) = trees.parse(f"lambda {','.join(dict.fromkeys(names))}:0").body
-        assert isinstance(function, ast.Expr)
-        tree = place.put(trees.changed(place.node, value=trees.changed(function.value, body=value)))
+        function = tables.expression(f"lambda {','.join(dict.fromkeys(names))}:A", A=value)
+        tree = place.put(trees.changed(place.node, value=function))
         yield _COMPUTED, trees.rewritten(tree, functools.partial(_as_call, word, len(names)))
 
 

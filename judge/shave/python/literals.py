@@ -33,7 +33,7 @@ def _float(value: float) -> str:
     return min(plain, f"{''.join(map(str, digits))}e{exponent}", key=len)
 
 
-def escaped(text: str, quote: str, is_bytes: bool = False) -> str:
+def escaped(text: str, quote: str, *, is_bytes: bool = False) -> str:
     """What goes between the quotes."""
 
     def escape(found: re.Match[str]) -> str:
@@ -41,7 +41,7 @@ def escaped(text: str, quote: str, is_bytes: bool = False) -> str:
         if character == "\n" and len(quote) > 1:
             return character
         if character == "\0":
-            return r"\000" if text[found.end() :][:1].isdigit() else r"\0"
+            return r"\000" if text.startswith(tuple("01234567"), found.end()) else r"\0"
         if character > "\x7f":
             return f"\\x{ord(character):02x}" if is_bytes else f"\\u{ord(character):04x}"
         return _ESCAPES.get(character, "\\" + character)
@@ -49,14 +49,14 @@ def escaped(text: str, quote: str, is_bytes: bool = False) -> str:
     closing = quote if len(quote) == 1 else f"{quote[0]}(?={quote[:2]}|{quote[0]}*\\Z)"
     unwritable = "\x80-\xff" if is_bytes else "\ud800-\udfff"
     # A backslash that starts no escape stands for itself.
-    backslash = r"""\\(?![^\\'"abfnrtvxNuU0-7\n\r\0\x80-\U0010ffff])"""
+    backslash = rf"""\\(?![^\\'"abfnrtvxNuU0-7\n\r\0{unwritable}])"""
     return re.sub(f"{backslash}|[\n\r\0{unwritable}]|{closing}", escape, text)
 
 
 def _text(value: str | bytes) -> str:
     is_bytes = isinstance(value, bytes)
     text = value.decode("latin-1") if isinstance(value, bytes) else value
-    forms = [quote + escaped(text, quote, is_bytes) + quote for quote in QUOTES]
+    forms = [quote + escaped(text, quote, is_bytes=is_bytes) + quote for quote in QUOTES]
     if text.isascii() and text.isprintable() and not text.endswith("\\"):
         forms += [f"r{quote}{text}{quote}" for quote in QUOTES[:2] if quote not in text]
     return ("b" if is_bytes else "") + min(forms, key=len)

@@ -12,10 +12,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from judge.shave.python.deflate_search import StreamSearch
+from judge.shave.python.literals import QUOTES, escaped
 from judge.shave.python.packing_spellings import Spelling, Spellings, is_utf8, parse
-from judge.shave.python.unpacking import LARGEST, unpack
-
-__all__ = ["EFFORT", "advice", "literal", "pack", "unpack"]
+from judge.shave.python.unpacking import LARGEST
 
 EFFORT = 2000
 """About two seconds' worth for an entry of 400 bytes."""
@@ -28,16 +27,6 @@ _LONGEST_FOR_ZOPFLI = 1 << 16
 # The search seldom takes more than this share off zlib's stream.
 _HOPE = 0.15
 _IMPORT = re.compile(rb"import ([\w.]+(?:, ?[\w.]+)*)(?:\r?\n|; ?)")
-_ESCAPED = {
-    quote: re.compile(rb"""\\(?=[\0\n\r"'0-7NU\\abfnrtuvx]|\Z)|\0(?=([0-7])?)|\r|""" + own)
-    for quote, own in {
-        b"'": rb"[\n']",
-        b'"': rb'[\n"]',
-        b"'''": rb"'(?=''|\Z)",
-        b'"""': rb'"(?=""|\Z)',
-    }.items()
-}
-_ESCAPES = {b"\0": rb"\0", b"\r": rb"\r", b"\n": rb"\n"}
 
 
 class _Wrapper(NamedTuple):
@@ -86,12 +75,8 @@ def advice(source: bytes) -> str | None:
 
 def literal(data: bytes) -> bytes:
     """The shortest string literal for these bytes in a Latin-1 source."""
-    return min((it + _ESCAPED[it].sub(_escape, data) + it for it in _ESCAPED), key=len)
-
-
-def _escape(found: re.Match[bytes]) -> bytes:
-    is_before_digit = found[1]
-    return rb"\000" if is_before_digit else _ESCAPES.get(found[0], b"\\" + found[0])
+    text = data.decode("latin-1")
+    return min((it + escaped(text, it) + it for it in QUOTES), key=len).encode("latin-1")
 
 
 def _size(stream: bytes) -> int:

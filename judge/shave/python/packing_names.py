@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+from judge.shave.python.trees import COMPREHENSIONS
+
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _RUNS_TEXT = {"eval", "exec"}
 _SEES_NAMES = {"locals", "globals", "vars", "dir", "__dict__", "__code__", "__globals__"}
@@ -66,7 +67,7 @@ class Names:
                 owner.bind(node.target.id)
                 self._uses.append((node.target, node.target.id, scope))
                 self._visit([node.value], scope)
-            elif isinstance(node, _COMPREHENSIONS):
+            elif isinstance(node, COMPREHENSIONS):
                 first, inner = node.generators[0], self._inner(scope, is_comprehension=True)
                 self._visit([first.iter], scope)
                 rest = [it for it in ast.iter_child_nodes(node) if it is not first]

@@ -34,30 +34,23 @@ def stripped(program: Program) -> Rewrites:
 
 
 def renamed(tree: Any, names: dict[str, str]) -> Any:
-    own = {node.name for node in trees.below(tree) if isinstance(node, _DEFINITIONS)}
-    methods = {
-        id(each)
-        for node in trees.below(tree)
-        if isinstance(node, ast.ClassDef)
-        for each in node.body
-    }
-    return _copied(tree, methods, own, names)
+    """Methods keep their names, as do keyword arguments to functions from elsewhere."""
+    definitions = [node for node in trees.below(tree) if isinstance(node, _DEFINITIONS)]
+    own = {node.name for node in definitions}
+    methods = {each for x in definitions if isinstance(x, ast.ClassDef) for each in x.body}
 
+    def rename(node: Any) -> Any:
+        new = trees.rewritten(node, lambda each: None if each is node else rename(each))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in own:
+            keywords = [trees.changed(x, arg=names.get(x.arg, x.arg)) for x in new.keywords]
+            return trees.changed(new, keywords=keywords)
+        if isinstance(node, ast.Global | ast.Nonlocal):
+            return trees.changed(new, names=[names.get(each, each) for each in node.names])
+        if (key := _naming_field(node)) and node not in methods and getattr(node, key) in names:
+            return trees.changed(new, **{key: names[getattr(node, key)]})
+        return new
 
-def _copied(node: Any, methods: set[int], own: set[str], names: dict[str, str]) -> Any:
-    if isinstance(node, list):
-        return [_copied(each, methods, own, names) for each in node]
-    if not isinstance(node, ast.AST):
-        return node
-    fields = {key: _copied(value, methods, own, names) for key, value in ast.iter_fields(node)}
-    if isinstance(node, ast.Call) and getattr(node.func, "id", None) in own:
-        for each in fields["keywords"]:
-            each.arg = names.get(each.arg, each.arg)
-    if isinstance(node, ast.Global | ast.Nonlocal):
-        fields["names"] = [names.get(each, each) for each in node.names]
-    elif (key := _naming_field(node)) and id(node) not in methods:
-        fields[key] = names.get(fields[key], fields[key])
-    return type(node)(**fields)
+    return rename(tree)
 
 
 def _naming_field(node: ast.AST) -> str | None:

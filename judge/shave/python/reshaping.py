@@ -28,10 +28,6 @@ def _call(word: str, *arguments: ast.expr) -> ast.Call:
     return ast.Call(trees.name(word), list(arguments), [])
 
 
-def _with(scope: Any, old: ast.AST, new: Any) -> Any:
-    return trees.rewritten(scope, lambda node: new if node is old else None)
-
-
 def _unpackings(scope: Any, word: str, spare: list[str]) -> Iterator[tuple[Any, list[ast.expr]]]:
     """The scope with a variable for each of `word[0]`, `word[1]` and so on, and those variables."""
     indices = {
@@ -58,7 +54,7 @@ def unpacked(program: Program) -> Rewrites:
         if isinstance(outer.node, ast.For | ast.comprehension | ast.Assign):
             outer = outer if isinstance(outer.node, ast.For) else outer.parent or outer
             for scope, parts in _unpackings(outer.node, place.node.id, program.spare):
-                yield _UNPACKED, outer.put(_with(scope, place.node, _tuple(*parts)))
+                yield _UNPACKED, outer.put(trees.swapped(scope, place.node, _tuple(*parts)))
     for place in program.of(*trees.FUNCTIONS):
         yield from _parameters_unpacked(place, program.spare)
 
@@ -90,8 +86,8 @@ def loops(program: Program) -> Rewrites:
         assert outer
         if len(program.spare) > 1:
             for target, source, changes in _headers(place.node, outer.node, program.spare):
-                scope = _with(outer.node, place.node.target, trees.name("?"))
-                scope = _with(scope, place.node.iter, trees.name("??"))
+                scope = trees.swapped(outer.node, place.node.target, trees.name("?"))
+                scope = trees.swapped(scope, place.node.iter, trees.name("??"))
                 for old, new in changes:
                     scope = replaced(scope, old, new)
                 scope = replaced(replaced(scope, trees.name("?"), target), trees.name("??"), source)

@@ -18,7 +18,7 @@ _FOLDED = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _WILD = {ast.MatMult: ast.operator, ast.Is: ast.cmpop, ast.IsNot: ast.cmpop}
 
 
-class Rule(NamedTuple):
+class ParsedRule(NamedTuple):
     kind: Kind
     before: Any
     after: Any
@@ -41,15 +41,15 @@ def _shape(node: ast.AST) -> tuple[type, object]:
 
 
 @functools.cache
-def rules() -> dict[tuple[type, object], list[Rule]]:
-    found: dict[tuple[type, object], list[Rule]] = {}
+def rules() -> dict[tuple[type, object], list[ParsedRule]]:
+    found: dict[tuple[type, object], list[ParsedRule]] = {}
     for kind, *texts in read_rules(Path(__file__).with_name("rules.yaml")):
         before, after = (trees.parse(text).body for text in texts)
         match before, after:
             case [ast.Expr(value=old)], [ast.Expr(value=new)]:
-                found.setdefault(_shape(old), []).append(Rule(kind, old, new))
+                found.setdefault(_shape(old), []).append(ParsedRule(kind, old, new))
             case _:
-                found.setdefault(_shape(before[0]), []).append(Rule(kind, before, after))
+                found.setdefault(_shape(before[0]), []).append(ParsedRule(kind, before, after))
     return found
 
 

@@ -20,7 +20,7 @@ def _constants(nodes: Sequence[ast.expr | None], kind: type) -> list[Any]:
     return values if all(type(value) is kind for value in values) else []
 
 
-def _expression(template: str, **values: ast.expr) -> ast.expr:
+def expression(template: str, **values: ast.expr) -> ast.expr:
     (statement,) = trees.parse(template).body
     filled: ast.expr = trees.substituted(statement, values).value
     return filled
@@ -32,11 +32,11 @@ def _sequences(items: Sequence[ast.expr]) -> Iterator[ast.expr]:
     if words and all(len(word) == 1 for word in words):
         yield ast.Constant("".join(words))
     elif words and " ".join(words).split() == words:
-        yield _expression("A.split()", A=ast.Constant(" ".join(words)))
+        yield expression("A.split()", A=ast.Constant(" ".join(words)))
     if numbers and max(numbers) < 128:
         yield ast.Constant(bytes(numbers))
     if len(numbers) > 2 and (step := _step(numbers)):
-        yield _expression(f"range({numbers[0]},{numbers[-1] + step // abs(step)},{step})")
+        yield expression(f"range({numbers[0]},{numbers[-1] + step // abs(step)},{step})")
 
 
 def _step(numbers: list[int]) -> int:
@@ -67,7 +67,7 @@ def keys_of(node: ast.expr) -> ast.expr | None:
 def _indexed(items: Sequence[ast.expr], index: ast.expr) -> Iterator[ast.expr]:
     yield ast.Subscript(_shortest(items), index, ast.Load())
     if (numbers := _constants(items, int)) and (step := _step(numbers)):
-        yield _expression(f"I*{step}+{numbers[0]}", I=index)
+        yield expression(f"I*{step}+{numbers[0]}", I=index)
 
 
 def _probes(keys: list[str]) -> Iterator[tuple[str, list[Any]]]:
@@ -89,7 +89,7 @@ def _hashed(probe: str, codes: list[int], values: list[ast.expr], key: ast.expr)
         if len(slots) == len(codes):
             items = [slots.get(at, trees.integer(0)) for at in range(max(slots) + 1)]
             index = probe if max(codes) < modulus else f"{probe}%{modulus}"
-            yield from _indexed(items, _expression(index, K=key))
+            yield from _indexed(items, expression(index, K=key))
             return
 
 
@@ -99,11 +99,11 @@ def _lookups(table: ast.Dict, key: ast.expr) -> Iterator[ast.expr]:
     words = _constants(table.keys, str)
     for probe, marks in _probes(words) if words else ():
         keys: list[ast.expr | None] = [ast.Constant(mark) for mark in marks]
-        yield ast.Subscript(ast.Dict(keys, table.values), _expression(probe, K=key), ast.Load())
+        yield ast.Subscript(ast.Dict(keys, table.values), expression(probe, K=key), ast.Load())
         if isinstance(marks[0], int):
             yield from _hashed(probe, marks, table.values, key)
         elif {*map(len, marks)} == {1}:
-            found = _expression(f"A.find({probe})", A=ast.Constant("".join(marks)), K=key)
+            found = expression(f"A.find({probe})", A=ast.Constant("".join(marks)), K=key)
             yield from _indexed(table.values, found)
             yield from _hashed(f"ord({probe})", list(map(ord, marks)), table.values, key)
 
@@ -123,11 +123,11 @@ def tables(place: Place) -> Rewrites:
         case ast.Call(func=ast.Attribute(value=value, attr="items")) if table := _map(value):
             if keys := keys_of(table):
                 values = _shortest(table.values)
-                yield _TABLE, place.put(_expression("zip(A,B)", A=keys, B=values))
-                yield _TABLE, place.put(_expression("enumerate(B)", B=values))
+                yield _TABLE, place.put(expression("zip(A,B)", A=keys, B=values))
+                yield _TABLE, place.put(expression("enumerate(B)", B=values))
         case ast.Dict(keys=[_, _, *_]) as table if keys := keys_of(table):
             values = _shortest(table.values)
-            yield _TABLE, place.put(_expression("dict(zip(A,B))", A=keys, B=values))
+            yield _TABLE, place.put(expression("dict(zip(A,B))", A=keys, B=values))
             if all(word.isidentifier() for word in _constants(table.keys, str) or "0"):
                 named = list(map(ast.keyword, _constants(table.keys, str), table.values))
                 yield _TABLE, place.put(ast.Call(trees.name("dict"), [], named))

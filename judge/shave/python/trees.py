@@ -145,6 +145,11 @@ def rewritten(node: Any, change: Callable[[Any], Any]) -> Any:
     return changed(node, **fields) if fields else node
 
 
+def swapped(root: Any, old: ast.AST, new: ast.AST) -> Any:
+    """With `new` in place of that very node."""
+    return rewritten(root, lambda node: new if node is old else None)
+
+
 def parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     return [node.arg for node in below(function.args) if isinstance(node, ast.arg)]
 
