@@ -41,6 +41,7 @@ def proposed(shaver, source):
             "def f(c):g=lambda b:c+b;return g(1)*g(2)",
         ),
         ("t={a:a*a for a in b};x=t[c]+t[d]", "t=lambda a:a*a;x=t(c)+t(d)"),
+        ("for i,c in enumerate(s[::-1]):f(c)", "for c in s[::-1]:f(c)"),
         ("import math;x=math.pi", "from math import*;x=pi"),
         ("def total(first):return total(first=1)", "def t(first):return t(first=1)"),
         ("def t(first):return t(first=1)", "def t(a):return t(a=1)"),

@@ -117,11 +117,11 @@ def _headers(loop: Any, scope: Any, spare: list[str]) -> Iterator[_Header]:
             yield item, items, []
             for more in _indexed_by(scope, index):
                 yield _tuple(new, item), _call("zip", more, items), [(_item(more, index), new)]
-            for offset in range(-len(getattr(items, "elts", "123")), 2):
+            literal = getattr(items, "elts" if hasattr(items, "elts") else "value", None)
+            size = len(literal) if isinstance(literal, list | str | bytes) else 0
+            for offset in range(-size, 2) if size else ():
                 shifted = ast.BinOp(index, ast.Add(), trees.integer(offset))
-                size = trees.integer(len(getattr(items, "elts", getattr(items, "value", "123"))))
-                if isinstance(items, ast.List | ast.Tuple | ast.Constant):
-                    yield index, _call("range", size), [(item, shifted)]
+                yield index, _call("range", trees.integer(size)), [(item, shifted)]
         case ast.Tuple(elts=[key, value]), ast.Call(func=ast.Attribute(value=table, attr="items")):
             yield key, table, [(value, _item(table, key))]
         case ast.Name(), ast.Call(func=ast.Attribute(value=table, attr="values")):
