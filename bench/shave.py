@@ -50,7 +50,7 @@ def _checked(name: str, entry: Path, options: argparse.Namespace) -> tuple[int, 
     (result,) = _shaved(name, entry, options, "--no-pack")["results"]
     if result["cases"]["exhaustive"]:
         return result["bytes"], False
-    domain = Catalog(None).load(name).hooks.domain
+    domain = Catalog(Path.cwd()).load(name).hooks.domain
     cases = ["--exhaustive"] if domain else ["--cases", _NEW_CASES]
     pins = [f"--{key}={value}" for key in PIN_NAMES if (value := result["convention"][key])]
     again = _json("run", name, f"shaved{entry.suffix}", "--seed", _NEW_SEED, *cases, *pins)
