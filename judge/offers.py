@@ -91,3 +91,9 @@ def first_to_pass(
             return tried[-1]
     unread = (Verdict.COMPILE_ERROR, Verdict.SKIPPED)
     return next((each for each in tried if each[1].result.verdict not in unread), tried[0])
+
+
+def likeliest(session: Session, offered: Offer, pins: Pins) -> Solution:
+    """Nothing is run if there is no choice."""
+    first, *others = offered.solutions
+    return first_to_pass(session, offered, pins, Selection())[0] if others else first

@@ -96,7 +96,7 @@ def try_case(
     if not (shape and delivery and answer):
         return None
     convention = Convention(shape, delivery, answer, function=function)
-    limits = plan.challenge.file.limits
+    limits = plan.challenge.limits
     limits = limits._replace(time=seconds or limits.time)
     with Runner(solution, limits, host) as runner:
         subject = Subject(plan, runner, limits.time)

@@ -102,7 +102,7 @@ class _Audit:
             tracer = None
             if reference:
                 solution, pins, _ = reference
-                tracer = Tracer(solution, pins.function, self.challenge.file.limits, self.host)
+                tracer = Tracer(solution, pins.function, self.challenge.limits, self.host)
                 stack.callback(tracer.close)
             sources = [original.solution.text[:LONGEST_SOURCE] for original in queue]
             explorer = Explorer(self.plan, tracer, sources, self.findings.seed)

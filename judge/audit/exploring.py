@@ -64,7 +64,7 @@ class Explorer:
         self, plan: Plan, tracer: Tracer | None, sources: Sequence[str], seed: int
     ) -> None:
         self._plan, self._challenge, self._tracer = plan, plan.challenge, tracer
-        self._types = list(self._challenge.file.arguments.values())
+        self._types = self._challenge.argument_types
         self.rng = Random(seed)
         self.may_invent = bool(self._challenge.hooks.validate)
         self.notes: dict[str, str] = {}

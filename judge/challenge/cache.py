@@ -1,21 +1,15 @@
-"""Keeps the cases of large YAML files, keyed by content. A fault here only costs time."""
+"""Keeps large case files as they were loaded, keyed by content. A fault here only costs time."""
 
 import contextlib
-import marshal
 import os
 import sys
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
-from judge.model.records import Case
+from judge.model.files import write_atomically
 
 SMALLEST = 64 * 1024
 MOST_FILES = 1000
-
-
-class CachedCases(NamedTuple):
-    header: str
-    cases: list[Case]
 
 
 def folder() -> Path:
@@ -38,25 +32,24 @@ def _path(text: str) -> Path:
     return folder() / digest.hexdigest()
 
 
-def fetch(text: str) -> CachedCases | None:
+def fetch(text: str) -> Any:
+    """What was stored for this text, or None."""
     if not is_worthwhile(text):
         return None
+    import pickle
     import zlib
 
-    try:
-        header, cases = marshal.loads(zlib.decompress(_path(text).read_bytes()))
-        return CachedCases(header, list(map(Case._make, cases)))
-    except (OSError, ValueError, EOFError, TypeError, zlib.error):
-        return None
+    with contextlib.suppress(OSError, zlib.error):
+        return pickle.loads(zlib.decompress(_path(text).read_bytes()))
+    return None
 
 
-def store(text: str, header: str, cases: list[Case]) -> None:
+def store(text: str, loaded: object) -> None:
+    import pickle
     import zlib
-
-    from judge.model.files import write_atomically
 
     # zlib is here for its checksum: a damaged file must miss, and not give other cases.
-    packed = zlib.compress(marshal.dumps((header, list(map(tuple, cases)))), 1)
+    packed = zlib.compress(pickle.dumps(loaded), 1)
     with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(_path(text), packed)

@@ -127,30 +127,12 @@ def _title_in(text: str) -> str | None:
 
 
 def _load_yaml(text: str) -> CaseFile:
-    stored = cache.fetch(text)
-    if stored is not None:
-        return _read_file(documents.parse(stored.header))._replace(cases=stored.cases)
-    root = documents.parse(text)
-    loaded = _read_file(root)
-    if cache.is_worthwhile(text) and (header := _header_of(text, root, loaded)):
-        cache.store(text, header, loaded.cases)
+    loaded: CaseFile | None = cache.fetch(text)
+    if not loaded:
+        loaded = _read_file(documents.parse(text))
+        if cache.is_worthwhile(text):
+            cache.store(text, loaded)
     return loaded
-
-
-def _header_of(text: str, root: Node, loaded: CaseFile) -> str | None:
-    """The text without its cases, if that still declares the same challenge."""
-    starts = [key.line - 1 for key, _ in root.pairs()]
-    names = [key.value for key, _ in root.pairs()]
-    if "cases" not in names:
-        return None
-    lines = text.split("\n")
-    place = names.index("cases")
-    del lines[starts[place] : starts[place + 1] if place + 1 < len(starts) else None]
-    header = "\n".join(lines)
-    try:
-        return header if _read_file(documents.parse(header))[:-1] == loaded[:-1] else None
-    except DocumentError:
-        return None
 
 
 def _read_file(root: Node) -> CaseFile:

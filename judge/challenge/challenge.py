@@ -13,7 +13,8 @@ from typing import Any
 from judge.authoring import Domain, Format, Hooks, IllegalInput, Input, Product
 from judge.challenge import casefile
 from judge.model.errors import ChallengeError, ConventionError, suggestion
-from judge.model.types import Custom, Exact, Misfit, answer_type, conform
+from judge.model.records import Limits
+from judge.model.types import Custom, Exact, Misfit, Type, answer_type, conform
 from judge.model.values import spell
 
 # Without a checker, each output is looked for among the listed answers.
@@ -99,6 +100,14 @@ class Challenge:
     def can_shrink(self) -> bool:
         """Without a validator or a shrinker, nothing says which smaller inputs are legal."""
         return bool(self.hooks.shrink or self.hooks.validate)
+
+    @property
+    def limits(self) -> Limits:
+        return self.file.limits
+
+    @property
+    def argument_types(self) -> list[Type]:
+        return list(self.file.arguments.values())
 
     def _load_hooks(self) -> Hooks:
         if not self.code_path.is_file():

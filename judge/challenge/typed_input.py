@@ -43,30 +43,24 @@ def from_words(challenge: Challenge, words: list[str]) -> Input:
                 if len(items) == len(declared):
                     return challenge.accept(list(map(read, items, declared.values())))
         words = words[0].split() if len(words) == 1 else words
-    try:
-        if len(words) == len(declared) and all(map(_is_whole, words, declared.values())):
-            return challenge.accept(list(map(_read_word, words, declared.values())))
-        if all(map(_holds_only_numbers, declared.values())):
-            words = [word.removesuffix(",") for word in " ".join(words).split()]
-        return challenge.accept(_deal_out(challenge, words))
-    except DocumentError as error:
-        raise IllegalInput(str(error).rstrip(".")) from None
+    return challenge.accept(_read_words(challenge, list(declared), words))
 
 
 def one_argument(challenge: Challenge, name: str, line: str) -> Any:
     """An argument that is typed alone: in JSON, or a list as its items."""
-    declared = challenge.file.arguments[name]
+    is_whole = _is_whole(line, challenge.file.arguments[name])
+    words = [line] if is_whole else [word.removesuffix(",") for word in line.split()]
+    return _read_words(challenge, [name], words)[0]
+
+
+def _read_words(challenge: Challenge, names: list[str], words: list[str]) -> list[Any]:
+    types = [challenge.file.arguments[name] for name in names]
     try:
-        if _is_whole(line, declared):
-            return _read_word(line, declared)
-        place = list(challenge.file.arguments).index(name)
-        _, *inner = _shape(declared, [case.input[place] for case in challenge.file.cases[:100]])
-        words = [word.removesuffix(",") for word in line.split()]
-        if _holds_only_numbers(declared):
-            words = line.replace(",", " ").split()
-        if not _size(inner) or len(words) % _size(inner):
-            raise IllegalInput(f"give {describe_type(declared)} in brackets")
-        return _take(iter(words), declared, [len(words) // _size(inner), *inner])
+        if len(words) == len(types) and all(map(_is_whole, words, types)):
+            return list(map(_read_word, words, types))
+        if all(map(_holds_only_numbers, types)):
+            words = " ".join(words).replace(",", " ").split()
+        return _deal_out(challenge, dict(zip(names, types, strict=True)), words)
     except DocumentError as error:
         raise IllegalInput(str(error).rstrip(".")) from None
 
@@ -104,13 +98,10 @@ def _shape(declared: Type, examples: list[Any]) -> Shape:
     return [lengths.pop() if len(lengths) == 1 else None, *inner]
 
 
-def _deal_out(challenge: Challenge, words: list[str]) -> list[Any]:
-    declared = challenge.file.arguments
-    examples = [case.input for case in challenge.file.cases[:100]]
-    shapes = [
-        _shape(kind, [example[place] for example in examples])
-        for place, kind in enumerate(declared.values())
-    ]
+def _deal_out(challenge: Challenge, declared: dict[str, Type], words: list[str]) -> list[Any]:
+    file = challenge.file
+    examples = [dict(zip(file.arguments, case.input, strict=True)) for case in file.cases[:100]]
+    shapes = [_shape(kind, [each[name] for each in examples]) for name, kind in declared.items()]
     lists = [shape for shape in shapes if shape]
     if len(lists) == 1:
         lists[0][0] = None
@@ -122,7 +113,7 @@ def _deal_out(challenge: Challenge, words: list[str]) -> list[Any]:
         wanted = ", ".join(f"{name}: {describe_type(kind)}" for name, kind in declared.items())
         raise IllegalInput(
             f"{len(words)} words do not make the arguments ({wanted})."
-            " Give every item as a word, or each list in quotes and brackets, as in '[1, 2]'"
+            " Give every item as a word, or each list in brackets, as in '[1, 2]'"
         )
     remaining = iter(words)
     return [_take(remaining, *pair) for pair in zip(declared.values(), shapes, strict=True)]

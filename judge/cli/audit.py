@@ -14,20 +14,10 @@ from judge.workspace.settings import Workspace
 
 @click.command("audit")
 @shared.challenge_argument
-@click.option(
-    "--seconds",
-    type=float,
-    callback=shared._check_seconds,
-    default=60,
-    show_default=True,
-    metavar="N",
-    help="Search for no longer than this.",
-)
+@shared.seconds_option("Search for no longer than this.  [default: 60]", 60)
 @click.option("--write", is_flag=True, help="Add hidden cases that close the holes.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Seeds the search.")
-@click.option(
-    "-j", "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
-)
+@shared.jobs_option
 @shared.sandbox_option
 @shared.text_or_json
 def audit_command(name: str, seconds: float, write: bool, seed: int, **options: Any) -> int:

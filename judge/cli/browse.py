@@ -11,6 +11,7 @@ from judge.cli import options as shared
 from judge.cli.questions import is_question, load_challenge
 from judge.reports import as_json, examples, phrases, rules
 from judge.reports.inert import visible
+from judge.reports.lines import in_columns
 from judge.workspace.settings import Workspace
 from judge.workspace.terms import Terms
 
@@ -26,19 +27,14 @@ def list_command(report_format: str) -> None:
     if report_format == "json":
         print(as_json.dumps({"schema": as_json.SCHEMA, "challenges": rows}, indent=2))
         return
-    width = max((len(str(row["name"])) for row in rows), default=0)
-    for row in rows:
-        print(visible(f"{row['name']:<{width}}  {row['title']}".rstrip()))
+    print(*in_columns([(str(row["name"]), str(row["title"])) for row in rows]), sep="\n")
 
 
 def _formats(challenge: Challenge) -> list[str]:
-    formats = rules.formats(challenge)
-    width = max((len(each.name) for each in formats), default=0)
-    lines = []
-    for name, description, example in formats:
-        lines.append(f"{name:<{width}}  {description}")
-        lines += [f"{'':<{width}}    {example}"] if example else []
-    return lines
+    rows: list[tuple[str, str]] = []
+    for name, description, example in rules.formats(challenge):
+        rows += [(name, description), ("", f"  {example}")] if example else [(name, description)]
+    return in_columns(rows)
 
 
 def _examples(challenge: Challenge) -> list[str]:

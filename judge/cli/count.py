@@ -34,9 +34,7 @@ def count_command(files: tuple[str, ...], **options: Any) -> None:
         print(as_json.dumps({"schema": as_json.SCHEMA, "results": results}, indent=2))
         return
     for name, size, claimed, notes in counted:
-        sizes = (
-            f"{size.bytes} byte{'' if size.bytes == 1 else 's'}, {count(size.chars, 'character')}"
-        )
+        sizes = f"{size.bytes} byte{'s' * (size.bytes != 1)}, {count(size.chars, 'character')}"
         agrees = ", as claimed" if claimed == size.bytes else ""
         print(f"{sizes} ({size.encoding}){agrees}  {visible(name)}")
         for label, lines in (("note", notes), ("hint", size.hints)):

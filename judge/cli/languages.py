@@ -18,6 +18,7 @@ from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.reports import as_json
 from judge.reports.inert import clip, visible
+from judge.reports.lines import in_columns
 from judge.workspace.entries import BadEntry, scan
 from judge.workspace.settings import Workspace
 
@@ -114,10 +115,10 @@ def _table(installed: list[Health], with_flags: bool) -> list[str]:
     if not installed:
         return []
     rows = list(map(_cells, installed))
-    widths = {title: max(len(title), *(len(row[title]) for row in rows)) for title in rows[0]}
-    lines = ["  ".join(title.ljust(width) for title, width in widths.items()).rstrip()]
-    for health, row in zip(installed, rows, strict=True):
-        lines.append("  ".join(row[title].ljust(width) for title, width in widths.items()).rstrip())
+    heading, *aligned = in_columns([list(rows[0]), *(list(row.values()) for row in rows)])
+    lines = [heading]
+    for health, line in zip(installed, aligned, strict=True):
+        lines.append(line)
         if health.problem:
             lines.append(f"  {clip(health.problem, 400)}")
         if with_flags and (flags := health.language.flag_rules.in_brief()):

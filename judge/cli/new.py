@@ -8,6 +8,7 @@ import click
 from judge.cli.output import warn
 from judge.importers import placing, starter
 from judge.reports.inert import command_line
+from judge.reports.lines import in_columns
 from judge.workspace.settings import find_root
 
 
@@ -29,10 +30,10 @@ class _NewCommand(click.Command):
 def new_command(name: str, kind: str) -> None:
     """Start a challenge from a small working example."""
     root = find_root(Path.cwd()) or Path.cwd()
-    files = {os.path.relpath(path): why for path, why in starter.create(root, name, kind).items()}
+    files = starter.create(root, name, kind).items()
     print(f"Made the challenge {name}:")
-    for path, purpose in files.items():
-        print(f"  {path:<{max(map(len, files))}}  {purpose}")
+    for line in in_columns([(os.path.relpath(path), purpose) for path, purpose in files]):
+        print(f"  {line}")
     words = ["judge", "run", name, "-l", "py", "-e", starter.example(kind)]
     print(f"Try it: {command_line(words)}")
     print(f"Make it your own, and run `judge check {name}` as you go.", flush=True)

@@ -151,6 +151,12 @@ def refuse_misspelt_options(words: Iterable[str]) -> None:
             raise click.NoSuchOption(word, possibilities=near, ctx=context)
 
 
+def seconds_option(meaning: str, default: float | None = None) -> Callable[[Command], Command]:
+    return click.option(
+        "--seconds", type=float, callback=_check_seconds, default=default, metavar="N", help=meaning
+    )
+
+
 def pins(options: Options) -> Pins:
     return Pins(*(options[key] for key in ("way", "format_name", "output", "function", "result")))
 

@@ -57,6 +57,16 @@ def print_report(report: Report, report_format: str) -> int:
     return print_errors(report)
 
 
+def transient_bar(*columns: Any) -> Any:
+    """A bar of rich's on standard error, which is wiped when it stops."""
+    from rich import console, progress
+
+    plain: dict[str, Any] = {"redirect_stdout": False, "redirect_stderr": False}
+    return progress.Progress(
+        *columns, console=console.Console(stderr=True), transient=True, **plain
+    )
+
+
 class ProgressBar:
     """Appears once a run has lasted a second. Until then, rich is not even imported."""
 
@@ -80,18 +90,10 @@ class ProgressBar:
             self._done = done
 
     def _start(self) -> Any:
-        from rich import console, progress
+        from rich.progress import BarColumn, TimeRemainingColumn
 
-        bar = progress.Progress(
-            progress.BarColumn(),
-            progress.TextColumn("{task.completed:,}/{task.total:,}  {task.description}"),
-            progress.TimeRemainingColumn(),
-            progress.TextColumn("left  {task.fields[news]}"),
-            console=console.Console(stderr=True),
-            transient=True,
-            redirect_stdout=False,
-            redirect_stderr=False,
-        )
+        counts = "{task.completed:,}/{task.total:,}  {task.description}"
+        bar = transient_bar(BarColumn(), counts, TimeRemainingColumn(), "left  {task.fields[news]}")
         bar.add_task("", completed=self._done, news="")
         bar.start()
         return bar

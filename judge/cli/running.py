@@ -48,10 +48,8 @@ def _with_output(
         return dataclasses.replace(item, tried=tried if item.ok else None)
     note = "There is no reference to say whether its output on --case is right."
     crashes = bool(tried.ending and not tried.printed and not _may_end_badly(item))
-    problems = (*item.problems, "It gives no answer on --case.") if crashes else item.problems
-    return dataclasses.replace(
-        item, ok=item.ok and not crashes, tried=tried, problems=problems, notes=(*item.notes, note)
-    )
+    item = dataclasses.replace(item, tried=tried).noting(note)
+    return item.refused("It gives no answer on --case.") if crashes else item
 
 
 def _may_end_badly(item: Item) -> bool:

@@ -13,11 +13,11 @@ import click
 from judge.cli import options as shared
 from judge.cli import output, sources
 from judge.cli.questions import load_challenge
-from judge.engine.plan import Selection
 from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report
+from judge.offers import likeliest
 from judge.posts import is_post
 from judge.reports import shave as reports
 from judge.shave.shaving import ShavingOptions, shave
@@ -35,13 +35,7 @@ _INTERRUPTED = 130
 @click.option(
     "--to", required=True, metavar="PATH", help="Where to write it; a .md file gets a post."
 )
-@click.option(
-    "--seconds",
-    type=float,
-    callback=shared._check_seconds,
-    metavar="N",
-    help=f"How long to search. Default: {_SECONDS}, unless --candidates is given.",
-)
+@shared.seconds_option(f"How long to search. Default: {_SECONDS}, unless --candidates is given.")
 @click.option(
     "--candidates", type=click.IntRange(1), metavar="N", help="How many to try; repeatable."
 )
@@ -55,9 +49,7 @@ _INTERRUPTED = 130
 @shared.code_options
 @shared.flags_option
 @shared.convention_options
-@click.option(
-    "-j", "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
-)
+@shared.jobs_option
 @shared.sandbox_option
 @shared.text_or_json
 def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
@@ -80,9 +72,7 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
             challenge, shared.confined_host(workspace, options), JudgingOptions()
         ) as session,
     ):
-        solution = offered.solutions[0]
-        if len(offered.solutions) > 1:
-            solution, _ = sources.first_to_pass(session, offered, pins, Selection())
+        solution = likeliest(session, offered, pins)
         shaving = ShavingOptions(
             options["seed"], not options["no_pack"], options["cases_only"], progress
         )
@@ -146,16 +136,8 @@ def _progress(budget: Budget) -> Iterator[Callable[[str], None] | None]:
     if not sys.stderr.isatty():
         yield None
         return
-    from rich import console, progress
+    from rich.progress import BarColumn, SpinnerColumn
 
-    with progress.Progress(
-        progress.SpinnerColumn(),
-        progress.BarColumn(),
-        progress.TextColumn("{task.description}"),
-        console=console.Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    ) as bar:
+    with output.transient_bar(SpinnerColumn(), BarColumn(), "{task.description}") as bar:
         task = bar.add_task("judging the entry", total=1)
         yield lambda state: bar.update(task, completed=min(1, budget.spent), description=state)

@@ -8,9 +8,9 @@ from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
 from judge.cli import sources
 from judge.cli.output import print_report, progress_bar
-from judge.engine.plan import Selection
 from judge.model.errors import JudgeError
 from judge.model.records import Report
+from judge.offers import likeliest
 from judge.workspace.points import secret_seed
 from judge.workspace.session import THOROUGH_FACTOR, fresh_seed, open_session
 from judge.workspace.settings import Workspace
@@ -43,9 +43,7 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
     with progress_bar() as progress:
         judging = shared.judging(options)._replace(progress=progress)
         with open_session(challenge, shared.host(workspace, options), judging) as session:
-            solution = offered.solutions[0]
-            if len(offered.solutions) > 1:
-                solution, _ = sources.first_to_pass(session, offered, pinned, Selection())
+            solution = likeliest(session, offered, pinned)
             item = submit(
                 workspace, session, solution, pinned, selection, author=author, force=force
             )
@@ -53,11 +51,11 @@ def submit_command(name: str, file: str | None, author: str, force: bool, **opti
 
 
 def _refuse_weakening(challenge: Challenge, options: shared.Options) -> None:
-    least, longest = THOROUGH_FACTOR * challenge.hooks.cases, challenge.file.limits.time
+    least, longest = THOROUGH_FACTOR * challenge.hooks.cases, challenge.limits.time
     weakenings = {
         "--seed": options["seed"] is not None,
         f"--cases below {least:,}": options["cases"] is not None and options["cases"] < least,
         f"--time-limit above {longest:g}": (options["time_limit"] or 0) > longest,
     }
-    for option in (option for option, is_given in weakenings.items() if is_given):
+    for option in filter(weakenings.get, weakenings):
         raise JudgeError(f"{option} would weaken the judging of a submission. Leave it out.")

@@ -1,6 +1,7 @@
 """`--watch`: the golfer's loop."""
 
 import dataclasses
+import functools
 import os
 import sys
 import time
@@ -19,33 +20,29 @@ from judge.cli.running import judge_files
 from judge.cli.sources import is_address
 from judge.execution.host import Host
 from judge.model.errors import JudgeError
-from judge.model.records import Item
+from judge.model.records import Item, Report
 from judge.reports.inert import visible
 from judge.workspace import best_try
 from judge.workspace.board import known_entries
 from judge.workspace.settings import Workspace
 
 
+@dataclasses.dataclass
 class _Tries:
     """What is remembered of each file from one save to the next."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        name: str,
-        files: tuple[str, ...],
-        options: shared.Options,
-        host: Host,
-    ) -> None:
-        self.arguments = (workspace, name, files, options, host)
-        self.counterexamples: dict[str, Input] = {}
-        self.sizes: dict[str, int] = {}
-        self.shortest: dict[str, tuple[int, str]] = {}
-        """The size of the shortest try that passed, and where it is kept."""
+    workspace: Workspace
+    name: str
+    options: shared.Options
+    judge_files: Callable[[tuple[Input, ...]], Report]
+    counterexamples: dict[str, Input] = dataclasses.field(default_factory=dict)
+    sizes: dict[str, int] = dataclasses.field(default_factory=dict)
+    shortest: dict[str, tuple[int, str]] = dataclasses.field(default_factory=dict)
+    """The size of the shortest try that passed, and where it is kept."""
 
     def judge(self) -> None:
-        workspace, name, _, options, _ = self.arguments
-        report = judge_files(*self.arguments, tuple(self.counterexamples.values()))
+        workspace, name = self.workspace, self.name
+        report = self.judge_files(tuple(self.counterexamples.values()))
         stored = [] if is_question(workspace, name) else known_entries(workspace, name)
         items = []
         for item in report.items:
@@ -54,7 +51,7 @@ class _Tries:
             items.append(self._compared(item, next(rivals, None)))
         if sys.stdout.isatty():
             click.clear()
-        print_report(dataclasses.replace(report, items=items), options["report_format"])
+        print_report(dataclasses.replace(report, items=items), self.options["report_format"])
 
     def _compared(self, item: Item, best: tuple[int, str] | None) -> Item:
         result, size = item.result, item.result.size
@@ -75,7 +72,7 @@ class _Tries:
         return item.noting(*notes)
 
     def _keep(self, item: Item) -> str:
-        result, workspace = item.result, self.arguments[0]
+        result, workspace = item.result, self.workspace
         extension = workspace.languages.named(result.language).extensions[0]
         try:
             path = best_try.keep(result.challenge, result.size, item.source, extension)
@@ -92,7 +89,8 @@ def _contents(paths: set[Path]) -> dict[Path, tuple[int, int] | None]:
 def watch(
     workspace: Workspace, name: str, files: tuple[str, ...], options: shared.Options, host: Host
 ) -> int:
-    return on_each_save(files, _Tries(workspace, name, files, options, host).judge)
+    judge = functools.partial(judge_files, workspace, name, files, options, host)
+    return on_each_save(files, _Tries(workspace, name, options, judge).judge)
 
 
 def on_each_save(files: tuple[str, ...], act: Callable[[], None]) -> int:

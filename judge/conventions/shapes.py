@@ -74,7 +74,7 @@ def _having(kind: type) -> Callable[[Setting], Sequence[str]]:
             1
             < len(places)
             <= len(first)
-            <= min(_ALONE_UP_TO, len(setting.challenge.file.arguments))
+            <= min(_ALONE_UP_TO, len(setting.challenge.argument_types))
         )
         return ["", *(places if is_few else ())] if kind in setting.leaves else []
 
@@ -91,7 +91,7 @@ def _has_indices(setting: Setting) -> bool:
 
 
 def _from_one(arguments: Input, _: str, challenge: Challenge) -> Input:
-    declared = challenge.file.arguments.values()
+    declared = challenge.argument_types
     return tuple(shift_indices(*pair, 1) for pair in zip(arguments, declared, strict=True))
 
 
@@ -120,7 +120,7 @@ def _as_bytes(arguments: Input, *_: object) -> Input:
 
 def _orders(setting: Setting) -> list[str]:
     count = len(setting.samples[0])
-    if count != len(setting.challenge.file.arguments):
+    if count != len(setting.challenge.argument_types):
         return []
     usual = tuple(range(1, count + 1))
     turns = [usual[at:] + usual[:at] for at in range(count)]
@@ -274,7 +274,7 @@ def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) 
     shaped = list(reshape(challenge, shape, inputs))
     if shape.format == challenge.hooks.default_format:
         # The samples may have only empty lists, or only whole numbers.
-        example = tuple(map(_example, challenge.file.arguments.values(), inputs[0]))
+        example = tuple(map(_example, challenge.argument_types, inputs[0]))
         shaped += reshape(challenge, shape, [example])
     has_characters = any(step.name in ("chars", "grid") for step in shape.steps)
     columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))

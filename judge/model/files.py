@@ -35,12 +35,18 @@ def write_durably(path: Path, content: bytes, *, replace: bool = False) -> None:
         os.fsync(file.fileno())
 
 
-def write_atomically(path: Path, content: bytes, keeps_mode: bool = False) -> None:
-    with errors_naming(path), draft_of(path, partial(Path.touch, exist_ok=False)) as draft:
-        write_durably(draft, content, replace=True)
+def write_atomically(path: Path, content: bytes, *, keeps_mode: bool = False) -> None:
+    with errors_naming(path), draft_with(path, content) as draft:
         if keeps_mode:
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
+
+
+@contextlib.contextmanager
+def draft_with(path: Path, content: bytes) -> Iterator[Path]:
+    with draft_of(path, partial(Path.touch, exist_ok=False)) as draft:
+        write_durably(draft, content, replace=True)
+        yield draft
 
 
 @contextlib.contextmanager

@@ -13,6 +13,10 @@ KEY_TYPES = ("integer", "text", "boolean", "any")
 class Index(str):
     """An integer that counts from 0. It equals `integer`, and differs only under `io: open`."""
 
+    def __reduce__(self) -> str:
+        """It is compared by identity, so pickle must not copy it."""
+        return "INDEX"
+
 
 INDEX = Index("integer")
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from judge.reports import as_json, fame, rules
 from judge.reports.inert import markdown, visible
+from judge.reports.lines import in_columns
 from judge.workspace.board import Board, Placing, Ranking
 
 NO_ENTRIES = "No entries yet. Store one with `judge submit NAME FILE --author WHO`."
@@ -57,21 +58,12 @@ def _standings(board: Board) -> Section:
     )
 
 
-def _aligned(columns: Sequence[str], rows: list[list[str]]) -> list[str]:
-    shown = [list(map(visible, row)) for row in (columns, *rows)]
-    widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
-    pads = [str.rjust if column in _NUMERIC else str.ljust for column in columns]
-    return [
-        "  ".join(pad(cell, width) for pad, cell, width in zip(pads, row, widths, strict=True))
-        for row in shown
-    ]
-
-
 def _as_text(section: Section) -> str:
     # A folder's name is a stranger's text too, so it must not start a line.
     blocks = [f"== {visible(section.heading)}", *map(visible, section.notes)]
-    for title, table in section.tables.items():
-        lines = [f"  {line}".rstrip() for line in _aligned(*table)]
+    for title, (columns, rows) in section.tables.items():
+        numeric = [at for at, column in enumerate(columns) if column in _NUMERIC]
+        lines = [f"  {line}" for line in in_columns([columns, *rows], right=numeric)]
         blocks.append("\n".join([title, *lines] if title else lines))
     if section.unranked:
         blocks.append("\n".join(["Not ranked", *(f"  {visible(x)}" for x in section.unranked)]))

@@ -1,6 +1,7 @@
-"""Sets two texts of several lines side by side."""
+"""Sets text side by side: the columns of a table, or two texts of several lines."""
 
 import itertools
+from collections.abc import Container, Sequence
 
 from judge.reports.inert import visible
 
@@ -34,3 +35,11 @@ def _cell(line: str | None) -> str:
     # White space at the end would not be seen.
     shown = f'"{shown}"' if line != line.rstrip() else shown
     return shown if len(shown) <= _WIDEST else shown[: _WIDEST - 3] + "..."
+
+
+def in_columns(rows: Sequence[Sequence[str]], *, right: Container[int] = ()) -> list[str]:
+    """The rows of a table. The columns whose numbers are in `right` are set flush right."""
+    shown = [list(map(visible, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*shown, strict=True)]
+    specs = [f"{'>' if at in right else '<'}{width}" for at, width in enumerate(widths)]
+    return ["  ".join(map(format, row, specs)).rstrip() for row in shown]

@@ -8,7 +8,7 @@ from judge.model.records import Evidence, Failure, Item, Report, Result, Tried, 
 from judge.model.values import spell
 from judge.reports import games, grids, phrases
 from judge.reports.inert import clip, command_line, visible
-from judge.reports.lines import side_by_side
+from judge.reports.lines import in_columns, side_by_side
 
 _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
 _COLOURS["DIFFERS"] = "1;33"
@@ -173,19 +173,8 @@ class Text:
 
     def _posts(self, items: list[Item]) -> list[str]:
         """One line each. `judge run` on one post alone tells its whole story."""
-        rows = [
-            (
-                x.result.solution,
-                x.result.language_title,
-                phrases.count(x.result.size, x.result.unit),
-            )
-            for x in items
-        ]
-        name_width, title_width, size_width = (
-            max((len(row[at]) for row in rows), default=0) for at in range(3)
-        )
-        lines = []
-        for item, (name, title, size) in zip(items, rows, strict=True):
+        rows = []
+        for item in items:
             result, claimed, chars = item.result, item.claimed_bytes, item.claimed_chars
             remarks = [
                 result.verdict if result.failure else "",
@@ -197,10 +186,10 @@ class Text:
                 if result.passed and (result.may_be_luck or result.unproven)
                 else "",
             ]
-            cells = f"{name:{name_width}}  {title:{title_width}}  {size:>{size_width}}  "
-            cells += ", ".join(filter(None, remarks))
-            lines.append(f"{self._status(item)}  {visible(cells)}".rstrip())
-        return lines
+            size, told = phrases.count(result.size, result.unit), ", ".join(filter(None, remarks))
+            rows.append((result.solution, result.language_title, size, told))
+        lines = zip(items, in_columns(rows, right=[2]), strict=True)
+        return [f"{self._status(item)}  {line}" for item, line in lines]
 
     def summary(self, report: Report) -> list[str]:
         missing = ", ".join(report.missing)

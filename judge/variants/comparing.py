@@ -44,7 +44,7 @@ class Oracle:
 
     def __init__(self, solver: Solver) -> None:
         self.solver = solver
-        self._challenge = solver.plan.challenge
+        self.challenge = solver.plan.challenge
         self.known = solver.plan.opening[0]
         self._replies: dict[str, Reply | None] = {}
 
@@ -52,10 +52,10 @@ class Oracle:
         self, sources: Iterable[str], seed: int, *, reach: int = 0, legal_only: bool = True
     ) -> Inventor:
         """The constants of earlier sources are tried first. A validator's bounds count too."""
-        challenge = self._challenge
+        challenge = self.challenge
         sources = [*sources, self.solver.solution.text]
         sources += [as_text(challenge.code_path.read_bytes())] if challenge.hooks.validate else []
-        types = list(challenge.file.arguments.values())
+        types = challenge.argument_types
 
         def is_legal(given: Input) -> bool:
             return not (legal_only and challenge.hooks.validate) or _is_legal(challenge, given)
@@ -159,8 +159,8 @@ def compare(trusted: Solver, others: Sequence[Solver], seed: int = 0) -> list[Co
 
 def _try_smaller(oracle: Oracle, comparison: Comparison, replies: Sequence[Reply]) -> bool:
     """Whether one of these is a smaller difference than any so far."""
-    plan, best = oracle.solver.plan, comparison.smallest
-    counted = [reply for reply in replies if reply.answer or plan.challenge.hooks.validate]
+    hooks, best = oracle.challenge.hooks, comparison.smallest
+    counted = [reply for reply in replies if reply.answer or hooks.validate]
     counted.sort(key=lambda reply: measures.simplicity(reply.input))
     if best:
         limit = measures.simplicity(best.input)
@@ -173,7 +173,7 @@ def _try_smaller(oracle: Oracle, comparison: Comparison, replies: Sequence[Reply
 
 
 def _shrink(oracle: Oracle, comparison: Comparison) -> None:
-    challenge, budget, is_smaller = oracle.solver.plan.challenge, Budget(_SHRINKING_SECONDS), True
+    challenge, budget, is_smaller = oracle.challenge, Budget(_SHRINKING_SECONDS), True
     while is_smaller and comparison.smallest and not budget.is_spent():
         simpler: list[Input] = []
         # A challenge's own shrinker was only promised legal inputs.

@@ -80,7 +80,7 @@ class Solver:
         pairings: Sequence[Pairing] = (),
         seconds: float | None = None,
     ) -> None:
-        limits = plan.challenge.file.limits
+        limits = plan.challenge.limits
         self.plan, self.solution = plan, solution
         self._convention, self._jobs = convention, host.jobs
         self._runner = Runner(solution, limits, host)

@@ -88,7 +88,7 @@ class Check:
 
     def _cases(self, session: Session) -> Selection:
         """Many challenges are checked at once, so --exhaustive is for those with a domain."""
-        has_domain = bool(session.challenge.hooks.domain)
+        has_domain = bool(session.hooks.domain)
         return self.selection._replace(exhaustive=self.selection.exhaustive and has_domain)
 
     def _without_challenge(self, stored: Stored) -> Item:
@@ -128,7 +128,7 @@ class Check:
             return self._refused(stored, f"Its record cannot be used: {error}")
 
     def _check_challenge(self, session: Session, stored: Stored) -> Item | None:
-        if session.challenge.hooks.referee:
+        if session.hooks.referee:
             return points.check_reference(session, stored.relative)
         challenge, plan = session.challenge, session.plan(self._cases(session))
         inputs, expected = plan.opening

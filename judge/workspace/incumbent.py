@@ -18,7 +18,7 @@ def still_passes(
 ) -> bool:
     """Every doubt goes its way, so that neither a bad record, nor a missing interpreter, nor
     stricter options, nor a busy machine can lose a right entry."""
-    limit = max(session.judging.time_limit or 0, session.challenge.file.limits.time)
+    limit = max(session.judging.time_limit or 0, session.challenge.limits.time)
     recorded = record.convention if record else Pins()
 
     def judged(pins: Pins, seconds: float) -> Item:
@@ -31,7 +31,7 @@ def still_passes(
             item = judged(pins, limit)
             if item.result.verdict is Verdict.TIMEOUT:
                 # A timeout that does not recur was the machine's.
-                is_doubtful = item.result.failure and item.result.failure.is_doubtful
+                is_doubtful = (failure := item.result.failure) and failure.is_doubtful
                 item = judged(pins, _GENEROUS * limit if is_doubtful else limit)
             if item.ok:
                 return True

@@ -58,7 +58,7 @@ def second_look(session: Session, solution: Solution, record: Record | None, ite
     if not item.result.games:
         problem = "Its record claims points, but this challenge gives none. Submit it again."
         return item.refused(problem) if record and record.points is not None else item
-    usual = session.challenge.hooks.cases
+    usual = session.hooks.cases
     for count, errors in (_glance(usual), 1), (usual, 2), (THOROUGH_FACTOR * usual, _FAR):
         look = session.judge(solution, item.result.convention, Selection(count, secret_seed()))
         games, failure = look.result.games, look.result.failure

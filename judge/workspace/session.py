@@ -42,6 +42,7 @@ class Session:
 
     def __init__(self, challenge: Challenge, host: Host, judging: JudgingOptions) -> None:
         self.challenge = challenge
+        self.hooks = challenge.hooks
         self.host = host
         self.judging = judging
         self.grader = grader_for(challenge, host)
@@ -73,7 +74,7 @@ class Session:
 
     def judge_thoroughly(self, solution: Solution, pinned: Pins, asked: Selection) -> Item:
         """With the asked seed and more cases, on the default run, and on the boundary inputs."""
-        more = max(asked.cases or 0, THOROUGH_FACTOR * self.challenge.hooks.cases)
+        more = max(asked.cases or 0, THOROUGH_FACTOR * self.hooks.cases)
         selection = asked._replace(cases=more)
         item = self.judge(solution, pinned, selection, DOMAIN_SECONDS)
         while item.result.passed and (missed := self._failing_boundary(solution, item.result)):

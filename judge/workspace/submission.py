@@ -13,7 +13,7 @@ from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages import toolchain
 from judge.model.errors import JudgeError, MissingLanguage
-from judge.model.files import write_durably
+from judge.model.files import draft_with, remove_stale_drafts, write_atomically
 from judge.model.records import Item, Pins
 from judge.workspace import points, records
 from judge.workspace.arrivals import now, spell_time
@@ -142,18 +142,17 @@ def _locked(root: Path) -> Iterator[None]:
 def _store(stored: Stored, source: bytes, record: bytes) -> None:
     """Everything that needs space is written first. Moving the entry is the one step that counts:
     until its record follows, readers find that under the pending name."""
-    folder = stored.path.parent
-    source_draft, record_draft = folder / ".entry.draft", folder / ".record.draft"
-    pending = records.pending_path(stored)
+    folder, pending = stored.path.parent, records.pending_path(stored)
     held = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        _finish_interrupted(stored)
-        for draft, content in ((source_draft, source), (record_draft, record)):
-            draft.unlink(missing_ok=True)
-            write_durably(draft, content)
-        record_draft.replace(pending)
-        source_draft.replace(stored.path)
+        remove_stale_drafts(folder)
+        if stored.path.exists() and records.load_pending(stored, stored.read()):
+            # An earlier submission was killed just before its last step.
+            pending.replace(stored.record_path)
+        with draft_with(stored.path, source) as draft:
+            write_atomically(pending, record)
+            draft.replace(stored.path)
         pending.replace(stored.record_path)
     except OSError as error:
         raise JudgeError(
@@ -161,14 +160,4 @@ def _store(stored: Stored, source: bytes, record: bytes) -> None:
             " Mend that, and submit it again."
         ) from None
     finally:
-        for draft in (source_draft, record_draft):
-            with contextlib.suppress(OSError):
-                draft.unlink()
         signal.pthread_sigmask(signal.SIG_SETMASK, held)
-
-
-def _finish_interrupted(stored: Stored) -> None:
-    pending = records.pending_path(stored)
-    if stored.path.exists() and records.load_pending(stored, stored.read()):
-        pending.replace(stored.record_path)
-    pending.unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from judge.challenge import cache, casefile
 from judge.model import documents
 from judge.model.documents import MAX_NESTING, MAX_SIZE, DocumentError
 from judge.model.errors import ChallengeError
+from judge.model.types import INDEX
 from judge.model.values import MAX_DIGITS
 
 
@@ -295,6 +296,12 @@ def test_a_changed_file_or_a_damaged_cache_is_read_anew():
     stored.write_bytes(content[:40] + bytes([content[40] ^ 1]) + content[41:])
     assert casefile.parse(text) == plainly(text)
     assert casefile.parse(text.replace("[3, 2]", "[4, 2]")).cases[0].input == (4, 2)
+
+
+def test_an_index_is_still_one_after_the_cache():
+    text = "input: {n: index}\noutput: index\n" + "#" * cache.SMALLEST
+    casefile.parse(text)
+    assert cache.fetch(text).arguments["n"] is INDEX
 
 
 def test_a_cache_that_cannot_be_written_costs_nothing_but_time(tmp_path):

@@ -261,7 +261,7 @@ def test_a_full_disk_changes_nothing(compare, room):
     before = snapshot(compare.folder / "solutions")
     hook = f"""
 def hook(event, path):
-    if path.endswith(".draft"):
+    if path.endswith(".tmp"):
         resource.setrlimit({resource.RLIMIT_FSIZE}, ({room}, {room}))
 """
     assert f"Cannot store {ANN}: File too large" in run_hooked(compare, hook, SHORT, 2).stderr
