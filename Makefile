@@ -30,10 +30,11 @@ lint: $(VENV)/.dev
 	for reference in solutions/*/reference.py; do $(BIN)/mypy "$$reference" || exit; done
 
 # Each peer has an environment of its own, so that none slows another's start.
-bench: $(VENV)/.judge .venv-oj/bin/oj .venv-23acd25/bin/judge .venv-519adf2/bin/judge
+bench: $(VENV)/.judge .venv-oj/bin/oj .venv-pyminify/bin/pyminify \
+		.venv-23acd25/bin/judge .venv-519adf2/bin/judge
 	@$(COMPILE)
 	$(BIN)/python -m bench --oj .venv-oj/bin/oj --release .venv-23acd25/bin/judge \
-		--first-release .venv-519adf2/bin/judge $(ONLY)
+		--first-release .venv-519adf2/bin/judge --pyminify .venv-pyminify/bin/pyminify $(ONLY)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "golf-judge needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
@@ -50,6 +51,10 @@ $(VENV)/.dev: pyproject.toml | $(BIN)/python
 .venv-oj/bin/oj:
 	$(PYTHON) -m venv .venv-oj
 	.venv-oj/bin/pip install --quiet online-judge-tools==11.5.1 setuptools
+
+.venv-pyminify/bin/pyminify:
+	$(PYTHON) -m venv .venv-pyminify
+	.venv-pyminify/bin/pip install --quiet python-minifier==3.4.0
 
 .venv-%/bin/judge:
 	$(PYTHON) -m venv .venv-$*

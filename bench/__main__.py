@@ -22,6 +22,7 @@ from bench.measure import (
     Command,
     Figure,
     challenges_with_cases,
+    full_path,
     judge,
     medians,
     ratio,
@@ -218,17 +219,14 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
 
 
 def main() -> int:
-    def path(text: str) -> Path:
-        return Path(text).absolute()
-
     parser = argparse.ArgumentParser(prog="python -m bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--oj", type=path, default="oj", help="the peer's command")
-    parser.add_argument("--release", type=path, help="the judge of 23acd25")
-    parser.add_argument("--first-release", type=path, help="the judge of 519adf2")
+    parser.add_argument("--oj", type=full_path, default="oj", help="the peer's command")
+    parser.add_argument("--release", type=full_path, help="the judge of 23acd25")
+    parser.add_argument("--first-release", type=full_path, help="the judge of 519adf2")
     parser.add_argument("--rounds", type=int, help="for the slowest parts, in place of 3")
     parser.add_argument("--language", action="append", help="measure only this one")
-    parser.add_argument("--contest", nargs=2, type=path, metavar=("TASKS", "ENTRIES"))
+    parser.add_argument("--contest", nargs=2, type=full_path, metavar=("TASKS", "ENTRIES"))
     shave.add_options(parser)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):

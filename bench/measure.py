@@ -100,6 +100,11 @@ def ratio(what: str, times: list[float]) -> Figure:
     return Figure(what, times[0] / times[1], f"{times[0]:.3f} s / {times[1]:.3f} s")
 
 
+def full_path(text: str) -> Path:
+    """For an option, since each part runs in a folder of its own."""
+    return Path(text).absolute()
+
+
 def write(name: str, content: str) -> Path:
     path = Path(name)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from bench.measure import Figure, challenges_with_cases, judge, write
+from bench.measure import Figure, challenges_with_cases, full_path, judge, write
 from judge.challenge.catalog import BUNDLED, Catalog
 from judge.model.records import PIN_NAMES
 from judge.shave.javascript import terser
@@ -23,10 +23,8 @@ _NEW_SEED, _NEW_CASES = "20251225", "100000"
 def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--shave-seconds", default="60", metavar="N", help="for an entry")
     parser.add_argument("--shave-candidates", metavar="N", help="a repeatable budget instead")
-    parser.add_argument("--pyminify", type=Path, default="pyminify", help="python-minifier")
-    parser.add_argument(
-        "--shave-contest", nargs=2, type=lambda x: Path(x).absolute(), metavar=("TASKS", "ENTRIES")
-    )
+    parser.add_argument("--pyminify", type=full_path, help="python-minifier's command")
+    parser.add_argument("--shave-contest", nargs=2, type=full_path, metavar=("TASKS", "ENTRIES"))
 
 
 def _json(*words: str | Path) -> Any:
@@ -89,6 +87,8 @@ def _as_challenge(name: str, task: dict[str, Any]) -> Path:
 
 def shave_everyday(options: argparse.Namespace) -> Iterator[Figure]:
     """Sources that the rewrite rules were not written for."""
+    if not options.pyminify:
+        sys.exit("This part needs python-minifier: name its command with --pyminify.")
     results, theirs = [], 0
     for name, task in yaml.safe_load((_READABLE / "everyday.yaml").read_text()).items():
         entry = _as_challenge(name, task)
@@ -97,7 +97,7 @@ def shave_everyday(options: argparse.Namespace) -> Iterator[Figure]:
         results.append(_checked(name, entry, options))
     ours = sum(size for size, _ in results)
     detail = f"{ours:,} / {theirs:,} bytes"
-    yield Figure("Everyday Python shaved / by python-minifier", ours / theirs, 0.72, detail)
+    yield Figure("Everyday Python shaved / by python-minifier", ours / theirs, detail, margin=1.1)
     yield _failures(results)
 
 
