@@ -4,7 +4,7 @@ import functools
 import itertools
 import marshal
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 from typing import Any
 
 from judge.authoring import Input, Product
@@ -16,7 +16,7 @@ from judge.languages.language import Language
 from judge.model.types import ListOf, Type
 from judge.model.values import encode
 
-_CACHED_VALUES = 5000
+_last_column: dict[object, dict[str, str]] = {}
 _NOT_JSON = re.compile(rb'"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)')
 _INTEGER = re.compile(rb'"(?:[^"\\]|\\.)*"|(-?\d+)(?![\d.e])|[-\d][-+\d.e]*')
 
@@ -88,25 +88,37 @@ def _token_lines(inputs: Inputs, signature: Signature) -> bytes:
             else "any"
         )
 
-    if isinstance(inputs, Product) and signature.call != Way.GROUPED:
-        columns = [_token_column(each, typed(at)) for at, each in enumerate(inputs.columns)]
-        lines = map(" ".join, itertools.product([f"l {len(columns)}"], *columns))
-        return "\n".join([*lines, ""]).encode()
-    rows: Any = ([_tokens(x, typed(at)) for at, x in enumerate(each)] for each in inputs)
+    rows: Any
+    columns = []
+    if isinstance(inputs, Product):
+        columns = [_token_column(each, at, typed(at)) for at, each in enumerate(inputs.columns)]
+        rows = itertools.product(*columns)
+    elif len(set(map(len, inputs))) == 1 and inputs[0]:
+        given = enumerate(zip(*inputs, strict=True))
+        columns = [_token_column(each, at, typed(at)) for at, each in given]
+        rows = zip(*columns, strict=True)
+    else:
+        rows = ([_tokens(x, typed(at)) for at, x in enumerate(each)] for each in inputs)
     if signature.call == Way.GROUPED:
         rows = ([_listed(group) for group in grouped(row, signature.groups)] for row in rows)
+    elif columns:
+        # Every line starts alike, so none needs a call of its own.
+        start = f"l {len(columns)} "
+        return (start + f"\n{start}".join(map(" ".join, rows)) + "\n").encode()
     return "\n".join([*map(_listed, rows), ""]).encode()
 
 
-def _token_column(column: list[Any], declared: Type) -> list[str]:
-    """A domain's products mostly hold the same values, so their tokens are cached."""
-    packed = map(marshal.dumps, column, itertools.repeat(2))
-    return list(map(_token_cache(declared), packed))
-
-
-@functools.lru_cache(8)
-def _token_cache(declared: Type) -> Callable[[bytes], str]:
-    return functools.lru_cache(_CACHED_VALUES)(lambda it: _tokens(marshal.loads(it), declared))
+def _token_column(column: Sequence[Any], position: int, declared: Type) -> list[str]:
+    """One argument of many cases. In a domain, the last request had mostly the same values."""
+    # 1, 1.0 and True are equal, and a list has no hash, so only text is its own key.
+    is_text = set(map(type, column)) == {str}
+    keys = column if is_text else list(map(repr, column))
+    kind = position, repr(declared), is_text
+    known = _last_column.get(kind, {})
+    distinct = dict(zip(keys, column, strict=True)).items()
+    known = {key: known.get(key) or _tokens(value, declared) for key, value in distinct}
+    _last_column[kind] = known
+    return list(map(known.__getitem__, keys))
 
 
 def _listed(items: Any) -> str:
