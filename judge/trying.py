@@ -69,7 +69,7 @@ class _Attempt:
 
     @property
     def has_loaded(self) -> bool:
-        return not self.run.fault or self.run.fault.place >= 0
+        return not (self.run.fault and self.run.fault.failed_load)
 
     @property
     def is_final(self) -> bool:

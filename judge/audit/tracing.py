@@ -48,7 +48,7 @@ class Tracer:
             for event in events:
                 if not isinstance(event, AbnormalExit):
                     traces += map(_read, event)
-                elif event.place < 0:
+                elif event.failed_load:
                     return [Route()] * len(inputs)
                 else:
                     traces.append(Route(is_slow=event.status is not Status.EXITED))

@@ -59,7 +59,9 @@ class CaseRun(NamedTuple):
 
     @property
     def failed_load(self) -> AbnormalExit | None:
-        return self.event if isinstance(self.event, AbnormalExit) and self.event.place < 0 else None
+        return (
+            self.event if isinstance(self.event, AbnormalExit) and self.event.failed_load else None
+        )
 
     @property
     def is_final(self) -> bool:

@@ -33,7 +33,7 @@ def as_answers(events: Iterable[Event], answer: Answer) -> Iterator[Event]:
             yield event
         elif not isinstance(event, AbnormalExit):
             yield [b"true" if answer.channel is Channel.ERROR else b"0"] * len(event)
-        elif event.status not in CRASHES or event.place < 0:
+        elif event.status not in CRASHES or event.failed_load:
             yield event
         elif answer.channel is Channel.ERROR:
             yield [b"true" if event.code == 0 else b"false"]
@@ -97,8 +97,8 @@ class Examiner:
         in_bulk = in_bulk and not (keep_going or is_ending)
         past = list(Status) if keep_going else CRASHES if is_ending else ()
         shaped = self.subject.shaped(self.convention, chunk.inputs)
-        with contextlib.closing(batch.run(shaped, in_bulk, past)) as events:
-            at, ending = self.note(events, chunk, notes, keep_going, advance)
+        with contextlib.closing(batch.run(shaped, in_bulk=in_bulk, past=past)) as events:
+            at, ending = self.note(events, chunk, notes, keep_going=keep_going, advance=advance)
         if ending and chunk.expected:
             # The results held back before it were lost, and one of them may be an earlier fault.
             lost = slice(at, ending.place)
@@ -113,6 +113,7 @@ class Examiner:
         events: Iterable[Event],
         chunk: Chunk,
         notes: Observations,
+        *,
         keep_going: bool = False,
         advance: Advance | None = None,
     ) -> tuple[int, AbnormalExit | None]:
@@ -120,7 +121,7 @@ class Examiner:
         at = 0
         for event in as_answers(events, self.convention.answer):
             if not isinstance(event, AbnormalExit):
-                count = self._note_outputs(event, chunk, at, notes, keep_going)
+                count = self._note_outputs(event, chunk, at, notes, keep_going=keep_going)
             elif event.place > at:
                 return at, event
             else:
@@ -139,7 +140,7 @@ class Examiner:
         return Observation(chunk.start + at, chunk.inputs[at], expected, output)
 
     def _note_outputs(
-        self, outputs: list[bytes], chunk: Chunk, at: int, notes: Observations, keep_going: bool
+        self, outputs: list[bytes], chunk: Chunk, at: int, notes: Observations, *, keep_going: bool
     ) -> int:
         assert chunk.expected
         checker = self.checker
@@ -195,7 +196,7 @@ class Examiner:
         return assessment
 
     def _note_exit(self, ended: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
-        if ended.place < 0:
+        if ended.failed_load:
             notes.faults.append(verdict.of_exit(ended, None, self.terms))
             return 0
         prints, rule = self.checker.prints, self.checker.rule

@@ -143,7 +143,7 @@ class Match:
             played = yield from self._play(dialogue, game, number)
             if game.outcome and number >= self._counted_from:
                 games = games.after(game.outcome.won, game.outcome.points)
-                self._note(played, game.outcome.won)
+                self._note(played, won=game.outcome.won)
         ending = yield from dialogue.finish()
         is_lost = dialogue.worker.lost
         if not played.fault and (is_lost or ending.status in (Status.MEMORY, Status.PROCESSES)):
@@ -188,7 +188,7 @@ class Match:
         ended = ended._replace(output=printed)
         return Played(number, answers, verdict.of_unanswered(ended, self._terms), ended)
 
-    def _note(self, played: Played, won: bool) -> None:
+    def _note(self, played: Played, *, won: bool) -> None:
         if not won and (not self.lost or played.number < self.lost.number):
             self.lost = played
         if not self.latest or played.number > self.latest.number:

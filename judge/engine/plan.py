@@ -267,15 +267,15 @@ class Plan:
 
 
 def _chunks(
-    parts: Iterable[Input | Product], start: int, size: int, products: bool
+    parts: Iterable[Input | Product], start: int, size: int, *, products: bool
 ) -> Iterator[Chunk]:
     for is_product, run in itertools.groupby(parts, lambda part: isinstance(part, Product)):
-        for piece in _pieces(run, size, is_product, products):
+        for piece in _pieces(run, size, is_product=is_product, products=products):
             yield Chunk(start, piece)
             start += len(piece)
 
 
-def _pieces(run: Iterator[Any], size: int, is_product: bool, products: bool) -> Iterator[Inputs]:
+def _pieces(run: Iterator[Any], size: int, *, is_product: bool, products: bool) -> Iterator[Inputs]:
     if is_product and products:
         return itertools.chain.from_iterable(map(_split, run))
     return _lists(itertools.chain.from_iterable(run) if is_product else run, size)

@@ -63,7 +63,9 @@ class Reference:
         with self._pool.worker() as worker:
             batch = self._batches.setdefault(worker, Batch(self.runner, self._call, never, worker))
             batch.abandoned = lambda: abandoned() or self.runner.host.stop.is_set()
-            with contextlib.closing(batch.run(inputs, not self.runner.mentions_input)) as events:
+            with contextlib.closing(
+                batch.run(inputs, in_bulk=not self.runner.mentions_input)
+            ) as events:
                 for event in events:
                     if isinstance(event, AbnormalExit):
                         raise self._broken(event, inputs)
@@ -85,7 +87,7 @@ class Reference:
         if not self._cache:
             return self.answer(inputs, abandoned)
         assert self._call.signature
-        request = payloads.payload(inputs, self._call.signature, self.runner.language, True)
+        request = payloads.payload(inputs, self._call.signature, self.runner.language, in_bulk=True)
         lines = self._cache.fetch(request)
         if lines is None or len(lines) != len(inputs):
             lines = self.answer(inputs, abandoned)
@@ -93,7 +95,7 @@ class Reference:
         return lines
 
     def _broken(self, ended: AbnormalExit, inputs: Inputs) -> ChallengeError:
-        where = f"on the input {spell(inputs[ended.place]):.300}" if ended.place >= 0 else ""
+        where = "" if ended.failed_load else f"on the input {spell(inputs[ended.place]):.300}"
         crashed = ended.status in (*CRASHES, Status.NO_FUNCTION)
         what = ended.message if crashed else f"it went over a limit ({ended.status.name.lower()})"
         return ChallengeError(

@@ -57,7 +57,7 @@ class Seat:
     def render(self, turn: Input) -> bytes:
         arguments = self.arguments(turn)
         if signature := self.call.signature:
-            return payloads.payload([arguments], signature, self.language, False)
+            return payloads.payload([arguments], signature, self.language, in_bulk=False)
         return rendering.invocation(arguments, self.call, self.language)[1]
 
     def describe(self, turn: Input, function: str | None) -> str:

@@ -98,16 +98,16 @@ class Trial:
         groups = plan.sampled_groups(
             language.running.processes, 0 if keep_going else least, largest
         )
-        self._fold(groups, settle)
+        self._fold(groups, settle=settle)
         self.sampled = self.done
         if not domain or (self.fault and not keep_going):
             return self
         groups = plan.domain_groups(self.done, None if shares_process else most)
         if plan.selection.exhaustive:
-            self._fold(groups, settle)
+            self._fold(groups, settle=settle)
         elif domain_seconds and (shares_process or domain.size * _FASTEST_PROGRAM < domain_seconds):
             self._total += domain.size
-            self._fold_within(groups, settle, domain.size, domain_seconds)
+            self._fold_within(groups, settle=settle, size=domain.size, seconds=domain_seconds)
         return self
 
     def adopt(self, fault: Fault, function: Function, *, sandboxed: bool) -> "Trial":
@@ -118,7 +118,7 @@ class Trial:
         return self
 
     def _fold_within(
-        self, groups: Iterable[Group], settle: bool, size: int, seconds: float
+        self, groups: Iterable[Group], *, settle: bool, size: int, seconds: float
     ) -> None:
         sample_pace = self._processor_seconds / max(1, self._timed_cases)
         # Starting processes takes a moment that says nothing of the pace.
@@ -134,12 +134,12 @@ class Trial:
             return self.is_domain_cut
 
         try:
-            self._fold([] if self.is_domain_cut else groups, settle, is_late)
+            self._fold([] if self.is_domain_cut else groups, settle=settle, late=is_late)
         except Abandoned:
             if not self.is_domain_cut:
                 raise
 
-    def _fold(self, groups: Iterable[Group], settle: bool, late: Abandon = never) -> None:
+    def _fold(self, groups: Iterable[Group], *, settle: bool, late: Abandon = never) -> None:
         def work(group: Group, abandoned: Abandon) -> tuple[int, int, Observations]:
             notes = self._run_group(group, lambda: abandoned() or late())
             return group.chunks[0].start, group.hash_seed, notes

@@ -214,7 +214,7 @@ def illegal_move(why: str) -> Fault:
 
 def of_unanswered(ended: AbnormalExit, terms: Terms) -> Fault:
     """For a turn of an interactive challenge. A program may have exited with no error."""
-    is_clean = ended.status is Status.EXITED and ended.code == 0 and ended.place >= 0
+    is_clean = ended.status is Status.EXITED and ended.code == 0 and not ended.failed_load
     fault = of_exit(ended, None, terms)
     return fault.because(Reason.LEFT_EARLY) if is_clean and not ended.message else fault
 
@@ -229,7 +229,7 @@ def of_match(fault: Fault | None, games: Games) -> Fault | None:
 
 
 def _of_limit(ended: AbnormalExit, limits: Limits) -> tuple[Verdict, Reason, str] | None:
-    loading = "" if ended.place >= 0 else " while loading"
+    loading = " while loading" if ended.failed_load else ""
     match ended.status:
         case Status.TIMEOUT:
             detail = f"it ran past the limit of {limits.time:g} s{loading}"
@@ -260,7 +260,7 @@ def _of_crash(ended: AbnormalExit, terms: Terms) -> tuple[Verdict, Reason]:
             return Verdict.RUNTIME_ERROR, Reason.NO_FUNCTION
         case Status.TOO_LONG:
             return Verdict.RUNTIME_ERROR, Reason.TOO_LONG
-    if ended.place < 0:
+    if ended.failed_load:
         if ended.message.startswith("SyntaxError"):
             return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
         return Verdict.RUNTIME_ERROR, Reason.NOT_LOADED

@@ -11,6 +11,7 @@ from judge.conventions.convention import Way
 from judge.conventions.shapes import Inputs
 from judge.execution import endless, rendering, requests
 from judge.execution.facts import (
+    LOADING,
     Abandon,
     AbnormalExit,
     Call,
@@ -47,11 +48,11 @@ def open_batch(runner: Runner, call: Call, abandoned: Abandon = never) -> Iterat
 
 
 def _is_last(event: Event) -> bool:
-    return isinstance(event, AbnormalExit) and (event.status != Status.EXITED or event.place < 0)
+    return isinstance(event, AbnormalExit) and (event.status != Status.EXITED or event.failed_load)
 
 
 def _moved(event: Event, start: int) -> Event:
-    if isinstance(event, AbnormalExit) and event.place >= 0:
+    if isinstance(event, AbnormalExit) and not event.failed_load:
         return event._replace(place=start + event.place)
     return event
 
@@ -110,7 +111,9 @@ class Batch:
     def is_sandboxed(self) -> bool:
         return self._worker.sandboxed if self._worker else self.runner.host.sandbox.active
 
-    def run(self, inputs: Inputs, in_bulk: bool = False, past: Collection[Status] = ()) -> Events:
+    def run(
+        self, inputs: Inputs, *, in_bulk: bool = False, past: Collection[Status] = ()
+    ) -> Events:
         """Events in order. They go on after a crash, and after any other ending that is in `past`.
 
         `in_bulk` lets a driver hold results back, so a hang or exit may come before them.
@@ -119,16 +122,16 @@ class Batch:
         while True:
             event: Event = []
             rest = list(inputs)[start:] if start else inputs
-            with contextlib.closing(self._run(rest, in_bulk)) as events:
+            with contextlib.closing(self._run(rest, in_bulk=in_bulk)) as events:
                 for event in events:
                     yield _moved(event, start)
-            if not isinstance(event, AbnormalExit) or event.status not in past or event.place < 0:
+            if not isinstance(event, AbnormalExit) or event.status not in past or event.failed_load:
                 return
             start += event.place + 1
             if start >= len(inputs) or self.is_lost:
                 return
 
-    def _run(self, inputs: Inputs, in_bulk: bool) -> Events:
+    def _run(self, inputs: Inputs, *, in_bulk: bool) -> Events:
         delivery = self.call.delivery
         if self._build_error:
             yield self._build_error
@@ -137,12 +140,12 @@ class Batch:
         elif delivery.is_called:
             yield from self._one_process_each(inputs)
         else:
-            yield from self._in_requests(inputs, in_bulk)
+            yield from self._in_requests(inputs, in_bulk=in_bulk)
 
-    def _request(self, inputs: Inputs, in_bulk: bool = False) -> Request:
+    def _request(self, inputs: Inputs, *, in_bulk: bool = False) -> Request:
         if self.call.signature:
             return requests.of_calls(
-                self.runner, self.worker, self.call, inputs, self._marker, in_bulk
+                self.runner, self.worker, self.call, inputs, self._marker, in_bulk=in_bulk
             )
         return requests.of_runs(self.runner, self.worker, self.call, inputs)
 
@@ -150,7 +153,7 @@ class Batch:
         count, signature = max(places) + 1, self.call.signature
         is_printed = not signature or bool(self._marker)
         if signature and signature.call not in self.runner.language.functions.calls:
-            yield AbnormalExit(Status.EXITED, -1, "This language's generators are not judged.")
+            yield AbnormalExit(Status.EXITED, LOADING, "This language's generators are not judged.")
             return
         request = self._request([() if is_printed else (count,)])
         request |= (
@@ -174,8 +177,8 @@ class Batch:
             if _is_last(event):
                 return
 
-    def _in_requests(self, inputs: Inputs, in_bulk: bool) -> Events:
-        request = self._request(inputs, in_bulk)
+    def _in_requests(self, inputs: Inputs, *, in_bulk: bool) -> Events:
+        request = self._request(inputs, in_bulk=in_bulk)
         parts = min(len(inputs), 1 + requests.size(request) // _LARGEST_REQUEST)
         if parts <= 1 or isinstance(inputs, Product):
             yield from self.ask(request, len(inputs))
@@ -183,7 +186,7 @@ class Batch:
         # A request is held whole beside the solution, so a large one would count against it.
         step = len(inputs) // parts
         for start in range(0, len(inputs), step):
-            part = self._in_requests(inputs[start : start + step], in_bulk)
+            part = self._in_requests(inputs[start : start + step], in_bulk=in_bulk)
             with contextlib.closing(part) as events:
                 for event in events:
                     yield _moved(event, start)
@@ -238,7 +241,7 @@ class Batch:
             raise WorkerLost
 
     def _one_run(self, content: bytes, done: int) -> Event:
-        ended, failed = read_run(content, self.worker, bool(self.call.signature))
+        ended, failed = read_run(content, self.worker, function=bool(self.call.signature))
         if ended.status == Status.EXITED and ended.place != done:
             raise WorkerLost
         if self.keeps_streams:

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from judge.execution import requests
 from judge.execution.facts import (
+    LOADING,
     Abandon,
     AbnormalExit,
     Call,
@@ -111,7 +112,7 @@ class Dialogue:
             return None
         line = yield from self._line()
         if isinstance(line, AbnormalExit):
-            return line._replace(place=-1)
+            return line._replace(place=LOADING)
         self._drain()
         self.function, error = read_greeting(line, self.call, self.worker)
         return error and classify(error, self.runner.language)
@@ -119,7 +120,9 @@ class Dialogue:
     def _spawn(self) -> None:
         runner, worker, call = self.runner, self.worker, self.call
         if call.signature:
-            request = requests.of_calls(runner, worker, call, [], self._marker.decode(), False)
+            request = requests.of_calls(
+                runner, worker, call, [], self._marker.decode(), in_bulk=False
+            )
             del request["payload"]
         else:
             request = requests.of_runs(runner, worker, call._replace(warm=False), [])

@@ -21,7 +21,7 @@ def terms_at(places: Sequence[int], event: Event, cut: Cut | None) -> Iterator[E
     `cut` parts printed output into terms. Without it, the output is a driver's list.
     """
     is_printed = cut is not None
-    if isinstance(event, AbnormalExit) and event.place < 0:
+    if isinstance(event, AbnormalExit) and event.failed_load:
         yield event
         return
     output = event.output if isinstance(event, AbnormalExit) else event[0]

@@ -59,12 +59,16 @@ class Status(IntEnum):
 CRASHES = (Status.EXITED, Status.LOST)
 
 
+# The place of an ending that came before any case, while the source was built or loaded.
+LOADING = -1
+
+
 class AbnormalExit(NamedTuple):
     """A case that did not end cleanly. With `EXITED`, it crashed."""
 
     status: Status
     place: int
-    """Its place among the inputs, or -1 if the source did not build or load."""
+    """Its place among the inputs, or `LOADING`."""
     message: str = ""
     output: bytes = b""
     code: int | None = None
@@ -74,6 +78,10 @@ class AbnormalExit(NamedTuple):
     used: float = 0
     waited: float = 0
     """After a timeout, the seconds that were its own, and those spent waiting for a processor."""
+
+    @property
+    def failed_load(self) -> bool:
+        return self.place < 0
 
 
 # Outputs of consecutive cases that ended cleanly, or one that did not.
@@ -142,9 +150,11 @@ def read_greeting(line: bytes, call: Call, worker: Worker) -> tuple[Function, Ab
             named = f" named {wanted}" if wanted else ""
             rest = f" It defines: {', '.join(function.others)}." if others else ""
             message = f"The source has no function{named}.{rest}"
-            return function, None if found else AbnormalExit(Status.NO_FUNCTION, -1, message)
+            return function, None if found else AbnormalExit(Status.NO_FUNCTION, LOADING, message)
     is_large = line.startswith(b">")
-    return Function(), AbnormalExit(Status.OUTPUT, -1) if is_large else read_error(line, -1, worker)
+    return Function(), AbnormalExit(Status.OUTPUT, LOADING) if is_large else read_error(
+        line, LOADING, worker
+    )
 
 
 def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
@@ -162,7 +172,9 @@ def is_interpreter_error(ended: AbnormalExit, language: Language) -> bool:
     return bool(pattern and re.search(pattern, ended.message))
 
 
-def read_run(content: bytes, worker: Worker, function: bool = False) -> tuple[AbnormalExit, bool]:
+def read_run(
+    content: bytes, worker: Worker, *, function: bool = False
+) -> tuple[AbnormalExit, bool]:
     """What a run's frame says, and whether anything went wrong."""
     if len(content) < wire.EXECUTION.size or content[0] > Status.TOO_LONG:
         worker.lost = True

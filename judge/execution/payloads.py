@@ -36,7 +36,7 @@ def with_bigints(lines: bytes) -> bytes:
     return _INTEGER.sub(lambda it: b'{"bigint":"%b"}' % it[1] if it[1] else it[0], lines)
 
 
-def _marshalled(copies: tuple[str, ...] | None, in_bulk: bool, data: Any) -> bytes:
+def _marshalled(copies: tuple[str, ...] | None, *, in_bulk: bool, data: Any) -> bytes:
     # Version 2 shares no objects, so each call gets its own. A product is copied by the driver.
     packed = marshal.dumps((copies, in_bulk, data), 2 if copies is None else 4)
     return wire.LENGTH.pack(len(packed)) + packed
@@ -60,7 +60,7 @@ def _marshalled_product(inputs: Product, in_bulk: bool) -> bytes:
         [marshal.dumps(value, 2) for value in column] if how == "deep" else column
         for how, column in zip(copies, inputs.columns, strict=True)
     ]
-    return _marshalled(copies, in_bulk, columns)
+    return _marshalled(copies, in_bulk=in_bulk, data=columns)
 
 
 def _tokens(value: Any, declared: Type) -> str:
@@ -130,7 +130,7 @@ def grouped(arguments: Any, groups: tuple[int, ...]) -> Input:
     return (*(list(itertools.islice(remaining, size)) for size in groups[:-1]), list(remaining))
 
 
-def payload(inputs: Inputs, signature: Signature, language: Language, in_bulk: bool) -> bytes:
+def payload(inputs: Inputs, signature: Signature, language: Language, *, in_bulk: bool) -> bytes:
     """A request to a driver."""
     if not len(inputs):
         return b""
@@ -141,7 +141,7 @@ def payload(inputs: Inputs, signature: Signature, language: Language, in_bulk: b
     if language.functions.driver_input == "marshal":
         if isinstance(inputs, Product):
             return _marshalled_product(inputs, in_bulk)
-        return _marshalled(None, in_bulk, inputs)
+        return _marshalled(None, in_bulk=in_bulk, data=inputs)
     if isinstance(inputs, Product):
         rows = itertools.product(*(list(map(_json_line, column)) for column in inputs.columns))
         lines = b"[" + b"]\n[".join(map(b",".join, rows)) + b"]\n"

@@ -78,7 +78,7 @@ class Pool:
         """Run from `entry_folder` even with no sandbox, where each supervisor would have a copy."""
         self.files = {}
 
-    def _setup(self, sandboxed: bool) -> dict[str, Any]:
+    def _setup(self, *, sandboxed: bool) -> dict[str, Any]:
         limits = self.limits
         rlimits = {
             "RLIMIT_CORE": 0,
@@ -117,9 +117,9 @@ class Pool:
                     wrapper = self.sandbox.command(self.shown, placed, self.scratch_megabytes)
                 except SandboxFailed as failure:
                     self.sandbox.give_up(failure)
-            setup = self._setup(bool(wrapper))
+            setup = self._setup(sandboxed=bool(wrapper))
             start = _START.format(os.path.dirname(setup["inside"]))
-            worker = Worker([*wrapper, BASE_PYTHON, "-ISc", start], setup, bool(wrapper))
+            worker = Worker([*wrapper, BASE_PYTHON, "-ISc", start], setup, sandboxed=bool(wrapper))
             self._all.append(worker)
             return worker
 

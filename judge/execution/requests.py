@@ -23,6 +23,7 @@ def of_calls(
     call: Call,
     inputs: Inputs,
     marker: str,
+    *,
     in_bulk: bool,
     command: Sequence[str] = (),
 ) -> Request:
@@ -46,7 +47,7 @@ def of_calls(
     if runner.ranking:
         request["env"]["JUDGE_RANKING"] = runner.ranking
     request["startup"] += _DRIVER_START
-    payload = payloads.payload(inputs, signature, language, in_bulk and not marker)
+    payload = payloads.payload(inputs, signature, language, in_bulk=in_bulk and not marker)
     return request | {"payload": payload, "count": len(inputs), "marker": marker.encode()}
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from judge.execution.facts import (
     CRASHES,
+    LOADING,
     AbnormalExit,
     Function,
     Solution,
@@ -136,7 +137,7 @@ class Runner:
             harness = write_harness(self.language, self.source, signature)
         except Unfit as unfit:
             status = Status.NO_FUNCTION if isinstance(unfit, NoFunction) else Status.EXITED
-            return Artifact(None, AbnormalExit(status, -1, str(unfit)))
+            return Artifact(None, AbnormalExit(status, LOADING, str(unfit)))
         return self._artifact(harness, self.language.functions.compile_function)
 
     def _artifact(self, harness: Files, command: Sequence[str]) -> Artifact:
@@ -181,7 +182,11 @@ class Runner:
         return compiled
 
     def _compile(self, files: Files, template: Sequence[str]) -> bytes | AbnormalExit:
-        built, ended, failed = b"", AbnormalExit(Status.LOST, -1, "The compiler was lost."), True
+        built, ended, failed = (
+            b"",
+            AbnormalExit(Status.LOST, LOADING, "The compiler was lost."),
+            True,
+        )
         pool = self._pool(dict(files), _COMPILING, 256)
         with contextlib.ExitStack() as stack:
             stack.callback(self._release, [pool])
@@ -204,7 +209,9 @@ class Runner:
         said = said.replace(worker.setup["home"] + "/", "").strip() or ended.message
         if ended.status not in CRASHES:
             said = f"The compiler went over a limit ({ended.status.name.lower()}).\n{said}"
-        return AbnormalExit(Status.UNBUILT, -1, said.strip() or "The compiler made no program.")
+        return AbnormalExit(
+            Status.UNBUILT, LOADING, said.strip() or "The compiler made no program."
+        )
 
     def request(
         self,

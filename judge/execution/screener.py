@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.conventions.shapes import Inputs
 from judge.execution import payloads, requests
 from judge.execution.batch import Batch
-from judge.execution.facts import AbnormalExit, Status
+from judge.execution.facts import LOADING, AbnormalExit, Status
 
 AGREES = b"="
 _ENDINGS = {b"x": Status.EXITED, b"t": Status.TIMEOUT, b"m": Status.MEMORY}
@@ -33,11 +33,13 @@ def ask(
     assert call.signature
     header: dict[str, object] = {"order": list(order), "fixed": fixed}
     if batch.is_fresh:
-        each = (payloads.payload([given], call.signature, language, False) for given in inputs)
+        each = (
+            payloads.payload([given], call.signature, language, in_bulk=False) for given in inputs
+        )
         header["cases"] = [payload.decode("latin-1") for payload in each]
     lines = [header, *((x.source.decode("latin-1"), x.differences, x.most) for x in attempts)]
     request = requests.of_calls(
-        batch.runner, batch.worker, call, [], "", False, language.functions.screener
+        batch.runner, batch.worker, call, [], "", in_bulk=False, command=language.functions.screener
     )
     request["payload"] = "\n".join([*map(json.dumps, lines), ""]).encode()
     request["count"] = len(attempts)
@@ -61,4 +63,4 @@ def read(reply: bytes, count: int) -> dict[int, bytes] | AbnormalExit:
         shown = {}
     # A variant can write to the descriptor of replies.
     is_sound = shown and all(0 <= case < count for case in shown)
-    return shown if is_sound else AbnormalExit(Status.LOST, -1)
+    return shown if is_sound else AbnormalExit(Status.LOST, LOADING)

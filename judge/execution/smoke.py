@@ -57,7 +57,7 @@ def try_sandbox(host: Host) -> None:
         pass
 
 
-def smoke_problem(language: Language, host: Host, function: bool = False) -> str:
+def smoke_problem(language: Language, host: Host, *, function: bool = False) -> str:
     """Why no program, or no function, could pass here. Empty if one could, or none is known."""
     source = language.installation.smoke_function if function else language.installation.smoke
     if not source:
@@ -65,7 +65,7 @@ def smoke_problem(language: Language, host: Host, function: bool = False) -> str
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
         # An earlier build says nothing of whether the compiler works now.
         runner.keeps_builds = False
-        event = _run(runner, function)
+        event = _run(runner, function=function)
     output = event.output if isinstance(event, AbnormalExit) else event[0]
     if output.strip() == SMOKE_ANSWER or (function and decode(output) in (42, "42")):
         return ""
@@ -94,7 +94,7 @@ def smoke_delivery(language: Language) -> Delivery:
     return Delivery(Way(next(iter(language.input.ways), Way.STDIN)))
 
 
-def _run(runner: Runner, function: bool) -> list[bytes] | AbnormalExit:
+def _run(runner: Runner, *, function: bool) -> list[bytes] | AbnormalExit:
     delivery = Delivery(Way.FUNCTION) if function else smoke_delivery(runner.language)
     with open_batch(runner, Call(delivery, _SIGNATURE if function else None, warm=False)) as batch:
         (event,) = batch.run([SMOKE_INPUT])

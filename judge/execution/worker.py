@@ -86,7 +86,7 @@ def _never() -> bool:
 
 
 class Worker:
-    def __init__(self, command: list[str], setup: dict[str, Any], sandboxed: bool) -> None:
+    def __init__(self, command: list[str], setup: dict[str, Any], *, sandboxed: bool) -> None:
         """Returns at once; `await_ready` waits for the process."""
         self.setup = setup
         self.sandboxed = sandboxed

@@ -27,7 +27,7 @@ def conclude(match: Match) -> Result:
     shown = broken or (match.lost if fault else match.latest if match.games.is_replay else None)
     name = match.function.name or seat.convention.function
     convention = seat.convention._replace(function=name)
-    is_unloaded = broken and broken.ended and broken.ended.place < 0
+    is_unloaded = broken and broken.ended and broken.ended.failed_load
     transcript = None if is_unloaded or not shown else _transcript(match, shown, name)
     result = results.of(
         seat.challenge.name, match.runner.solution, fault, match.seed, sandboxed=match.sandboxed

@@ -178,7 +178,7 @@ class _Seating:
         """Under a wrong format a solution may play legally, but it will hardly win."""
         convention, broken, solution = match.convention, match.broken, self.runner.solution
         fault, games = match.fault, match.games
-        if broken and fault and broken.ended and broken.ended.place < 0:
+        if broken and fault and broken.ended and broken.ended.failed_load:
             near = closeness.of_failed_load(
                 convention, fault, solution, self.challenge.file.function
             )

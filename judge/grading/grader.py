@@ -85,7 +85,7 @@ def require_working(runner: Runner, *, as_function: bool) -> None:
     if language.installation.smoke and runner.toolchain.program != OWN_PYTHON:
         from judge.execution.smoke import smoke_problem
 
-        if problem := smoke_problem(language, runner.host, as_function):
+        if problem := smoke_problem(language, runner.host, function=as_function):
             boxed = " If it works with `--sandbox off`, list the folders that it needs as `mounts`."
             raise JudgeError(
                 f"{language.title} does not work here: its own smoke program fails"

@@ -45,7 +45,9 @@ class QuineGrader(Grader):
         limits = self.challenge.file.limits
         with Runner(solution, limits, self.host) as runner:
             seconds = options.time_limit or limits.time
-            quine = _Examination(self.plan(selection), solution, self.host, seconds, options.strict)
+            quine = _Examination(
+                self.plan(selection), solution, self.host, seconds, is_strict=options.strict
+            )
             result = quine.result(pinned)
             if result.verdict in (Verdict.RUNTIME_ERROR, Verdict.COMPILE_ERROR):
                 require_working(runner, as_function=False)
@@ -56,7 +58,7 @@ class _Examination:
     """Made for one solution, and asked once for its `result`."""
 
     def __init__(
-        self, plan: Plan, solution: Solution, host: Host, seconds: float, is_strict: bool
+        self, plan: Plan, solution: Solution, host: Host, seconds: float, *, is_strict: bool
     ) -> None:
         self.plan = plan
         self.solution = solution
@@ -187,7 +189,7 @@ class _Examination:
             return None if is_right else verdict.mismatch(seen)
         if is_right and run.ended.status is Status.EXITED and not self.terms.is_strict:
             return None
-        return verdict.of_exit(run.ended, seen if run.ended.place >= 0 else None, self.terms)
+        return verdict.of_exit(run.ended, None if run.ended.failed_load else seen, self.terms)
 
     def _failure(self, fault: Fault, run: _Run) -> Failure:
         failure = Failure(

@@ -16,7 +16,7 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.execution import screener
-from judge.execution.facts import Abandon, AbnormalExit, Status, never
+from judge.execution.facts import LOADING, Abandon, AbnormalExit, Status, never
 from judge.execution.pool import Pool
 from judge.execution.runner import Runner
 from judge.execution.screener import Attempt
@@ -212,7 +212,11 @@ class Screen:
         again = functools.partial(self._replies, cases, abandoned=abandoned)
         done = len(replies)
         if ended and done < len(attempts) and (not done or ended.status is Status.TIMEOUT):
-            return [*again(attempts[:done]), ended._replace(place=-1), *again(attempts[done + 1 :])]
+            return [
+                *again(attempts[:done]),
+                ended._replace(place=LOADING),
+                *again(attempts[done + 1 :]),
+            ]
         if len(attempts) == 1:
             return [replies[0]]
         cut = done if done < len(attempts) else len(attempts) // 2

@@ -194,7 +194,7 @@ class Solver:
         if isinstance(outcome, bytes):
             return len(outcome) > self._longest_answer
         is_answer = outcome.status in CRASHES and self._convention.answer.is_ending
-        return outcome.place < 0 or not (is_answer or outcome.status is Status.EXITED)
+        return outcome.failed_load or not (is_answer or outcome.status is Status.EXITED)
 
     def _deliverable(self, inputs: Sequence[Input]) -> tuple[Sequence[Input], Sequence[Input]]:
         """Those that the challenge's format can convert, and what they become."""

@@ -44,7 +44,7 @@ class Clock:
         """For as long as the judge itself holds a case up."""
         self._watched = 0.0
 
-    def tick(self, now: float, found: list[usage.Process], spare: int, is_held_up: bool) -> None:
+    def tick(self, now: float, found: list[usage.Process], spare: int, *, is_held_up: bool) -> None:
         """`spare` is the fork server. With `is_held_up`, a pipe had the solution wait for us."""
         processor = sum(each.seconds for each in found if each.pid != spare)
         ran, self.processor = max(0.0, processor - self.processor), processor

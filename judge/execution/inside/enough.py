@@ -23,7 +23,7 @@ class Enough:
         self.length = _MORE_BYTES
         """Once the count is reached, the most output that is wanted."""
 
-    def ends_case(self, output: bytearray, limit: int, charged: float, is_spent: bool) -> bool:
+    def ends_case(self, output: bytearray, limit: int, charged: float, *, is_spent: bool) -> bool:
         """`is_spent` says that the case has reached a limit, so there is no grace to give."""
         if self.reached_at is None:
             now = time.monotonic()

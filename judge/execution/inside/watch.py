@@ -130,7 +130,7 @@ class Watch:
         enough, clock, limit = self.enough, self.clock, self.limits["output"]
         if enough:
             is_spent = clock.is_up() or len(self.output) > limit
-            if enough.ends_case(self.output, limit, clock.charged, is_spent):
+            if enough.ends_case(self.output, limit, clock.charged, is_spent=is_spent):
                 del self.output[enough.length :]
                 raise Breach(wire.ENOUGH)
         self.check_output()
@@ -186,10 +186,10 @@ class Watch:
             self._tick(is_held_up=bool(writable) or len(self.output) - before >= self.pipeful)
         return readable + writable
 
-    def _tick(self, is_held_up: bool) -> None:
+    def _tick(self, *, is_held_up: bool) -> None:
         now = time.monotonic()
         pids = processes.descendants(os.getpid())
-        self.clock.tick(now, usage.measure(pids), self.spare, is_held_up)
+        self.clock.tick(now, usage.measure(pids), self.spare, is_held_up=is_held_up)
         self.next_tick = time.monotonic() + TICK
         if now >= self.next_alive:
             # On a busy machine a case can take far longer than its limit.
