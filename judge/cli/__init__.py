@@ -18,6 +18,7 @@ from judge.reports.inert import visible
 _COMMANDS = {
     "run": "run",
     "try": "trying",
+    "thread": "thread",
     "list": "browse",
     "show": "browse",
     "solve": "solve",

@@ -12,7 +12,7 @@ from judge.execution.facts import Solution
 from judge.languages.registry import Languages
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.records import Item, Likeness, Pins
-from judge.model.values import decode, spell
+from judge.model.values import spell
 from judge.reports import phrases
 from judge.reports.inert import clip
 from judge.variants.comparing import Comparison, compare
@@ -92,6 +92,4 @@ def _with(item: Item, trusted: Solver, comparison: Comparison) -> Item:
 
 
 def _shown(solver: Solver, reply: Reply) -> str:
-    """What an output stands for, since two conventions may spell one answer differently."""
-    shown = spell(decode(reply.answer)) if reply.answer else f"no answer ({solver.show(reply)})"
-    return clip(shown, _LONGEST_SHOWN)
+    return clip(solver.stands_for(reply), _LONGEST_SHOWN)

@@ -24,6 +24,8 @@ def is_question(workspace: Workspace, name: str) -> bool:
     """A challenge wins over a file of the same name. A source or a case file is no question."""
     if workspace.catalog.find(name):
         return False
+    if _is_address(name):
+        return True
     is_file = os.path.exists(name) and not os.path.isdir(name)
     is_other = name.endswith(SUFFIXES) or workspace.languages.for_extension(name)
     return name == "-" or (is_file and not is_other)
@@ -70,15 +72,28 @@ def _cut(text: str) -> str:
 
 
 def read_source(source: str) -> "Question":
-    """The question in a file, or on standard input for `-`."""
+    """The question in a file or at an address, or on standard input for `-`."""
     from judge.importers.question import Question
 
+    if _is_address(source):
+        from judge.threads.addresses import read_address
+        from judge.threads.api import StackExchange
+
+        return StackExchange(read_address(source), warn).question()
     place = "standard input" if source == "-" else source
     try:
         data = _standard_input() if source == "-" else documents.read_bytes(Path(source))
         return Question(documents.decode_text(data), place)
     except documents.DocumentError as error:
         raise JudgeError(error.located(place)) from None
+
+
+def _is_address(word: str) -> bool:
+    if "/" not in word or os.path.exists(word):
+        return False
+    from judge.threads.addresses import is_address
+
+    return is_address(word)
 
 
 @functools.cache

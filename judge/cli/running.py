@@ -8,7 +8,7 @@ from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
 from judge.cli import sources
 from judge.cli.output import progress_bar
-from judge.cli.questions import load_challenge
+from judge.cli.questions import is_question, load_challenge
 from judge.conventions import spelling
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
@@ -117,6 +117,11 @@ def judge_files(
                 errors.append(str(error) if each.name in str(error) else f"{each.name}: {error}")
                 continue
             item = offered.described(item)
+            if is_question(workspace, name) and name != "-":
+                # The commands that a report suggests must name the question as it was given.
+                item = dataclasses.replace(
+                    item, result=dataclasses.replace(item.result, challenge=name)
+                )
             if case is not None and not challenge.reference:
                 item = _with_output(session, solution, item, case, selection)
             if options["report_format"] == "markdown" and item.result.passed and not is_list:

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from judge.model.errors import JudgeError
+from judge.model.errors import SandboxError
 from judge.model.records import MEGABYTE
 
 MODES = ("auto", "require", "off")
@@ -53,10 +53,10 @@ class Sandbox:
     def give_up(self, failure: SandboxFailed) -> None:
         if self.mode == "require":
             way_out = "" if "--sandbox off" in str(failure) else f" {_UNCONFINED}"
-            raise JudgeError(f"The sandbox is required, but {failure}{way_out}")
+            raise SandboxError(f"The sandbox is required, but {failure}{way_out}")
         if self.has_worked:
             # Falling back now would let an entry out by using up what a sandbox needs.
-            raise JudgeError(f"The sandbox worked at first, but then {failure}")
+            raise SandboxError(f"The sandbox worked at first, but then {failure}")
         with self._lock:
             if not self.problem and self.warn:
                 self.warn(f"Running with limits alone, and no sandbox: {failure}")

@@ -101,6 +101,7 @@ class Output(NamedTuple):
     syntax_error: Pattern = ""
     out_of_memory: Pattern = ""
     unbound_name: Pattern = ""
+    missing_library: Pattern = ""
     misread: Pattern = ""
 
 

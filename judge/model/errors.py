@@ -19,6 +19,10 @@ class MissingLanguage(JudgeError):
     """The language's interpreter or compiler is not installed."""
 
 
+class SandboxError(JudgeError):
+    """The sandbox is required, and does not work."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest spelling, or else what there is to choose from."""
     import difflib

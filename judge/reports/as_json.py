@@ -93,6 +93,10 @@ def _item(item: Item) -> dict[str, Any]:
 
 
 def render(report: Report) -> str:
+    return dumps(document_of(report), indent=2)
+
+
+def document_of(report: Report) -> dict[str, Any]:
     document = {
         "schema": SCHEMA,
         "ok": report.exit_code == 0,
@@ -106,4 +110,4 @@ def render(report: Report) -> str:
             "total_bytes": sum(result.score.bytes for result in report.totalled),
             "missing": report.missing,
         }
-    return dumps(document, indent=2)
+    return document

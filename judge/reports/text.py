@@ -11,7 +11,7 @@ from judge.reports.inert import clip, command_line, visible
 from judge.reports.lines import in_columns, side_by_side
 
 _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
-_COLOURS["DIFFERS"] = "1;33"
+_COLOURS["DIFFERS"] = _COLOURS["UNSURE"] = "1;33"
 # A title may end in the implementation's name, in brackets, which a narrow column leaves out.
 _WITHOUT_REMARK = re.compile(r" \([^()]*\)$")
 _LABEL_WIDTH = 10
@@ -37,7 +37,9 @@ class Text:
         return [self.field(*pair) for pair in zip(labels, ("| " + x for x in lines), strict=True)]
 
     def _status(self, item: Item, width: int = 0) -> str:
-        status = phrases.status(item)
+        return self.status(phrases.status(item), width)
+
+    def status(self, status: str, width: int = 0) -> str:
         return self._paint(status.ljust(width), _COLOURS[status])
 
     def item(self, item: Item, with_hints: bool = True) -> list[str]:

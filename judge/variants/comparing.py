@@ -93,9 +93,9 @@ class Oracle:
         theirs = {id(reply.input): reply for reply in replies}
         for ours in trusted:
             reply = theirs.get(id(ours.input))
-            if reply and not _agree(self.solver, ours, other, reply):
+            if reply and not agree(self.solver, ours, other, reply):
                 again = self.solver.ask([ours.input], run=1)
-                if again and _agree(self.solver, ours, self.solver, again[0]):
+                if again and agree(self.solver, ours, self.solver, again[0]):
                     yield Difference(ours, reply)
 
     def is_familiar(self, given: Input) -> bool:
@@ -121,7 +121,7 @@ def _is_legal(challenge: Challenge, given: Input) -> bool:
     return False
 
 
-def _agree(first: Solver, ours: Reply, second: Solver, theirs: Reply) -> bool:
+def agree(first: Solver, ours: Reply, second: Solver, theirs: Reply) -> bool:
     """Printed output can often be read in two ways, so either side's reading will do."""
     if ours.answer == theirs.answer:
         return True

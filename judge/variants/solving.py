@@ -35,7 +35,7 @@ from judge.model.types import (
     map_leaves,
     parts_by_name,
 )
-from judge.model.values import SetValue, encode
+from judge.model.values import SetValue, decode, encode, spell
 from judge.variants import measures
 
 # So many inputs go to one process of a function, or to one supervisor of a program.
@@ -235,6 +235,10 @@ class Solver:
         notes = self._examiner.observations(self._reading)
         self._examiner.note([_event(reply.outcome)], Chunk(0, [reply.input], [answer]), notes)
         return not notes.earliest_fault(notes.tally.find())
+
+    def stands_for(self, reply: Reply) -> str:
+        """The answer, since two conventions may spell one answer differently."""
+        return spell(decode(reply.answer)) if reply.answer else f"no answer ({self.show(reply)})"
 
     def show(self, reply: Reply) -> str:
         """Its output, or why there is none."""

@@ -18,6 +18,7 @@ syntax_error: '(?m)^\S*entry\.sh: line \d+: (syntax error|unexpected EOF)'
 out_of_memory: cannot allocate \d+ bytes
 # BASH_COMMAND holds the text of the command that is running.
 run_piped: ["{program}", -c, 'unset BASH_COMMAND; . "$0"', "{source}"]
+missing_library: '(\S+): command not found'
 tested_with: "5.2"
 smoke: echo $[6*7]
 packages: {apt: [bash], brew: [bash]}

@@ -38,6 +38,7 @@ ordered_flags: [-O0, -O1, -O2, -O3, -std=c89, -std=gnu89, -std=c99, -std=gnu99, 
 ordered_with: {-trigraphs: [-std=gnu89, -std=gnu99]}
 reserves_memory: true
 falsy: ["false", "0"]
+missing_library: 'fatal error: \W?([\w./]+\.h)'
 tested_with: "gcc 12, clang 14"
 smoke: main(){printf("%d",6*7);}
 packages: {apt: [gcc, libc6-dev]}

@@ -31,6 +31,7 @@ ordered_flags: [-O0, -O1, -O2, -O3, -std=gnu++11, -std=gnu++17, -std=c++11, -std
 reserves_memory: true
 falsy: ["false", "0"]
 out_of_memory: std::bad_alloc
+missing_library: 'fatal error: \W?([\w./]+\.h\w*)'
 tested_with: "g++ 12, clang 14"
 smoke: "#import<cstdio>\nint main(){printf(\"%d\",6*7);}"
 packages: {apt: [g++]}

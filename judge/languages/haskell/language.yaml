@@ -22,6 +22,7 @@ out_of_memory: 'out of memory|Unable to commit|[Hh]eap (exhausted|overflow)'
 unbound_name: 'Variable not in scope:\s+(\w+)'
 misread: 'Prelude\.read: no parse|readIO: no parse|end of file|[Pp]attern match failure|does not take these arguments'
 includes_source: 'TemplateHaskell|QuasiQuotes|CPP|(?i:OPTIONS)'
+missing_library: 'Could not (?:find|load) module \W*([\w.]+)'
 tested_with: "9.0"
 smoke: main=print$6*7
 smoke_function: (*7)

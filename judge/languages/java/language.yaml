@@ -17,6 +17,7 @@ reserves_memory: true
 startup: 0.5
 falsy: ["false"]
 out_of_memory: java\.lang\.OutOfMemoryError
+missing_library: 'package (\S+) does not exist'
 tested_with: "17"
 smoke: interface M{static void main(String[]a){System.out.print(6*7);}}
 packages: {apt: [default-jdk-headless], brew: [openjdk]}

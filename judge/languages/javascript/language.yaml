@@ -19,6 +19,7 @@ unbound_name: '(\S+) is not defined'
 misread: '\b(Syntax|Type)Error|ENOENT'
 # As a script and not a module, whose whole text is `arguments.callee`.
 run_piped: ["{program}", --require, "{folder}/javascript_shell.cjs", -e, 'vm.runInThisContext(fs.readFileSync("{source}", "utf8"))']
+missing_library: 'Cannot find module ''([^'']+)'''
 tested_with: "Node 20"
 smoke: console.log(6*7)
 smoke_function: n=>n*7

@@ -24,6 +24,7 @@ out_of_memory: OutOfMemoryError
 unbound_name: 'UndefVarError: `?(\w+)`? not defined'
 misread: '\b(Method|Argument|Bounds)Error'
 run_piped: ["{program}", --startup-file=no, --color=no, -O0, -g0, -e, 'include_string(Main, read("{source}", String), "{source}")']
+missing_library: 'Package (\w+) not found'
 tested_with: "1.12"
 smoke: print(6*7)
 smoke_function: n->n*7

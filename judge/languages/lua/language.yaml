@@ -18,6 +18,7 @@ notes: >-
 falsy: ["false", "null"]
 syntax_error: '(?s)\A(?!.*traceback)\S+: \S*entry\.lua:\d+:'
 out_of_memory: not enough memory
+missing_library: 'module ''([^'']+)'' not found'
 tested_with: "5.4"
 smoke: print(6*7)
 packages: {apt: [lua5.4], brew: [lua]}

@@ -23,6 +23,7 @@ syntax_error: '\A(error: )?parse error near line \d+ of file|\Aerror: source: er
 out_of_memory: out of memory or dimension too large
 unbound_name: "'(\\w+)' undefined"
 misread: 'parse error|undefined|nonconformant'
+missing_library: 'package (\S+) is not installed|belongs to the (\w+) package'
 tested_with: "7.3"
 smoke: disp(6*7)
 smoke_function: '@(n)n*7'

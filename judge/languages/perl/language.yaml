@@ -55,6 +55,7 @@ notes: >-
 falsy: ["0", '""']
 syntax_error: '(?m)^syntax error at (\S*entry\.pl|-e)|aborted due to compilation errors|terminat.* at (\S*entry\.pl|-e) line'
 out_of_memory: (?m)^Out of memory
+missing_library: 'Can''t locate (\S+) in @INC'
 tested_with: "5.36"
 smoke: print 6*7
 packages: {apt: [perl], brew: [perl]}

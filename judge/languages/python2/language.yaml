@@ -20,6 +20,7 @@ syntax_error: '(?s)\A(?!.*Traceback).*\b(Syntax|Indentation|Tab)Error'
 out_of_memory: '(?m)^MemoryError'
 unbound_name: "name '(\\w+)' is not defined"
 misread: '\b(EOF|Value|Syntax|Index|Key|Type|Name)Error'
+missing_library: 'No module named ([\w.]+)'
 tested_with: "2.7"
 smoke: print 6*7
 smoke_function: lambda n:n*7

@@ -24,6 +24,7 @@ syntax_error: '\ASyntaxError'
 out_of_memory: cannot allocate (vector|memory)
 unbound_name: 'could not find function "([\w.]+)"'
 misread: 'scan\(\) expected|non-numeric|of length (0|zero)'
+missing_library: 'there is no package called \W*([\w.]+)'
 tested_with: "4.2"
 smoke: cat(6*7)
 smoke_function: function(n)n*7

@@ -26,6 +26,7 @@ notes: >-
   list is indexed by the argument, or read for ever. A junction counts as its truth.
 falsy: ["false", "0", '""', "[]", "{}", "null"]
 syntax_error: SORRY!.*while compiling \S*entry\.raku
+missing_library: 'Could not find (\S+) in'
 tested_with: "Rakudo 2022.12"
 smoke: say 6*7
 packages: {apt: [rakudo], brew: [rakudo]}

@@ -17,6 +17,7 @@ out_of_memory: NoMemoryError|failed to allocate memory
 calls: [function, curried, grouped, endless]
 unbound_name: 'undefined (?:local variable or )?method .(\w+). for main'
 misread: '\b(EOF|Syntax|Index|Key|Type|Argument)Error|ENOENT'
+missing_library: 'cannot load such file -- (\S+)'
 tested_with: "3.1"
 smoke: p 6*7
 smoke_function: ->n{n*7}

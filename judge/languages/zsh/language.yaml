@@ -23,6 +23,7 @@ out_of_memory: out of (heap )?memory
 notes: >-
   A function prints its answer, or under `io: open` returns it as its status. Calls share one shell.
   A list is one argument, or one for each item.
+missing_library: 'command not found: (\S+)'
 tested_with: "5.9"
 smoke: <<<$[6*7]
 packages: {apt: [zsh], brew: [zsh]}

@@ -49,6 +49,8 @@ class Templates:
     table: str | None = None
     map: str = "{$items}"
     pair: str = "$key: $value"
+    lazy_output: str = ""
+    lazy: dict[str, Any] = field(default_factory=dict)
     typings: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 

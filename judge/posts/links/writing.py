@@ -62,7 +62,7 @@ class _Writer:
         bare = self._with_input(Link(Site.TIO, "", code, "\n".join(lines).encode()))
         site = self._site(bare, site)
         if is_wrapped:
-            bare = self._working(self._wrapped(bare))
+            bare = self._with_footer(bare)
         named = dataclasses.replace(bare, site=site, language=self._sites.ids(site)[0])
         return self._with_flags(named)
 
@@ -95,10 +95,18 @@ class _Writer:
         arguments = tuple(word.decode(errors="replace") for word in words)
         return dataclasses.replace(link, input=given, arguments=arguments)
 
-    def _wrapped(self, link: Link) -> Iterator[Link]:
-        convention, templates = self._convention, self._sites.functions
-        if not templates:
+    def _with_footer(self, bare: Link) -> Link:
+        if not self._sites.functions:
             raise NoLink(f"the judge has no footer for a function in {self._language.title}")
+        templates = Templates(**self._sites.functions)
+        link, printed = self._working(self._wrapped(bare, templates))
+        if templates.lazy and re.search(templates.lazy_output, printed):
+            lazy = dataclasses.replace(templates, **templates.lazy)
+            link, _ = self._working(self._wrapped(bare, lazy))
+        return link
+
+    def _wrapped(self, link: Link, templates: Templates) -> Iterator[Link]:
+        convention = self._convention
         # Standard input can be read only once.
         examples = self._examples(
             self._cases if convention.delivery.way in CALLS else self._cases[:1]
@@ -108,13 +116,13 @@ class _Writer:
             first = examples[0]
             held = shapes.holders(convention.shape, first.arguments, first.expected, self._language)
             convention = convention._replace(answer=answer._replace(argument=held[0]))
-        footers = Footers(Templates(**templates), convention, answer_type(self._challenge.rule))
+        footers = Footers(templates, convention, answer_type(self._challenge.rule))
         for wrapper in footers.wrappers(self._source, examples):
             header = b"\n".join(filter(None, [link.header, wrapper.header.encode()]))
             yield dataclasses.replace(link, header=header, footer=wrapper.footer.encode())
 
-    def _working(self, links: Iterator[Link]) -> Link:
-        """The first whose header, code and footer run here as one program, with no error."""
+    def _working(self, links: Iterator[Link]) -> tuple[Link, str]:
+        """The first whose header, code and footer run here as one program, and what it prints."""
         limits = self._challenge.file.limits
         call = Call(Delivery(Way.STDIN), None, time=2 * limits.time, warm=False)
         for link in links:
@@ -122,7 +130,7 @@ class _Writer:
             with contextlib.closing(Runner(whole, limits, self._host)) as runner:
                 ran = run_once(runner, call, (link.input,))
             if not ran.fault and ran.printed:
-                return link
+                return link, ran.printed.decode(errors="replace")
         raise NoLink("no footer that the judge can write calls this function")
 
     def _with_flags(self, link: Link) -> Link:

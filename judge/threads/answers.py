@@ -1,0 +1,156 @@
+"""Reads and judges one answer of a thread. Nothing in it can stop the others from being judged."""
+
+import contextlib
+import dataclasses
+from dataclasses import dataclass
+
+from judge import offers
+from judge.challenge.challenge import Kind
+from judge.engine.plan import Selection
+from judge.execution.facts import Solution
+from judge.execution.host import Host
+from judge.execution.smoke import look_up
+from judge.languages.registry import Languages
+from judge.languages.scoring import score
+from judge.model.errors import ChallengeError, ConventionError, JudgeError, SandboxError
+from judge.model.records import Coverage, Item, Pins, Result, Score, Verdict
+from judge.offers import Offer
+from judge.posts import Post, UnknownLanguage, read_post
+from judge.threads import standings
+from judge.threads.api import Answer
+from judge.threads.standings import Cause, Finding, Standing
+from judge.workspace.session import Session
+
+
+@dataclass(frozen=True)
+class Row:
+    """An answer, and what is known of it so far."""
+
+    answer: Answer
+    post: Post | None
+    item: Item
+    finding: Finding
+    offer: Offer | None = None
+    """None if it cannot be run here."""
+    solution: Solution | None = None
+    """The one of the offer that was judged."""
+
+    @property
+    def language(self) -> str:
+        """Without flags. An unknown one is named as the heading has it."""
+        result = self.item.result
+        return result.language_title.removesuffix(" ".join(result.flags)).strip()
+
+    @property
+    def claimed(self) -> int | None:
+        return (
+            self.item.claimed_bytes if self.item.claimed_chars is None else self.item.claimed_chars
+        )
+
+    def with_finding(self, finding: Finding) -> "Row":
+        """The item follows it, so that a report in JSON says no more than the list does."""
+        item, result = self.item, self.item.result
+        if finding.standing is Standing.NOT_RUN:
+            result = dataclasses.replace(result, verdict=Verdict.SKIPPED, failure=None, notes=())
+        is_ok = finding.standing in (Standing.PASS, Standing.NOT_RUN)
+        item = dataclasses.replace(item, result=result, ok=is_ok)
+        return dataclasses.replace(self, item=item, finding=finding)
+
+
+def read(answer: Answer, languages: Languages, host: Host, scored_by: str) -> Row:
+    """The answer with its size, but not yet run."""
+    finding, offer = Finding.not_run(Cause.NO_CASES, "there is no challenge to judge it by"), None
+    try:
+        post = read_post(
+            answer.body.encode(), answer.address, languages, None, scored_by == "chars"
+        )
+    except UnknownLanguage as error:
+        post, finding = error.post, Finding.not_run(Cause.UNKNOWN_LANGUAGE, "")
+    except JudgeError:
+        result = _unrun(answer, "unknown", "", Score(0, 0, "UTF-8"), scored_by)
+        return Row(answer, None, Item(result, ok=True), Finding.not_run(Cause.NO_CODE, ""))
+    language = next(iter(post.languages), None)
+    size = score(post.source, language)
+    if not language and post.claimed_bytes == size.chars != size.bytes:
+        size = Score(size.chars, size.chars, "an unknown code page")
+    names = (language.name, language.title) if language else ("unknown", post.named[:40])
+    if language and not language.running.run:
+        finding = Finding.not_run(Cause.UNKNOWN_LANGUAGE, "the judge can only count it")
+    elif language and not look_up(language, host).is_installed:
+        finding = Finding.not_run(Cause.NOT_INSTALLED, "")
+    elif language:
+        try:
+            offer = offers.of_post(answer.address, post, post.source, (answer.address,))
+        except ConventionError as error:
+            finding = Finding.not_run(Cause.FLAG, str(error).partition(", since")[0])
+    result = _unrun(answer, *names, size, scored_by)
+    item = Item(result, ok=True, claimed_bytes=post.claimed_bytes, claimed_chars=post.claimed_chars)
+    return Row(answer, post, item, finding, offer)
+
+
+def _unrun(answer: Answer, language: str, title: str, size: Score, scored_by: str) -> Result:
+    result = Result(
+        "", answer.address, language, title, (), Verdict.SKIPPED, size, Pins(), Coverage()
+    )
+    return dataclasses.replace(result, scored_by=scored_by)
+
+
+def judge(row: Row, session: Session, selection: Selection) -> Row:
+    if not (row.offer and row.post):
+        return row
+    try:
+        solution, item = offers.first_to_pass(session, row.offer, Pins(), selection)
+        item = _counted(session, solution, item, selection)
+        item = _silent_or(session, solution, item, selection)
+    except (ChallengeError, SandboxError):
+        raise
+    except JudgeError as error:
+        return row.with_finding(Finding.not_run(Cause.VERSION, str(error)))
+    judged = dataclasses.replace(row, item=row.offer.described(item), solution=solution)
+    if item.result.passed:
+        return judged.with_finding(Finding(Standing.PASS))
+    if item.result.is_skipped:
+        return judged.with_finding(Finding.not_run(Cause.VERSION, item.result.notes[0]))
+    if other := _missing_version(row.offer, session.host):
+        detail = f"it may be in {other}, which is not installed"
+        return judged.with_finding(Finding.not_run(Cause.VERSION, detail))
+    if session.challenge.kind is Kind.GAMES:
+        reason = item.result.failure.reason if item.result.failure else ""
+        return judged.with_finding(Finding(Standing.UNSURE, reason))
+    finding = standings.of_failure(item, row.post, solution.language, session.plan(selection))
+    return judged.with_finding(finding)
+
+
+def _silent_or(session: Session, solution: Solution, item: Item, selection: Selection) -> Item:
+    """A snippet is silent under the usual way of input, but the failure that `run` reports may be
+    a crash under another way."""
+    result, usual = item.result, next(iter(solution.language.input.ways), None)
+    always_crashes = (
+        result.verdict is Verdict.RUNTIME_ERROR and result.coverage.failed == result.coverage.run
+    )
+    if always_crashes and result.wording.prints and usual:
+        with contextlib.suppress(ConventionError):
+            again = session.judge(solution, Pins(usual), selection)
+            failure = again.result.failure
+            is_silent = failure and failure.case and not (failure.case.got or failure.message)
+            if is_silent:
+                return again
+    return item
+
+
+def _counted(session: Session, solution: Solution, item: Item, selection: Selection) -> Item:
+    """A failure, with the number of wrong cases. Counting timeouts would take too long."""
+    result = item.result
+    is_countable = result.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+    if not (is_countable and result.failure and result.failure.case):
+        return item
+    judging = session.judging._replace(keep_going=True)
+    with contextlib.suppress(ConventionError):
+        coverage = session.grader.grade(solution, result.convention, selection, judging).coverage
+        item = dataclasses.replace(item, result=dataclasses.replace(result, coverage=coverage))
+    return item
+
+
+def _missing_version(offer: Offer, host: Host) -> str:
+    missing = (x.language for x in offer.solutions if not look_up(x.language, host).is_installed)
+    return next((language.title for language in missing), "")

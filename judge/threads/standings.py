@@ -1,0 +1,158 @@
+"""What can fairly be said of somebody else's answer.
+
+A post was written for its author's interpreter, and for freedoms that its question may grant in
+words. So it is called wrong only once it has shown that it runs here, by being right on most cases.
+"""
+
+import enum
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from judge.engine.plan import Plan
+from judge.engine.verdict import Reason
+from judge.languages.language import Language
+from judge.model.records import Item, Result, Verdict
+from judge.model.values import spell
+from judge.posts import Post
+from judge.variants.customary import fits_32_bits
+
+_LONGEST_SHOWN = 60
+_MOSTLY = 0.6
+# A heading's `+ numpy` or `with coreutils`, but not the `++` of C++ or a version's `3.8+`.
+_ADDITION = re.compile(r"(?:(?<![+\d])[+&](?!\+)| with | using ) ?\w.*")
+_STACK_OVERFLOW = re.compile(r"recursion|call stack|stack (level|overflow|depth|usage)", re.I)
+_LIMITS = (Verdict.TIMEOUT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
+
+
+class Standing(enum.StrEnum):
+    """In the order in which answers of one language are listed."""
+
+    PASS = "pass"
+    NOT_RUN = "not-run"
+    UNSURE = "unsure"
+    DIFFERS = "differs"
+    FAIL = "fail"
+
+
+class Cause(enum.StrEnum):
+    """Why an answer is not judged."""
+
+    NO_CODE = "no code"
+    UNKNOWN_LANGUAGE = "unknown language"
+    NOT_INSTALLED = "not installed"
+    FLAG = "flag"
+    LIBRARY = "missing library"
+    VERSION = "another version"
+    SNIPPET = "snippet"
+    LIMIT = "over a limit"
+    NO_CASES = "no cases"
+
+
+@dataclass(frozen=True)
+class Finding:
+    standing: Standing
+    detail: str = ""
+    cause: Cause | None = None
+
+    @classmethod
+    def not_run(cls, cause: Cause, detail: str) -> "Finding":
+        return cls(Standing.NOT_RUN, detail, cause)
+
+
+def is_stack_overflow(message: str) -> bool:
+    return bool(_STACK_OVERFLOW.search(message))
+
+
+def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Finding:
+    """`item` is of a run that went on past the first wrong case, where that was possible."""
+    result, failure = item.result, item.result.failure
+    assert failure
+    said = "\n".join([failure.message, failure.errors])
+    if result.verdict in _LIMITS or is_stack_overflow(said):
+        limit = failure.reason.partition(", and was")[0] if result.verdict in _LIMITS else ""
+        return Finding.not_run(Cause.LIMIT, (limit or "it ran out of stack") + _on(result))
+    if language.output.missing_library and (
+        lack := re.search(language.output.missing_library, said)
+    ):
+        return Finding.not_run(Cause.LIBRARY, _cut(next(filter(None, lack.groups()), lack[0])))
+    if failure.cause in (Reason.FORBIDDEN, Reason.LANGUAGE, Reason.READS_SOURCE):
+        return Finding(Standing.FAIL, failure.reason)
+    run, wrong = result.coverage.run, result.coverage.failed
+    is_mostly_right = wrong is not None and _is_mostly_right(1 - wrong / run, plan)
+    if (
+        is_mostly_right
+        and failure.case
+        and not fits_32_bits([*failure.case.input, failure.case.expected])
+    ):
+        overflow = "That is past 32 bits, where a question often allows overflow"
+        return Finding(Standing.UNSURE, f"{_counterexample(result)}. {overflow}")
+    if is_mostly_right and not _unbound(said, language):
+        return Finding(Standing.FAIL, _counterexample(result))
+    return _excuse(result, post, language, said) or Finding(
+        Standing.UNSURE,
+        f"{_counterexample(result)}. It is right on {run - (wrong or run)} of {run} cases,"
+        " so it may use a form of input or output that the judge does not know",
+    )
+
+
+def _is_mostly_right(share: float, plan: Plan) -> bool:
+    """It must beat any constant answer, such as the silence of a source that was not understood."""
+    _, answers = plan.opening
+    constant = max(Counter(answers).values()) / len(answers)
+    return share >= _MOSTLY and share > constant
+
+
+def _excuse(result: Result, post: Post, language: Language, said: str) -> Finding | None:
+    failure = result.failure
+    assert failure
+    has_output = bool(failure.case and failure.case.got.strip())
+    if has_output and result.verdict is Verdict.WRONG_ANSWER:
+        return None
+    if library := _ADDITION.search(post.named):
+        return Finding.not_run(Cause.LIBRARY, f"the heading has {_cut(library[0].strip())!r}")
+    if name := _unbound(said, language):
+        detail = f"it uses {_cut(name)!r}, which is not in its code or in {language.title} here"
+        return Finding.not_run(Cause.SNIPPET, detail)
+    if result.verdict is Verdict.WRONG_ANSWER or failure.cause == Reason.NO_FUNCTION:
+        return Finding.not_run(Cause.SNIPPET, "it is no function, and prints nothing")
+    if result.verdict is Verdict.COMPILE_ERROR:
+        detail = f"or a snippet, as it does not compile here: {_last_error(said)}"
+    else:
+        detail = (
+            f"or another form of input, as it crashes here: {_last_error(said) or failure.reason}"
+        )
+    return Finding.not_run(Cause.VERSION, detail)
+
+
+def _unbound(said: str, language: Language) -> str:
+    found = language.output.unbound_name and re.search(language.output.unbound_name, said)
+    return found[1] if found else ""
+
+
+def _counterexample(result: Result) -> str:
+    failure = result.failure
+    assert failure
+    if not failure.case or failure.cause not in (Reason.MISMATCH, Reason.CRASH, Reason.KILLED):
+        return f"{result.verdict}{_on(result)}: {_cut(failure.reason, 3 * _LONGEST_SHOWN)}"
+    if result.verdict is not Verdict.WRONG_ANSWER:
+        return f"{result.verdict}{_on(result)}: {_last_error(failure.message)}"
+    got, expected = _cut(failure.case.got.strip() or "nothing"), _cut(spell(failure.case.expected))
+    return f"{result.verdict}{_on(result)}: it gives {got}, not {expected}"
+
+
+def _on(result: Result) -> str:
+    case = result.failure and result.failure.case
+    return f" on {_cut(', '.join(map(spell, case.input)))}" if case and case.input else ""
+
+
+def _last_error(message: str) -> str:
+    """The line that names the error, since a trace or a marker may follow it."""
+    lines = [line.strip() for line in message.split("\n") if line.strip()] or [""]
+    named = [at for at, line in enumerate(lines) if re.search("error|exception", line, re.I)]
+    at = named[0] if named else len(lines) - 1
+    return _cut(" ".join(lines[at : at + 1 + lines[at].endswith(":")]), 2 * _LONGEST_SHOWN)
+
+
+def _cut(text: str, most: int = _LONGEST_SHOWN) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
