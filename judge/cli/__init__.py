@@ -56,7 +56,8 @@ class _Commands(click.Group):
 def cli() -> None:
     """Judge a code-golf answer: a source file, or a whole post.
 
-    Start with `judge list`, then `judge run CHALLENGE FILE`.
+    Start with `judge run QUESTION FILE`. QUESTION is a file that holds a pasted question, its
+    address, or a challenge from `judge list`.
 
     Exit codes: 0 all is well, 1 a solution failed, 2 could not judge, 130 interrupted.
     """

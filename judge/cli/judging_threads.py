@@ -1,6 +1,7 @@
 """What `judge thread` does. It is apart from the command, so that `judge --help` stays quick."""
 
 import dataclasses
+import sys
 
 from judge.challenge.challenge import Challenge
 from judge.cli import options as shared
@@ -13,6 +14,7 @@ from judge.grading.grader import JudgingOptions
 from judge.importers.question import Question, challenge_of, readings
 from judge.model.errors import JudgeError
 from judge.reports import thread as reports
+from judge.reports.inert import visible
 from judge.reports.phrases import count
 from judge.threads import answers
 from judge.threads import thread as threads
@@ -48,6 +50,7 @@ def run(address: str, options: shared.Options) -> int:
             print(reports.render_json(thread))
         case "markdown":
             print(reports.as_markdown(thread))
+            print(*map(visible, thread.notes), sep="\n", file=sys.stderr)
         case _:
             print(reports.as_text(thread, output.text()))
     return output.print_errors(reports.report_of(thread))

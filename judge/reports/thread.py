@@ -5,6 +5,7 @@ from collections import Counter
 from judge.model.records import Report
 from judge.reports import as_json, phrases
 from judge.reports.inert import clip, markdown, visible
+from judge.reports.lines import in_columns
 from judge.reports.text import Text
 from judge.threads.answers import Row
 from judge.threads.standings import Cause, Standing
@@ -62,29 +63,20 @@ def _totals(thread: Thread) -> list[str]:
 
 def as_text(thread: Thread, text: Text) -> str:
     rows = thread.ranked
-    table = [("Language", _unit(thread), "Claim", "Author", "Answer")]
+    table = [("Language", _unit(thread), "Claim", "Author", "Answer", "")]
     for row in rows:
         title, author = row.item.result.language_title or "?", row.answer.author
         number = row.answer.address.partition(".com/")[2]
-        table.append((_cell(title), _size(row), _claim(row), _cell(author), number))
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = [
-        "  ".join(
-            f"{cell:{side}{width}}"
-            for cell, side, width in zip(cells, "<>><<", widths, strict=True)
-        )
-        for cells in table
-    ]
-    listed = [f"{'':9}{lines[0].rstrip()}"] if rows else []
-    for row, line in zip(rows, lines[1:], strict=True):
-        listed.append(f"{text.status(_status(row), 7)}  {line}  {visible(_remark(row))}".rstrip())
+        table.append((_cell(title), _size(row), _claim(row), _cell(author), number, _remark(row)))
+    titles, *lines = in_columns(table, right=(1, 2))
+    listed = [f"{'':9}{titles}"] if rows else []
+    listed += [f"{text.status(_status(x), 7)}  {line}" for x, line in zip(rows, lines, strict=True)]
     heading = visible(f"Thread   {thread.title}  {thread.address}")
     return "\n".join([heading, "", *listed, "", *map(visible, thread.notes), *_totals(thread)])
 
 
 def _cell(name: str) -> str:
-    shown = visible(name)
-    return shown if len(shown) <= _WIDEST_NAME else f"{shown[: _WIDEST_NAME - 3]}..."
+    return name if len(name) <= _WIDEST_NAME else f"{name[: _WIDEST_NAME - 3]}..."
 
 
 def as_markdown(thread: Thread) -> str:

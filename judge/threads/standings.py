@@ -18,7 +18,7 @@ from judge.posts import Post
 from judge.variants.customary import fits_32_bits
 
 _LONGEST_SHOWN = 60
-_MOSTLY = 0.6
+_MOSTLY, _PAST_LUCK = 0.6, 5
 # A heading's `+ numpy` or `with coreutils`, but not the `++` of C++ or a version's `3.8+`.
 _ADDITION = re.compile(r"(?:(?<![+\d])[+&](?!\+)| with | using ) ?\w.*")
 _STACK_OVERFLOW = re.compile(r"recursion|call stack|stack (level|overflow|depth|usage)", re.I)
@@ -79,7 +79,7 @@ def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Findin
     if failure.cause in (Reason.FORBIDDEN, Reason.LANGUAGE, Reason.READS_SOURCE):
         return Finding(Standing.FAIL, failure.reason)
     run, wrong = result.coverage.run, result.coverage.failed
-    is_mostly_right = wrong is not None and _is_mostly_right(1 - wrong / run, plan)
+    is_mostly_right = _is_mostly_right(result, plan)
     if (
         is_mostly_right
         and failure.case
@@ -96,9 +96,20 @@ def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Findin
     )
 
 
-def _is_mostly_right(share: float, plan: Plan) -> bool:
+def _is_mostly_right(result: Result, plan: Plan) -> bool:
     """It must beat any constant answer, such as the silence of a source that was not understood."""
-    _, answers = plan.opening
+    run, wrong, case = (
+        result.coverage.run,
+        result.coverage.failed,
+        result.failure and result.failure.case,
+    )
+    if wrong is None or not case:
+        return False
+    inputs, answers = plan.opening
+    # Its author will have tried the first case, so a few right answers may be luck.
+    if case.input == inputs[0] and run - wrong < _PAST_LUCK:
+        return False
+    share = 1 - wrong / run
     constant = max(Counter(answers).values()) / len(answers)
     return share >= _MOSTLY and share > constant
 

@@ -61,7 +61,7 @@ def choose(
         with open_session(challenge_of(reading, name), host, options) as session:
             judged = judge_all(panel, session, Selection(), None)
         passes.append(sum(row.item.result.passed for row in judged))
-        if 2 * passes[-1] >= len(panel) and passes[-1]:
+        if 2 * passes[-1] > len(panel):
             break
     return next((at for at, count in enumerate(passes) if 2 * count > max(passes)), 0)
 

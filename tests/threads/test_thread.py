@@ -1,5 +1,6 @@
 """`judge thread`, and an address in place of a question's file."""
 
+import json
 import subprocess
 import sys
 
@@ -7,6 +8,17 @@ import pytest
 from stack_server import ADDRESS, post
 from support import need_sandbox
 
+from judge.execution.host import Host
+from judge.execution.sandbox import Sandbox
+from judge.grading.grader import JudgingOptions
+from judge.importers.draft import Draft
+from judge.importers.question import Reading
+from judge.languages.registry import Languages
+from judge.model.records import Case
+from judge.model.types import Exact
+from judge.threads.answers import read
+from judge.threads.api import Answer
+from judge.threads.thread import choose
 from judge.variants.customary import Customs
 
 CASES = "".join(f"{n} -&gt; {n * n}\n" for n in (1, 2, 3, 5, 8, 10, 12, 20))
@@ -53,6 +65,38 @@ def test_only_an_answer_that_runs_and_is_wrong_is_called_wrong(thread):
     assert found == list(expected.values())
     assert "2 answers confirm the draft" in " ".join(report["notes"])
     assert (results[8]["bytes"], results[8]["claimed_bytes"]) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("answers", "source", "standing"),
+    [
+        ([2, 0, 4, 6], "lambda n:[2,0,4,7][n-1]", "fail"),
+        ([2, 0, 4, 6], "lambda n:[3,0,4,6][n-1]", "unsure"),
+        ([0, 0, 0, 6], "lambda n:0", "unsure"),
+        ([2, 0, 4, 2**60 + 1], "lambda n:[2,0,4,2**60][n-1]", "unsure"),
+    ],
+    ids=["a bug", "the first case", "a constant", "overflow"],
+)
+def test_a_few_right_cases_may_be_luck(judge, thread, answers, source, standing):
+    cases = [{"input": [n], "expected": answer} for n, answer in enumerate(answers, 1)]
+    judge.challenge("few", f"input: {{n: integer}}\noutput: integer\ncases: {json.dumps(cases)}")
+    _, (result,) = thread([python(source)], "--challenge", "few", code=1)
+    assert result["answer"]["standing"] == standing
+
+
+def test_the_answers_choose_among_the_readings():
+    def reading(factor, count=6):
+        cases = [Case((n,), factor * n) for n in range(1, 1 + count)]
+        return Reading(Draft("", "", {"n": "integer"}, Exact("integer"), cases), "")
+
+    need_sandbox()
+    host, sources = (
+        Host.of(Sandbox("require"), {}),
+        ["lambda n:3*n", "lambda n:n*3", "lambda n:3*n%17"],
+    )
+    rows = [read(Answer("a", "", python(x)), Languages(), host, "bytes") for x in sources]
+    readings = [reading(2), reading(3), reading(3, count=5)]
+    assert choose(readings, "q", rows, host, JudgingOptions()) == 1
 
 
 def test_answers_are_listed_best_first_by_language(thread, stack, judge):
