@@ -15,7 +15,6 @@ from judge.variants import measures
 from judge.variants.budget import Budget
 from judge.variants.comparing import Oracle, agree
 from judge.variants.customary import Customs, fits_32_bits
-from judge.variants.edits import as_text
 from judge.variants.solving import Reply, Solver
 
 FEWEST_VOTERS = 8
@@ -82,7 +81,7 @@ def _replies(solver: Solver, inputs: list[Input]) -> list[Reply]:
 
 def _invent(solvers: list[Solver], seed: int) -> list[Input]:
     oracle = Oracle(solvers[0])
-    inventor = oracle.inventor((as_text(each.solution.source) for each in solvers[1:]), seed)
+    inventor = oracle.inventor((each.solution.text for each in solvers[1:]), seed)
     found = inventor.invent(_INPUTS)
     if not solvers[0].plan.challenge.hooks.validate:
         found = list(filter(Customs(oracle.known).allow, found + inventor.invent(_MOST_INVENTED)))
