@@ -102,6 +102,7 @@ class Pool:
             "files": {} if sandboxed else self.files,
             "python": f"{box}/python/bin/python",
             "inside": inside,
+            "filter": self.sandbox.mode if sandboxed else None,
             "rlimits": rlimits,
             "limits": limits._asdict(),
         }

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from judge.execution.inside import wire
 from judge.model.errors import SandboxError
 from judge.model.records import MEGABYTE
 
@@ -183,6 +184,8 @@ def _confine_user(bwrap: str) -> list[str]:
 
 def explain_failure(errors: str) -> SandboxFailed:
     said = errors.strip().splitlines()[-1] if errors.strip() else "no message"
+    if said.startswith(wire.NO_FILTER):
+        return SandboxFailed(f"{said}. It needs libseccomp: apt install libseccomp2.")
     return SandboxFailed(
         f"bubblewrap did not start ({said}). On Ubuntu 24.04, run `sudo sysctl"
         " kernel.apparmor_restrict_unprivileged_userns=0`; in Docker, the default seccomp profile"

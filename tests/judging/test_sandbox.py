@@ -107,6 +107,27 @@ def test_files_are_out_of_reach(user, action):
     assert outcome(user, action, "off") == "allowed"
 
 
+# Each call's arguments are invalid, so it does nothing even where it is allowed.
+FILTERED = """\
+import ctypes, errno
+number = ctypes.CDLL("libseccomp.so.2").seccomp_syscall_resolve_name
+def error(name, *given):
+    ctypes.CDLL(None, use_errno=True).syscall(*map(ctypes.c_long, (number(name.encode()), *given)))
+    return ctypes.get_errno()
+NEW_USER, SHARED_FILES = 1 << 28, 1 << 9
+calls = [("unshare", -1), ("setns", -1, 0), ("clone", NEW_USER | SHARED_FILES, 0), ("ptrace", 2, 0),
+    ("mount", 1, 1, 1), ("keyctl", 9999), ("bpf", 9999, 0, 0), ("io_uring_setup", 0, 0)]
+print(*[call[0] for call in calls if error(*call) != errno.EPERM] or ["denied"])
+"""
+
+
+def test_system_calls_are_filtered(user):
+    assert user.run("probe", FILTERED, *PINNED, "--sandbox", "require")["verdict"] == "pass"
+    # A machine may have switched the last two off by itself.
+    allowed = user.run("probe", FILTERED, *PINNED, "--sandbox", "off")["failure"]["got"]
+    assert allowed.startswith("unshare setns clone ptrace mount keyctl")
+
+
 @pytest.mark.parametrize("folder", ["/", "/dev", "/usr", "/box", "/judge/inside"])
 def test_other_folders_are_read_only(user, folder):
     check = "os.access('.', os.W_OK) or exit(); os.access('{}', os.W_OK) or os.stat('')"

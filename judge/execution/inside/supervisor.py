@@ -12,6 +12,17 @@ from .programs import Programs
 from .watch import Cancelled, Watch
 
 
+def _filter_system_calls(*, is_required: bool) -> None:
+    from . import system_calls
+
+    try:
+        system_calls.install_filter()
+    except OSError as error:
+        # Where the sandbox is optional, one with no filter is still far better than none.
+        if is_required:
+            sys.exit(f"{wire.NO_FILTER}: {error}")
+
+
 def serve(channel: wire.Channel) -> None:
     setup = channel.receive()
     os.chdir(setup["scratch"])
@@ -19,6 +30,8 @@ def serve(channel: wire.Channel) -> None:
         setup["scratch"], setup["home"], setup["files"], setup["private"], setup["room"]
     )
     watch = Watch(channel, processes.take_charge(setup["rlimits"]), setup["limits"], folders)
+    if setup["filter"]:
+        _filter_system_calls(is_required=setup["filter"] == "require")
     programs, functions = Programs(watch, folders), Functions(watch, folders)
     channel.send(wire.READY)
     used = 0.0

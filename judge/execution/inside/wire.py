@@ -28,6 +28,8 @@ READY, GREETING, LINES, RUN, BUILT, ALIVE, END = b"R", b"G", b"L", b"X", b"B", b
 ERRORS = b"E"
 # The case that is reported next never read its standard input.
 UNREAD = b"U"
+# What a supervisor says on standard error before it gives up.
+NO_FILTER = "its system-call filter did not load"
 EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST, ENOUGH, TOO_LONG = range(8)
 # What the judge may say during a dialogue, apart from None, which cancels any request.
 NEW_GAME, WAITING, FINISH = range(3)
