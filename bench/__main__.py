@@ -18,6 +18,7 @@ from bench.audit import audit
 from bench.freedoms import freedoms, hanging
 from bench.games import games
 from bench.languages import languages, sample, wrong_functions
+from bench.marking import marking
 from bench.measure import (
     Command,
     Figure,
@@ -211,7 +212,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
     part.__name__: part
     for part in (
         *(default_runs, detection, failures, freedoms, hanging, release),
-        *(languages, wrong_functions, games),
+        *(languages, wrong_functions, games, marking),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing, audit),
         *(shave.shave_python, shave.shave_everyday, shave.shave_javascript, shave.shave_contest),
     )

@@ -30,6 +30,7 @@ _COMMANDS = {
     "check": "check",
     "board": "board",
     "score": "score",
+    "mark": "mark",
     "init": "init",
     "new": "new",
     "audit": "audit",

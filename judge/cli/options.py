@@ -173,6 +173,7 @@ def host(workspace: Workspace, options: Options, *hidden: Path) -> Host:
     return workspace.host(options["sandbox"], options["jobs"], warn, *hidden)
 
 
-def confined_host(workspace: Workspace, options: Options) -> Host:
-    """For running changed sources, which nobody has read. Only `--sandbox off` lets them out."""
-    return workspace.host("off" if options["sandbox"] == "off" else "require", options["jobs"])
+def confined_host(workspace: Workspace, options: Options, *hidden: Path) -> Host:
+    """For running sources that nobody here has read. Only `--sandbox off` lets them out."""
+    mode = "off" if options["sandbox"] == "off" else "require"
+    return workspace.host(mode, options["jobs"], None, *hidden)

@@ -29,6 +29,8 @@ class Solution(NamedTuple):
     source: bytes
     language: Language
     flags: tuple[str, ...] = ()
+    companions: tuple[tuple[str, bytes], ...] = ()
+    """The names and contents of files to put beside it, which it may import."""
 
     @property
     def text(self) -> str:

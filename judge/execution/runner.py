@@ -144,7 +144,7 @@ class Runner:
         key = (*command, *sorted(harness.items()))
         with self._locks.setdefault(key, threading.Lock()):
             if key not in self._by_files:
-                files = {self.source_name: self.source, **harness}
+                files = {**dict(self.solution.companions), self.source_name: self.source, **harness}
                 built = self._build(files, command) if command else None
                 if isinstance(built, AbnormalExit):
                     self._by_files[key] = Artifact(None, built)

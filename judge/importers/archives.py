@@ -47,7 +47,7 @@ def opened(place: Path, notes: list[str]) -> Iterator[Files]:
         except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
             raise JudgeError(f"{place} cannot be read as a zip: {error}.") from None
         with archive:
-            yield _in_zip(place, archive)
+            yield in_zip(place, archive)
     else:
         beside = [path for path in place.parent.iterdir() if path.stem == place.stem]
         files = {_name(path, place.parent): on_disk(path) for path in beside if not path.is_dir()}
@@ -56,7 +56,7 @@ def opened(place: Path, notes: list[str]) -> Iterator[Files]:
         yield files
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
@@ -66,11 +66,11 @@ def _name(path: Path, top: Path) -> PurePosixPath:
 
 def _in_folder(place: Path, top: Path, notes: list[str]) -> Iterator[tuple[PurePosixPath, File]]:
     for folder, folders, names in os.walk(place, onerror=_give_up):
-        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
         for path in (Path(folder, name) for name in folders):
             if path.is_symlink():
                 notes.append(f"{path} is left out, as it is a link.")
-        for path in (Path(folder, name) for name in sorted(names) if not _is_hidden(name)):
+        for path in (Path(folder, name) for name in sorted(names) if not is_hidden(name)):
             yield _name(path, top), on_disk(path)
 
 
@@ -78,14 +78,14 @@ def _give_up(error: OSError) -> None:
     raise error
 
 
-def _in_zip(place: Path, archive: zipfile.ZipFile) -> Files:
+def in_zip(place: Path, archive: zipfile.ZipFile) -> Files:
     files: Files = {}
     for member in archive.infolist():
         spelled = member.filename.replace("\\", "/")
         name = PurePosixPath(spelled.lstrip("/"))
         if ".." in name.parts:
             raise JudgeError(f"{place} has a file outside itself, {name}. Make the zip again.")
-        if spelled.endswith("/") or not name.parts or any(map(_is_hidden, name.parts)):
+        if spelled.endswith("/") or not name.parts or any(map(is_hidden, name.parts)):
             continue
         if name in files:
             raise JudgeError(f"{place} has two files named {name}. Remove one of them.")

@@ -18,6 +18,8 @@ else:
     import python_finder
     import python_values
 
+# `judge mark` sets this. The module is imported here, while its folder is still on the path.
+_EVALUATE = __import__("python_exercise").evaluate if "JUDGE_EXERCISE" in os.environ else eval
 _REQUESTS, _REPLIES, _COUNTER = 3, 4, 5
 _HELD_BYTES = 1 << 20
 _REMEMBERED = (int, str, bool)
@@ -165,7 +167,7 @@ class Driver:
 
     def greet(self) -> Callable[..., Any] | None:
         try:
-            loaded = python_finder.load(self.path, takes_lazy=self.way == "endless")
+            loaded = python_finder.load(self.path, self.way == "endless", _EVALUATE)
             name, function, others = python_finder.choose(*loaded, self.wanted, self.preferred)
         except BaseException as error:
             self.reply(describe(error, self.path))

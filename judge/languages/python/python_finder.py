@@ -35,12 +35,15 @@ def is_lazy(value: Any) -> bool:
     return type(value) is range or hasattr(type(value), "__next__")
 
 
-def load(path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
+def load(path: str, takes_lazy: bool, evaluate: Any = eval) -> tuple[dict[str, Any], Trace]:
     with open(path, "rb") as file:
-        return run(file.read(), path, takes_lazy)
+        return run(file.read(), path, takes_lazy, evaluate)
 
 
-def run(text: bytes, path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
+def run(
+    text: bytes, path: str, takes_lazy: bool, evaluate: Any = eval
+) -> tuple[dict[str, Any], Trace]:
+    """`evaluate` runs each top-level statement."""
     if b"\0" in text:
         # Before Python 3.11.4, `compile` calls this a ValueError.
         raise SyntaxError("source code cannot contain null bytes")
@@ -56,7 +59,7 @@ def run(text: bytes, path: str, takes_lazy: bool) -> tuple[dict[str, Any], Trace
         part: Any = _ast.Expression(statement.value) if is_value else _ast.Module([statement], [])
         code = compile(part, path, "eval" if is_value else "exec", flags, dont_inherit=True)
         trace.statements.append(code)
-        value = eval(code, names)
+        value = evaluate(code, names)
         if statement is tree.body[0] and type(getattr(part.body, "value", None)) is str:
             module.__doc__ = value
         if is_value:
