@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
@@ -116,9 +116,17 @@ def _entries_by_author(rankings: list[Ranking]) -> dict[str, list[dict[str, Any]
     return rows
 
 
-def render(board: Board, workspace: Workspace) -> Site:
-    """This loads each challenge's code, for its formats. No entry runs."""
-    template = _environment(board, workspace).get_template
+def render(
+    board: Board, workspace: Workspace, extend: "Callable[[jinja2.Environment], None] | None" = None
+) -> Site:
+    """This loads each challenge's code, for its formats. No entry runs.
+
+    `extend` lets the server add its own templates.
+    """
+    environment = _environment(board, workspace)
+    if extend:
+        extend(environment)
+    template = environment.get_template
     rankings = [each for each in (*board.rankings, *board.unplayed) if each.case_file]
     rankings.sort(key=lambda each: each.challenge)
     site = Site({INDEX: template("index.html").render(rankings=rankings)}, {}, [])

@@ -5,7 +5,7 @@ import dataclasses
 import fcntl
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -25,6 +25,16 @@ from judge.workspace.settings import Workspace
 from judge.workspace.terms import Terms
 
 
+@dataclasses.dataclass(frozen=True)
+class Receipt:
+    """For an entry that came to a server, from an author who cannot read the workspace."""
+
+    arrived: datetime
+    """It dates the entry, however long that then waited to be judged."""
+    commit: Callable[[Stored], None]
+    """Called once the entry is stored, before any other submission can store."""
+
+
 def submit(
     workspace: Workspace,
     session: Session,
@@ -34,11 +44,13 @@ def submit(
     *,
     author: str,
     force: bool,
+    receipt: Receipt | None = None,
 ) -> Item:
     root = workspace.require_root()
     require_author(author, root)
     # The time that judging takes cannot make an entry late.
-    began, terms = now(), Terms.of(session.challenge.file)
+    began, terms = receipt.arrived if receipt else now(), Terms.of(session.challenge.file)
+    terms = terms._replace(is_closed=terms.closes is not None and began > terms.closes)
     item = session.judge_thoroughly(solution, pinned, selection)
     if item.result.is_skipped:
         raise MissingLanguage(item.result.notes[0])
@@ -68,6 +80,11 @@ def submit(
                     return item.refused(f"Not stored: {objection}")
                 outcome += _replacing(item.saved or 0, is_forced=force)
         _store(stored, solution.source, records.render(item.result, solution.source, version, date))
+        if receipt:
+            receipt.commit(stored)
+        if receipt and terms.is_sealed:
+            # To say whose entry it equals would give away a sealed source.
+            return item.noting(f"{outcome}.")
         copies = identical_notes(stored, solution.source)
     return item.noting(f"{outcome}.", *_deadline(stored, terms), *copies)
 
