@@ -91,7 +91,7 @@ def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Findin
         return Finding(Standing.FAIL, _counterexample(result))
     return _excuse(result, post, language, said) or Finding(
         Standing.UNSURE,
-        f"{_counterexample(result)}. It is right on {run - (wrong or run)} of {run} cases,"
+        f"{_counterexample(result)}. It gets {run - (wrong or run)} of {run} right,"
         " so it may use a form of input or output that the judge does not know",
     )
 
