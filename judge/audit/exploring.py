@@ -166,11 +166,12 @@ class Explorer:
         self,
         inputs: Iterable[Input],
         budget: Budget,
+        *,
         is_invented: bool = True,
         most: int | None = None,
     ) -> list[Sample]:
         """Those that are new and legal, and that the reference answers in good time."""
-        fresh = list(itertools.islice(self._legal(inputs, budget, is_invented), most))
+        fresh = list(itertools.islice(self._legal(inputs, budget, is_invented=is_invented), most))
         samples = []
         for lot in budget.batches(fresh, 50, _ROUND):
             traced = self._traced(lot) if self._failures < _MOST_FAILURES else []
@@ -184,7 +185,9 @@ class Explorer:
             self._parents.setdefault(sample.outcomes, []).append(sample)
         return samples
 
-    def _legal(self, inputs: Iterable[Input], budget: Budget, is_invented: bool) -> Iterator[Input]:
+    def _legal(
+        self, inputs: Iterable[Input], budget: Budget, *, is_invented: bool
+    ) -> Iterator[Input]:
         for given in inputs:
             if budget.is_spent():
                 return

@@ -64,7 +64,7 @@ def _with_cases(text: str, cases: Sequence[Case]) -> str:
     is_list = bool(value) and _kind(value[0]) == "SequenceStart"
     # Only a file that is all in JSON lines loads by the short cut, so it must stay so.
     is_json = is_list and len(value) > 2 and text.startswith('{"', place(value[1].start_mark))
-    lines = [_line(case, is_json or root[0].flow_style) for case in cases]
+    lines = [_line(case, is_json=is_json or root[0].flow_style) for case in cases]
     flowing = ",".join(f"\n    {line}" for line in lines)
     if is_list and value[0].flow_style:
         return inserted(place(value[-2].end_mark), "," * (len(value) > 2) + flowing)
@@ -120,7 +120,7 @@ def _last_text(events: list[Any]) -> Any:
     return next(x.end_mark for x in reversed(events) if x.start_mark.index < x.end_mark.index)
 
 
-def _line(case: Case, is_json: bool) -> str:
+def _line(case: Case, *, is_json: bool) -> str:
     parts = {"input": _flow(case.input), "expected": _flow(case.expected), "hidden": "true"}
     quote = '"' * bool(is_json)
     return "{" + ", ".join(f"{quote}{key}{quote}: {text}" for key, text in parts.items()) + "}"

@@ -60,6 +60,9 @@ class Assessment(NamedTuple):
     layouts: tuple[Layout, ...] = ()
 
 
+RIGHT, WRONG = Assessment(right=True), Assessment(right=False)
+
+
 def _key(spelling: str) -> str:
     if len(spelling) <= _LONGEST_KEY:
         return spelling
@@ -184,14 +187,14 @@ class Checker:
             return Assessment(any(self._satisfies(given, expected, got, rule) for got in values))
         if not isinstance(rule, Fields):
             if isinstance(rule, Exact) and self.prints and self._is_printed_as(expected, output):
-                return Assessment(True)
+                return RIGHT
             values = self._values(output, self._type(rule), expected)
             attempts = (self._part(rule, expected, got, output) for got in values)
         else:
             attempts = (
                 self._fields(rule, expected, got) for got in self._parts(rule, expected, output)
             )
-        return next((each for each in attempts if each.right), Assessment(False))
+        return next((each for each in attempts if each.right), WRONG)
 
     def _is_printed_as(self, expected: Any, output: bytes) -> bool:
         """Lines of text lose their trailing white space when printed, so the expected ones do."""
@@ -247,7 +250,7 @@ class Checker:
     ) -> Assessment:
         if isinstance(rule, Exact):
             if matches(expected, got, rule):
-                return Assessment(True)
+                return RIGHT
             is_tidied = self.prints and not self.keeps_spaces and not printed.has_quotes(got)
             return Assessment(is_tidied and matches(_tidied(expected), got, rule))
         if isinstance(rule, Truthy):
@@ -260,8 +263,10 @@ class Checker:
             spelling = spell(text) if is_text else text
             value = spelling if is_text else by_value(got)
         else:
-            spelling, value = spell(got, self.dialect.capitalises), by_value(got)
-        return Assessment(True, (Label(expected, _key(value), _key(spelling), sign_of(got)),))
+            spelling, value = spell(got, capitalises=self.dialect.capitalises), by_value(got)
+        return Assessment(
+            right=True, labels=(Label(expected, _key(value), _key(spelling), sign_of(got)),)
+        )
 
     def _truth(self, got: Any) -> bool:
         return not (self.prints and got == "") and is_truthy(got, self.dialect.falsy)
@@ -283,7 +288,7 @@ class Checker:
     def show(self, output: bytes) -> str:
         if self.prints:
             return self.text_of(output)
-        return spell(decode(output), self.dialect.capitalises)
+        return spell(decode(output), capitalises=self.dialect.capitalises)
 
     def structure(self, expected: Any, output: bytes) -> Any:
         """The output as a list or a map, if it is one and one is expected."""

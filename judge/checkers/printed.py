@@ -56,12 +56,12 @@ def _fit_map(part: Pairs, declared: Type, dialect: Dialect) -> Any:
     result = LooseMap()
     for key, value in part.pairs:
         if not isinstance(key, str):
-            return Opaque("<a map with a nested key>", True)
+            return Opaque("<a map with a nested key>", truthy=True)
         if isinstance(declared, MapOf) and declared.key == "boolean":
             truth = read_word(key, dialect)
             key = str(truth).lower() if isinstance(truth, bool) else key
         if key in result:
-            return Opaque("<a map with a repeated key>", True)
+            return Opaque("<a map with a repeated key>", truthy=True)
         result[str(key)] = _fit(value, inner_type(declared, key), dialect)
     return result
 
@@ -84,9 +84,9 @@ def readings(text: str, declared: Type, dialect: Dialect) -> Iterator[Any]:
     if declared == "text":
         yield from _texts(text, dialect)
     elif declared == TRUTH and is_falsy_text(text.strip(BLANK), dialect):
-        yield Opaque(text, False)
+        yield Opaque(text, truthy=False)
     elif isinstance(declared, str) and _PLAIN_WORD.fullmatch(text):
-        yield Opaque(text, True) if declared == TRUTH else read_word(text, dialect)
+        yield Opaque(text, truthy=True) if declared == TRUTH else read_word(text, dialect)
     elif isinstance(declared, ListOf) and (plain := _plain_integers(text, declared)) is not None:
         yield plain
         if isinstance(declared.item, ListOf):
@@ -96,7 +96,7 @@ def readings(text: str, declared: Type, dialect: Dialect) -> Iterator[Any]:
         for version in versions:
             # A rewrite respells literals. What it makes of plain lines was never printed.
             is_plain = len(versions) == 1 or version in (text, _shown(text, dialect))
-            for value in _readings(version, declared, dialect, is_plain):
+            for value in _readings(version, declared, dialect, is_plain=is_plain):
                 yield text.strip(BLANK) if type(value) is str else value
 
 
@@ -132,7 +132,9 @@ def _texts(text: str, dialect: Dialect) -> Iterator[str]:
             yield found[0]
 
 
-def _readings(text: str, declared: Type, dialect: Dialect, is_plain: bool = True) -> Iterator[Any]:
+def _readings(
+    text: str, declared: Type, dialect: Dialect, *, is_plain: bool = True
+) -> Iterator[Any]:
     literals = grammar_of(dialect).literals(text)
     if literals and len(literals) == 1:
         yield _fit(literals[0], declared, dialect)

@@ -20,7 +20,7 @@ from judge.workspace.settings import Workspace
 @shared.jobs_option
 @shared.sandbox_option
 @shared.text_or_json
-def audit_command(name: str, seconds: float, write: bool, seed: int, **options: Any) -> int:
+def audit_command(name: str, seconds: float, *, write: bool, seed: int, **options: Any) -> int:
     """Find wrong solutions that a challenge's cases let through."""
     # `judge --help` loads every command.
     from judge.audit.auditing import audit

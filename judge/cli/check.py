@@ -43,7 +43,7 @@ def _check_checkout(_context: object, _parameter: object, folder: Path | None) -
 @click.option("--shard", default="1/1", metavar="K/N", help="Do only the Kth of N parts.")
 @click.option("--ci", is_flag=True, help="A missing interpreter or sandbox is an error.")
 @shared.judging_options
-def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **options: Any) -> int:
+def check_command(names: tuple[str, ...], *, ci: bool, entries: Path | None, **options: Any) -> int:
     """Judge every stored solution again, trusting no record."""
     if options["allow_regression"] and not options["against"]:
         raise click.UsageError("--allow-regression goes with --against.")
@@ -87,14 +87,14 @@ def check_command(names: tuple[str, ...], ci: bool, entries: Path | None, **opti
         notes.append("No challenge is broken, and there is no solution here to judge.")
     report = Report("check", items, tuple(dict.fromkeys(errors)), tuple(notes))
     if ci and os.environ.get("GITHUB_ACTIONS") == "true":
-        _tell_github(report, workspace, is_text)
+        _tell_github(report, workspace, is_text=is_text)
     if not is_text:
         return output.print_report(report, options["report_format"])
     print("\n".join([*output.text().skipped(items), "", *output.text().summary(report)]))
     return output.print_errors(report)
 
 
-def _tell_github(report: Report, workspace: Workspace, is_text: bool) -> None:
+def _tell_github(report: Report, workspace: Workspace, *, is_text: bool) -> None:
     from judge.reports import github, markdown
 
     home = workspace.home

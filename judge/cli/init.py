@@ -21,7 +21,7 @@ _NO_PAGES = "`judge init --pages` adds a workflow that publishes the site on Git
 
 @click.command("init")
 @click.option("--pages", is_flag=True, help="Add a workflow that publishes the site.")
-def init_command(pages: bool) -> None:
+def init_command(*, pages: bool) -> None:
     """Make the current folder a workspace.
 
     No file is ever overwritten, so it is safe to run again.

@@ -83,7 +83,7 @@ def _used(folder: Path, table: Languages) -> list[Language]:
     return sorted(found, key=lambda language: language.name)
 
 
-def _examine(languages: list[Language], host: Host, with_smoke: bool) -> list[Health]:
+def _examine(languages: list[Language], host: Host, *, with_smoke: bool) -> list[Health]:
     examine = smoke.examine if with_smoke else smoke.look_up
     results = in_order(
         lambda each, _: examine(each, host), languages, host.jobs, len(languages), host.stop.set
@@ -111,7 +111,7 @@ def _cells(health: Health) -> dict[str, str]:
     return cells
 
 
-def _table(installed: list[Health], with_flags: bool) -> list[str]:
+def _table(installed: list[Health], *, with_flags: bool) -> list[str]:
     if not installed:
         return []
     rows = list(map(_cells, installed))
@@ -126,7 +126,7 @@ def _table(installed: list[Health], with_flags: bool) -> list[str]:
     return lines
 
 
-def _missing(missing: list[Health], in_full: bool) -> list[str]:
+def _missing(missing: list[Health], *, in_full: bool) -> list[str]:
     if in_full or not missing:
         return [each.problem for each in missing]
     names = " ".join(each.language.name for each in missing)

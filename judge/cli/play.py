@@ -38,7 +38,7 @@ _HOME_AND_CLEAR = "\x1b[H\x1b[J"
 @click.option("--new", "is_new", is_flag=True, help="Give up an unfinished game, and deal again.")
 @click.option("--seed", type=int, metavar="N", help="Practise this deal. It is not stored.")
 def play_command(
-    name: str, switches: tuple[str, ...], author: str | None, is_new: bool, seed: int | None
+    name: str, switches: tuple[str, ...], author: str | None, *, is_new: bool, seed: int | None
 ) -> None:
     """Play an interactive challenge yourself.
 

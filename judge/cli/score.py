@@ -26,5 +26,7 @@ def score_command(place: Path, **options: Any) -> int:
     with progress_bar("tasks") as progress:
         judging = shared.judging(options)._replace(progress=progress)
         selection, pinned = shared.selection(options), shared.pins(options)
-        report = score_files(workspace, place, host, judging, selection, pinned, options["trim"])
+        report = score_files(
+            workspace, place, host, judging, selection, pinned, trims=options["trim"]
+        )
     return print_report(report, options["report_format"])

@@ -31,7 +31,7 @@ _LINES_AT_ONCE = 1000
 @click.argument("words", nargs=-1, metavar="[INPUT]...")
 @click.option("--jsonl", is_flag=True, help="A JSON list of arguments a line in, an answer out.")
 @click.option("--explain", is_flag=True, help="Also show how the answer comes about.")
-def solve_command(name: str, words: tuple[str, ...], jsonl: bool, explain: bool) -> None:
+def solve_command(name: str, words: tuple[str, ...], *, jsonl: bool, explain: bool) -> None:
     """Print the reference's answer to an input.
 
     Give each item as a word, as in `judge solve modten 7c Qh 8s Ks`, or each argument in JSON.

@@ -26,7 +26,7 @@ from judge.workspace.submission import submit
 @shared.flags_option
 @shared.convention_options
 @shared.judging_options
-def submit_command(name: str, file: str | None, author: str, force: bool, **options: Any) -> int:
+def submit_command(name: str, file: str | None, author: str, *, force: bool, **options: Any) -> int:
     """Judge an entry thoroughly, and store it.
 
     It gets a fresh seed, three times the usual cases and, if that is quick, the whole domain.

@@ -9,7 +9,7 @@ from typing import Any
 from judge.authoring import Input
 from judge.challenge.casefile import CaseFile
 from judge.checkers import printed, styles
-from judge.checkers.checker import Assessment, Checker
+from judge.checkers.checker import WRONG, Assessment, Checker
 from judge.checkers.compare import is_number
 from judge.checkers.tally import TRUTH, Reading
 from judge.checkers.words import read_word
@@ -75,7 +75,14 @@ def _in_one_style(
     has_vectors = language.functions.vectors and not convention.prints
     has_lists = has_vectors and not all(isinstance(each, str) for each in part_types(rule))
     if convention.answer.forms or shifts or is_untyped or has_lists:
-        return FormChecker(plain, convention.answer.forms, shifts, is_untyped, terms, has_vectors)
+        return FormChecker(
+            plain,
+            convention.answer.forms,
+            shifts=shifts,
+            is_untyped=is_untyped,
+            terms=terms,
+            has_vectors=has_vectors,
+        )
     return plain
 
 
@@ -102,7 +109,7 @@ class JsonChecker(_Variant):
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         if _NOT_JSON.search(output):
-            return Assessment(False)
+            return WRONG
         return self.plain.assess(expected, output, given)
 
     def structure(self, expected: Any, output: bytes) -> Any:
@@ -126,7 +133,7 @@ class StyleChecker(_Variant):
         for styled in self._styles(expected, output):
             if (found := self.plain.assess(styled.answer, output, given)).right:
                 return found._replace(layouts=found.layouts + styled.layouts)
-        return Assessment(False)
+        return WRONG
 
     def _styles(self, expected: Any, output: bytes) -> Iterator[styles.Styled]:
         cased = [styles.Styled(expected, ())]
@@ -183,6 +190,7 @@ class FormChecker(_Variant):
         self,
         plain: Checker,
         forms: tuple[str, ...],
+        *,
         shifts: bool,
         is_untyped: bool,
         terms: Terms,
@@ -213,7 +221,7 @@ class FormChecker(_Variant):
             found = self._compare(expected, got, given)
             if found.right:
                 return found
-        return Assessment(False)
+        return WRONG
 
     def read(self, output: bytes) -> Iterator[Any]:
         for got in self._restored(output):

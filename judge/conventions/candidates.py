@@ -4,6 +4,7 @@ An *invocation* is a convention as far as running goes: a shape, a delivery and 
 of it serves all of its `readings`, which differ only in what is made of the output.
 """
 
+import functools
 import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -39,10 +40,11 @@ from judge.model.types import (
     map_leaves,
 )
 
-# Detection combines this many freedoms at most, and a further format counts as that many of them.
-# A program's try costs a process, so it gets fewer. Any combination can be pinned.
-_MOST_FREEDOMS = {True: 4, False: 3}
-_FURTHER_FORMAT = {True: 1, False: 2}
+# Detection combines at most this many freedoms. Trying a program costs a process, so it gets
+# fewer. Any combination can be pinned.
+_FUNCTION_FREEDOMS, _PROGRAM_FREEDOMS = 4, 3
+# An input format other than the default counts as this many freedoms.
+_FUNCTION_FORMAT_COST, _PROGRAM_FORMAT_COST = 1, 2
 _MOST_GROUPED = 5
 
 
@@ -68,7 +70,7 @@ class Candidates:
         self._shaped: dict[Shape, Sequence[Input]] = {}
         self._leaves: dict[Shape, dict[type, list[Any]]] = {}
         self._built: dict[tuple[str, bool, int], list[Shape]] = {}
-        self._forms: dict[bool, list[tuple[str, ...]]] = {}
+        self._forms_for = functools.cache(self._find_forms)
 
     def shaped(self, shape: Shape) -> Sequence[Input]:
         shape = shape._replace(typing="")
@@ -80,29 +82,30 @@ class Candidates:
                 self._shaped[shape] = list(shapes.reshape(self.challenge, shape, self.samples))
         return self._shaped[shape]
 
-    def levels(self, is_function: bool) -> range:
+    def levels(self, *, is_function: bool) -> range:
         """Level 0 is what `io: declared` allows, and each later one takes a freedom more."""
-        return range(1 + _MOST_FREEDOMS[is_function] if self.is_open else 1)
+        most = _FUNCTION_FREEDOMS if is_function else _PROGRAM_FREEDOMS
+        return range(1 + most if self.is_open else 1)
 
-    def level(self, shape: Shape, freedoms: int, is_function: bool) -> int:
+    def level(self, shape: Shape, freedoms: int, *, is_function: bool) -> int:
         """A further format is no freedom by itself, but makes one less likely."""
-        return freedoms + self._format_cost(shape, is_function) if freedoms else 0
+        return freedoms + self._format_cost(shape, is_function=is_function) if freedoms else 0
 
-    def invocations(self, is_function: bool, level: int) -> Iterator[Convention]:
+    def invocations(self, *, is_function: bool, level: int) -> Iterator[Convention]:
         pinned = self.pinned
-        if not self._may_be(is_function):
+        if not self._may_be(is_function=is_function):
             return
-        for shape, cost in self._shapes(is_function, level):
-            for delivery in self._deliveries(shape, is_function):
+        for shape, cost in self._shapes(is_function=is_function, level=level):
+            for delivery in self._deliveries(shape, is_function=is_function):
                 own = 0 if pinned.delivery else delivery.freedoms
-                if self.level(shape, cost + own, is_function) == level:
-                    answer = self._usual_answer(shape, is_function)
+                if self.level(shape, cost + own, is_function=is_function) == level:
+                    answer = self._usual_answer(shape, is_function=is_function)
                     reading = pinned.reading or Reading()
                     convention = Convention(shape, delivery, answer, reading, pinned.function)
                     if self._is_sound(convention):
                         yield convention
 
-    def _may_be(self, is_function: bool) -> bool:
+    def _may_be(self, *, is_function: bool) -> bool:
         shape, delivery, answer, _, function = self.pinned
         if delivery and delivery.is_function != is_function:
             return False
@@ -113,19 +116,22 @@ class Candidates:
             function or is_held or (shape and shape.typing)
         )
 
-    def _format_cost(self, shape: Shape, is_function: bool) -> int:
+    def _format_cost(self, shape: Shape, *, is_function: bool) -> int:
         is_usual = self.pinned.shape or shape.format == self.challenge.hooks.default_format
-        return 0 if is_usual else _FURTHER_FORMAT[is_function]
+        cost = _FUNCTION_FORMAT_COST if is_function else _PROGRAM_FORMAT_COST
+        return 0 if is_usual else cost
 
-    def _shapes(self, is_function: bool, level: int) -> Iterator[tuple[Shape, int]]:
+    def _shapes(self, *, is_function: bool, level: int) -> Iterator[tuple[Shape, int]]:
         if self.pinned.shape:
             yield self.pinned.shape, 0
             return
         for typing in self.typings() if is_function else [""]:
             for name in self.challenge.formats:
-                most = max(0, level - self._format_cost(Shape(name), is_function))
+                most = max(0, level - self._format_cost(Shape(name), is_function=is_function))
                 if (key := (name, is_function, most)) not in self._built:
-                    built = self._extended(Shape(name), list(TRANSFORMS), is_function, most)
+                    built = self._extended(
+                        Shape(name), list(TRANSFORMS), is_function=is_function, most=most
+                    )
                     self._built[key] = sorted(built, key=lambda shape: len(shape.steps))
                 for shape in self._built[key]:
                     yield shape._replace(typing=typing), shapes.freedoms(shape)
@@ -138,7 +144,7 @@ class Candidates:
         ]
 
     def _extended(
-        self, shape: Shape, names: list[str], is_function: bool, most: int
+        self, shape: Shape, names: list[str], *, is_function: bool, most: int
     ) -> Iterator[Shape]:
         """The shape, and all that add some of these transforms with at most so many freedoms."""
         yield shape
@@ -146,13 +152,13 @@ class Candidates:
             transform = TRANSFORMS[name]
             if most >= transform.is_freedom:
                 later = [x for x in names[at + 1 :] if TRANSFORMS[x].stage != transform.stage]
-                for detail in self.details(shape, name, is_function):
+                for detail in self.details(shape, name, is_function=is_function):
                     longer = shape._replace(steps=(*shape.steps, Step(name, detail)))
                     yield from self._extended(
-                        longer, later, is_function, most - transform.is_freedom
+                        longer, later, is_function=is_function, most=most - transform.is_freedom
                     )
 
-    def details(self, shape: Shape, name: str, is_function: bool) -> Sequence[str]:
+    def details(self, shape: Shape, name: str, *, is_function: bool) -> Sequence[str]:
         """The settings with which a transform can follow this shape."""
         stages = {TRANSFORMS[step.name].stage for step in shape.steps}
         stage = TRANSFORMS[name].stage
@@ -168,15 +174,15 @@ class Candidates:
         setting = Setting(self.challenge, self.language, samples, leaves, is_function)
         return TRANSFORMS[name].details(setting)
 
-    def _deliveries(self, shape: Shape, is_function: bool) -> list[Delivery]:
+    def _deliveries(self, shape: Shape, *, is_function: bool) -> list[Delivery]:
         if delivery := self.pinned.delivery:
-            return [delivery] if delivery in self.deliveries(shape, is_function) else []
+            return [delivery] if delivery in self.deliveries(shape, is_function=is_function) else []
         # A lone argument is the same call, curried or not.
         is_lone = len(self.shaped(shape)[0]) < 2
-        offered = self.deliveries(shape, is_function)
+        offered = self.deliveries(shape, is_function=is_function)
         return [each for each in offered if not (is_lone and each.way is Way.CURRIED)]
 
-    def deliveries(self, shape: Shape, is_function: bool) -> list[Delivery]:
+    def deliveries(self, shape: Shape, *, is_function: bool) -> list[Delivery]:
         language = self.language
         if shape.detail(BYTES) is not None:
             return [Delivery(Way.STDIN)]
@@ -205,7 +211,7 @@ class Candidates:
             found.append(Delivery(Way.ENDLESS, is_called=is_function))
         return found
 
-    def _usual_answer(self, shape: Shape, is_function: bool) -> Answer:
+    def _usual_answer(self, shape: Shape, *, is_function: bool) -> Answer:
         if self.pinned.answer:
             return self.pinned.answer
         if shape.detail("buffer"):
@@ -269,7 +275,7 @@ class Candidates:
             return [usual]
         is_printed = usual.channel is Channel.PRINT
         is_endless = invocation.delivery.way is Way.ENDLESS
-        forms = [(), *self._forms_for(is_printed)]
+        forms = [(), *self._forms_for(is_printed=is_printed)]
         counts_terms = self.challenge.file.is_sequence and FROM_ONE in invocation.shape.steps
         if counts_terms and isinstance(rule, Exact):
             forms += [(FIRST_N, *each) for each in forms if BYTES not in each]
@@ -285,12 +291,7 @@ class Candidates:
                 found.append(Answer(Channel.ERROR))
         return found
 
-    def _forms_for(self, is_printed: bool) -> list[tuple[str, ...]]:
-        if is_printed not in self._forms:
-            self._forms[is_printed] = self._find_forms(is_printed)
-        return self._forms[is_printed]
-
-    def _find_forms(self, is_printed: bool) -> list[tuple[str, ...]]:
+    def _find_forms(self, *, is_printed: bool) -> list[tuple[str, ...]]:
         rule = self.challenge.rule
         if isinstance(rule, OneOf | Truthy):
             return []

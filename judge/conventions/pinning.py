@@ -40,8 +40,8 @@ def require_allowed(candidates: Candidates, title: str) -> None:
     invocations = (
         invocation
         for is_function in (True, False)
-        for level in candidates.levels(is_function)
-        for invocation in candidates.invocations(is_function, level)
+        for level in candidates.levels(is_function=is_function)
+        for invocation in candidates.invocations(is_function=is_function, level=level)
     )
     if not any(invocations):
         raise ConventionError(_why_none(candidates, title))
@@ -76,7 +76,7 @@ def _require_shape(candidates: Candidates, shape: Shape, title: str) -> None:
         if TRANSFORMS[step.name].is_freedom and not candidates.is_open:
             raise ConventionError(f"--input cannot have +{step.name} here. {_OPEN}")
         before = Shape(shape.format, shape.steps[:at])
-        details = candidates.details(before, step.name, is_function)
+        details = candidates.details(before, step.name, is_function=is_function)
         if step.name == "order" and details:
             # Detection tries only some orders of many arguments.
             is_allowed = sorted(step.detail.split(",")) == sorted(details[0].split(","))
@@ -94,7 +94,7 @@ def _why_none(candidates: Candidates, title: str) -> str:
     shape, delivery, answer, *_ = candidates.pinned
     shape = shape or Shape(candidates.challenge.hooks.default_format)
     kinds = (True, False) if candidates.has_functions else (False,)
-    offered = [each for kind in kinds for each in candidates.deliveries(shape, kind)]
+    offered = [each for kind in kinds for each in candidates.deliveries(shape, is_function=kind)]
     if delivery and delivery not in offered:
         ways = dict.fromkeys(spelling.spell_delivery(x) for x in offered if x.freedoms < 2)
         advice = f" {_OPEN}" if delivery.freedoms and not candidates.is_open else ""

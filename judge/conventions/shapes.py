@@ -153,15 +153,15 @@ def _length_places(setting: Setting) -> Sequence[str]:
 def _with_lengths(arguments: Input, place: str, _: Challenge) -> Input:
     lengths = {at: len(arguments[at]) for at in _arrays(arguments)}
     if place in ("first", "last"):
-        return _beside(arguments, tuple(lengths.values()), place == "first")
+        return _beside(arguments, tuple(lengths.values()), in_front=place == "first")
     parts = (
-        _beside((each,), (lengths[at],), place == "before") if at in lengths else (each,)
+        _beside((each,), (lengths[at],), in_front=place == "before") if at in lengths else (each,)
         for at, each in enumerate(arguments)
     )
     return tuple(itertools.chain.from_iterable(parts))
 
 
-def _beside(arguments: Input, added: Input, in_front: bool) -> Input:
+def _beside(arguments: Input, added: Input, *, in_front: bool) -> Input:
     return added + arguments if in_front else arguments + added
 
 
@@ -174,7 +174,7 @@ def _buffer_places(setting: Setting) -> Sequence[str]:
 def _with_buffer(arguments: Input, place: str, challenge: Challenge) -> Input:
     declared = answer_type(challenge.rule)
     empty: Any = [] if isinstance(declared, ListOf) else "" if declared == "text" else 0
-    return _beside(arguments, (empty,), place == "first")
+    return _beside(arguments, (empty,), in_front=place == "first")
 
 
 def _is_lone_list(setting: Setting) -> bool:
@@ -203,9 +203,11 @@ TRANSFORMS = {
     "decimal": Transform("integers", "integers as decimal text", _having(int), _each(int, str)),
     "unary": Transform("integers", "integers in unary", _if(_takes_unary), _each(int, _unary)),
     "order": Transform("order", "the arguments in the order {}", _orders, _reordered),
-    "length": Transform("length", "with the length {}", _length_places, _with_lengths, False),
+    "length": Transform(
+        "length", "with the length {}", _length_places, _with_lengths, is_freedom=False
+    ),
     "buffer": Transform(
-        "buffer", "with a buffer for the answer {}", _buffer_places, _with_buffer, False
+        "buffer", "with a buffer for the answer {}", _buffer_places, _with_buffer, is_freedom=False
     ),
     "list": Transform(
         "packing",
@@ -278,7 +280,7 @@ def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) 
         shaped += reshape(challenge, shape, [example])
     has_characters = any(step.name in ("chars", "grid") for step in shape.steps)
     columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))
-    return tuple(type_of(column, has_characters) for column in columns)
+    return tuple(type_of(column, has_characters=has_characters) for column in columns)
 
 
 def _example(declared: Type, seen: Any) -> Any:
@@ -289,15 +291,17 @@ def _example(declared: Type, seen: Any) -> Any:
     return examples.get(declared, seen) if isinstance(declared, str) else seen
 
 
-def type_of(values: list[Any], has_characters: bool) -> Type:
+def type_of(values: list[Any], *, has_characters: bool) -> Type:
     kinds = set(map(type, values))
     if kinds <= {int, float}:
         return "number" if float in kinds else "integer"
     if kinds <= {list, tuple}:
-        return ListOf(type_of([item for each in values for item in each], has_characters))
+        return ListOf(
+            type_of([item for each in values for item in each], has_characters=has_characters)
+        )
     if kinds == {dict}:
-        keys = type_of([key for each in values for key in each], False)
-        inner = type_of([item for each in values for item in each.values()], False)
+        keys = type_of([key for each in values for key in each], has_characters=False)
+        inner = type_of([item for each in values for item in each.values()], has_characters=False)
         return MapOf(str(keys), inner)
     if kinds == {str}:
         return CHARACTER if has_characters and set(map(len, values)) == {1} else "text"

@@ -51,7 +51,9 @@ class Proposer:
         """Each convention that fits its probe, and otherwise the best reading of each probe."""
         wanted = slice(None if most_freedoms is None else most_freedoms + 1)
         function_levels, program_levels = (
-            self.candidates.levels(is_function)[wanted] if self.candidates.is_open else range(0)
+            self.candidates.levels(is_function=is_function)[wanted]
+            if self.candidates.is_open
+            else range(0)
             for is_function in (True, False)
         )
         for stage in stages.in_order(self.log, function_levels, program_levels):
@@ -64,7 +66,10 @@ class Proposer:
         """Make the likeliest call, to learn what function the source has."""
         log, candidates = self.log, self.candidates
         # A pinned answer may be out of reach without some freedom of input.
-        levels = (candidates.invocations(True, level) for level in candidates.levels(True))
+        levels = (
+            candidates.invocations(is_function=True, level=level)
+            for level in candidates.levels(is_function=True)
+        )
         first = next(itertools.chain.from_iterable(levels), None)
         is_led_elsewhere = log.leader and not log.leader.convention.is_function
         if not first or is_led_elsewhere or not (probe := self._probe_alone(first)):
@@ -74,7 +79,11 @@ class Proposer:
         log.note_load(run.function, run.failed_load, printed=run.printed_loading)
         if log.source.may_be_helper and run.function.name and not rules.is_helper(log):
             # A loop over the command line does nothing while it is loaded with none.
-            by_argv = (x for x in candidates.invocations(False, 0) if x.delivery.way is Way.ARGV)
+            by_argv = (
+                x
+                for x in candidates.invocations(is_function=False, level=0)
+                if x.delivery.way is Way.ARGV
+            )
             if (program := next(by_argv, None)) and (ran := self._probe_alone(program)):
                 log.programs[program] = self.fitter.fit(program, ran)
         fit = self.fitter.fit(first, probe)

@@ -50,7 +50,7 @@ def _free(levels: range, *, is_function: bool) -> list[Stage]:
 
 
 def conventions_of(stage: Stage, candidates: Candidates) -> list[Convention]:
-    found = list(candidates.invocations(stage.is_function, stage.level or 0))
+    found = list(candidates.invocations(is_function=stage.is_function, level=stage.level or 0))
     if stage.is_function or stage.is_free:
         return found
     # Where `lines` gives the same text as `stdin` does in some format, `stdin` is reported.
@@ -71,7 +71,7 @@ def candidate_of(convention: Convention, candidates: Candidates) -> Candidate:
         call_sizes=frozenset(delivery.calls(count)[0] if count else 0 for count in counts),
         kinds=tuple(map(_kinds_in, zip(*samples, strict=False))),
         uses_stdin=delivery.way not in (*CALLS, Way.ARGV, Way.ENDLESS) and not as_arguments,
-        nearby_level=candidates.level(shape, freedoms + 1, convention.is_function),
+        nearby_level=candidates.level(shape, freedoms + 1, is_function=convention.is_function),
     )
 
 

@@ -142,7 +142,7 @@ class Match:
             game = Game(self.seat.challenge, self.seed, number)
             played = yield from self._play(dialogue, game, number)
             if game.outcome and number >= self._counted_from:
-                games = games.after(game.outcome.won, game.outcome.points)
+                games = games.after(won=game.outcome.won, points=game.outcome.points)
                 self._note(played, won=game.outcome.won)
         ending = yield from dialogue.finish()
         is_lost = dialogue.worker.lost

@@ -80,7 +80,7 @@ def describe(arguments: Input, call: Call, language: Language, function: str | N
     if signature and way in CALLS:
         if signature.typing == BIGINT:
             arguments = decode(payloads.with_bigints(encode(arguments)))
-        spelled = [spell(each, dialect_of(language).capitalises) for each in arguments]
+        spelled = [spell(each, capitalises=dialect_of(language).capitalises) for each in arguments]
         groups = payloads.grouped(spelled, call.delivery.calls(len(spelled)))
         return (function or "f") + "".join(f"({', '.join(group)})" for group in groups)
     words, stdin = invocation(arguments, call, language)

@@ -149,7 +149,7 @@ class Grading:
         if pinned.shape and pinned.delivery and is_read:
             is_function = pinned.delivery.is_function
             if pinned.answer or not is_function:
-                (convention,) = self.candidates.invocations(is_function, 0)
+                (convention,) = self.candidates.invocations(is_function=is_function, level=0)
                 return self.full_run(Examiner(self.subject, convention), settle=True)
         return self.detector.find()
 

@@ -122,7 +122,7 @@ class _Seating:
         ways = {*LINE_WAYS} - {*as_arguments}
         return [
             each
-            for each in self.candidates.invocations(stage.is_function, 0)
+            for each in self.candidates.invocations(is_function=stage.is_function, level=0)
             if (stage.is_function or each.delivery.way in ways)
             and each.answer.channel in (Channel.RETURN, Channel.PRINT)
         ]

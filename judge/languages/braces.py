@@ -23,7 +23,7 @@ def closing(code: str, start: int, pair: str = "") -> int:
     return len(code)
 
 
-def spans(code: str, mark: str = ",", angles: bool = False) -> Iterator[tuple[int, int]]:
+def spans(code: str, mark: str = ",", *, angles: bool = False) -> Iterator[tuple[int, int]]:
     """The parts between the marks that are in no bracket. With `angles`, `<>` are brackets."""
     depth = start = 0
     for at, character in enumerate(code):
@@ -36,9 +36,9 @@ def spans(code: str, mark: str = ",", angles: bool = False) -> Iterator[tuple[in
     yield start, len(code)
 
 
-def parts(code: str, angles: bool = False) -> list[str]:
+def parts(code: str, *, angles: bool = False) -> list[str]:
     """The items of a list that is parted by commas."""
-    items = (code[start:end].strip() for start, end in spans(code, ",", angles))
+    items = (code[start:end].strip() for start, end in spans(code, ",", angles=angles))
     return [item for item in items if item]
 
 

@@ -99,13 +99,12 @@ DEFAULT = Dialect(**_UNKNOWN)
 
 
 def dialect_of(language: Language) -> Dialect:
-    return _load(
-        language.folder, language.output.falsy, language.functions.driver_input == "marshal"
-    )
+    capitalises = language.functions.driver_input == "marshal"
+    return _load(language.folder, language.output.falsy, capitalises=capitalises)
 
 
 @functools.cache
-def _load(folder: str, falsy: Words, capitalises: bool) -> Dialect:
+def _load(folder: str, falsy: Words, *, capitalises: bool) -> Dialect:
     path = Path(folder, "dialect.yaml")
     has_file = folder and path.is_file()
     # The tests check the bundled files, which spares each start the compiling of their patterns.

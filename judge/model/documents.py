@@ -37,7 +37,7 @@ class Node:
 
     __slots__ = ("line", "plain", "value", "weight")
 
-    def __init__(self, value: Any, line: int, plain: bool = False, weight: int = 0) -> None:
+    def __init__(self, value: Any, line: int, *, plain: bool = False, weight: int = 0) -> None:
         self.value = value
         self.line = line
         self.plain = plain
@@ -161,7 +161,7 @@ def parse(text: str, most_aliased: int = MAX_SIZE) -> Node:
         line = event.start_mark.line + 1
         if kind == "ScalarEvent":
             plain = not (event.style if event.tag is None else _is_text_tag(event.tag, line))
-            node = Node(event.value, line, plain, len(event.value) + _NODE_WEIGHT)
+            node = Node(event.value, line, plain=plain, weight=len(event.value) + _NODE_WEIGHT)
             anchor = event.anchor
         elif kind in ("SequenceStartEvent", "MappingStartEvent"):
             if event.tag is not None:

@@ -37,7 +37,7 @@ class Games(NamedTuple):
     is_replay: bool = False
     """One game was asked for by its number."""
 
-    def after(self, won: bool, points: float | None) -> "Games":
+    def after(self, *, won: bool, points: float | None) -> "Games":
         return self.plus(Games(0, 1, won, points is not None, points or 0, (points or 0) ** 2))
 
     def plus(self, other: "Games") -> "Games":

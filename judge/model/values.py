@@ -52,12 +52,12 @@ class Opaque(NamedTuple):
 
 
 def _key(value: Any) -> Any:
-    return Opaque(spell(value), True) if isinstance(value, list | dict | SetValue) else value
+    return Opaque(spell(value), truthy=True) if isinstance(value, list | dict | SetValue) else value
 
 
 def _map(pairs: list[Any]) -> Any:
     built = {_key(key): value for key, value in pairs}
-    return built if len(built) == len(pairs) else Opaque("<a map with a repeated key>", True)
+    return built if len(built) == len(pairs) else Opaque("<a map with a repeated key>", truthy=True)
 
 
 def _ratio(pair: list[int]) -> Any:
@@ -102,7 +102,7 @@ def decode(line: bytes) -> Any:
             return value
     except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
         pass
-    return Opaque("<a value that cannot be read>", True)
+    return Opaque("<a value that cannot be read>", truthy=True)
 
 
 def is_too_deep(value: Any, text: str, limit: int) -> bool:
@@ -141,7 +141,7 @@ def _tag_maps(value: Any) -> Any:
     return [_tag_maps(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-def spell(value: Any, capitalises: bool = False) -> str:
+def spell(value: Any, *, capitalises: bool = False) -> str:
     """A value as a literal. Values that differ in type are spelled differently."""
     match value:
         case None:
@@ -151,7 +151,7 @@ def spell(value: Any, capitalises: bool = False) -> str:
         case Opaque():
             return value.spelling
         case SetValue(items):
-            return "set(" + ", ".join(spell(each, capitalises) for each in items) + ")"
+            return "set(" + ", ".join(spell(each, capitalises=capitalises) for each in items) + ")"
         case str():
             mark = {BytesValue: "b", Symbol: ":"}.get(type(value), "")
             return mark + json.dumps(value, ensure_ascii=False)
@@ -162,13 +162,13 @@ def spell(value: Any, capitalises: bool = False) -> str:
         case float():
             return repr(value) if capitalises else json.dumps(value)
         case list() | tuple():
-            body = ", ".join(spell(each, capitalises) for each in value)
+            body = ", ".join(spell(each, capitalises=capitalises) for each in value)
             if isinstance(value, TupleValue):
                 return f"({body},)" if len(value) == 1 else f"({body})"
             return f"iter([{body}])" if isinstance(value, LazyValue) else f"[{body}]"
         case dict():
             pairs = (
-                f"{spell(key, capitalises)}: {spell(each, capitalises)}"
+                f"{spell(key, capitalises=capitalises)}: {spell(each, capitalises=capitalises)}"
                 for key, each in value.items()
             )
             return "{" + ", ".join(pairs) + "}"

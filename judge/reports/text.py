@@ -23,7 +23,7 @@ _MOST_MESSAGE_LINES = 14
 
 
 class Text:
-    def __init__(self, colour: bool = False) -> None:
+    def __init__(self, *, colour: bool = False) -> None:
         self.colour = colour
 
     def _paint(self, text: str, code: str) -> str:
@@ -42,7 +42,7 @@ class Text:
     def status(self, status: str, width: int = 0) -> str:
         return self._paint(status.ljust(width), _COLOURS[status])
 
-    def item(self, item: Item, with_hints: bool = True) -> list[str]:
+    def item(self, item: Item, *, with_hints: bool = True) -> list[str]:
         result = item.result
         named = [result.challenge, result.solution, result.language_title, phrases.size(result)]
         if result.language == "unknown":
@@ -129,7 +129,7 @@ class Text:
         lines = [self.field("input", _input(case))]
         differs = [self.field("differs", failure.difference, "31")] if failure.difference else []
         if grids.is_grid(case.expected) and grids.is_grid(failure.value):
-            picture = grids.side_by_side(case.expected, failure.value, self.colour)
+            picture = grids.side_by_side(case.expected, failure.value, colour=self.colour)
             return lines + differs + [" " * (2 + _LABEL_WIDTH) + row for row in picture]
         if isinstance(failure.value, str):
             if "\n" in case.expected and "\n" in failure.value:

@@ -21,7 +21,7 @@ from judge.variants.budget import Budget
 from judge.variants.edits import Kind
 from judge.workspace.session import Session
 
-_PACKED, _UNPACKED = Kind("packed with deflate", True), Kind("unpacked", True)
+_PACKED, _UNPACKED = Kind("packed with deflate", is_sound=True), Kind("unpacked", is_sound=True)
 # The edits of a source, and the work on each, both grow with its length.
 _LARGEST = 20_000
 # Shares of the budget: when the best so far is checked on new inputs, and how much packing gets.

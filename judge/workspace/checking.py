@@ -109,7 +109,9 @@ class Check:
         result = unrun(
             stored.challenge, solution, verdict.of_unrun(is_at_fault=True), self.selection.seed
         )
-        return Item(result, False, "wrong" if stored.is_wrong else "entry", problems=(problem,))
+        return Item(
+            result, ok=False, role="wrong" if stored.is_wrong else "entry", problems=(problem,)
+        )
 
     def _check(self, session: Session, stored: Stored) -> Item | None:
         if stored.relative.split("/")[2:] == [_REFERENCE]:
@@ -150,7 +152,7 @@ class Check:
             convention=Pins("function", challenge.hooks.default_format, "exact", None, "return"),
             coverage=plan.coverage(len(inputs)),
         )
-        return Item(result, True, "reference")
+        return Item(result, ok=True, role="reference")
 
     def _check_wrong(self, session: Session, stored: Stored, solution: Solution) -> Item:
         record = records.load(stored, solution.source) or records.Record()

@@ -70,7 +70,7 @@ class _Submission(NamedTuple):
     ignored: list[str]
 
 
-def _read_submission(workspace: Workspace, place: Path, trims: bool) -> _Submission:
+def _read_submission(workspace: Workspace, place: Path, *, trims: bool) -> _Submission:
     found = _Submission([], [], [])
     for path, read in _files(place):
         name = PurePosixPath(path).name
@@ -94,7 +94,7 @@ def _read_submission(workspace: Workspace, place: Path, trims: bool) -> _Submiss
     return found
 
 
-def _rerunnable(item: Item, place: Path, trims: bool) -> Item:
+def _rerunnable(item: Item, place: Path, *, trims: bool) -> Item:
     if not place.is_dir():
         # `judge run` cannot reach into a zip.
         return dataclasses.replace(item, rerun=())
@@ -108,16 +108,17 @@ def score_files(
     judging: JudgingOptions,
     selection: Selection,
     pinned: Pins,
+    *,
     trims: bool,
 ) -> Report:
-    tasks, unreadable, ignored = _read_submission(workspace, place, trims)
+    tasks, unreadable, ignored = _read_submission(workspace, place, trims=trims)
     errors = [problem for _, problem in unreadable]
 
     def work(task: tuple[str, Solution], _: object) -> Item | str:
         try:
             challenge = workspace.catalog.load(task[0])
             with open_session(challenge, host, judging._replace(progress=None)) as session:
-                return _rerunnable(session.judge(task[1], pinned, selection), place, trims)
+                return _rerunnable(session.judge(task[1], pinned, selection), place, trims=trims)
         except JudgeError as error:
             # One task that cannot be judged must not cost the results of all the others.
             return str(error)

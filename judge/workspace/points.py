@@ -104,4 +104,4 @@ def check_reference(session: Session, name: str) -> Item | None:
     if failure := result.failure:
         told = ": ".join(filter(None, [failure.origin, failure.reason, failure.message]))
         raise ChallengeError(f"{path}: the reference fails: {told}. {BLAME}")
-    return Item(result, True, "reference")
+    return Item(result, ok=True, role="reference")

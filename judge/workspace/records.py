@@ -101,7 +101,7 @@ def load_pending(stored: Stored, source: bytes) -> Record | None:
     """The record of a submission that moved this source into place, and got no further."""
     pending = pending_path(stored)
     try:
-        record = parse(read_plain_file(pending), pending.name, stored.is_wrong)
+        record = parse(read_plain_file(pending), pending.name, is_wrong=stored.is_wrong)
     except BadEntry:
         return None
     return record if record.sha256 == digest(source) else None
@@ -113,7 +113,9 @@ def load(stored: Stored, source: bytes) -> Record | None:
         return record
     if not os.path.lexists(stored.record_path):
         return None
-    return parse(read_plain_file(stored.record_path), stored.record_path.name, stored.is_wrong)
+    return parse(
+        read_plain_file(stored.record_path), stored.record_path.name, is_wrong=stored.is_wrong
+    )
 
 
 def load_if_readable(stored: Stored, source: bytes) -> Record | None:
@@ -122,7 +124,7 @@ def load_if_readable(stored: Stored, source: bytes) -> Record | None:
     return None
 
 
-def parse(content: bytes, name: str, is_wrong: bool) -> Record:
+def parse(content: bytes, name: str, *, is_wrong: bool) -> Record:
     try:
         root = documents.parse(documents.decode_text(content))
         read_version(root.fields("a record", None), VERSION)

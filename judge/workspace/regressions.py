@@ -47,7 +47,7 @@ class Baseline(NamedTuple):
             return self.regression(item, "Its record has gone, which takes it off the board.")
         return item
 
-    def late(self, item: Item, displaces: bool) -> Item:
+    def late(self, item: Item, *, displaces: bool) -> Item:
         if displaces:
             return self.regression(
                 item,

@@ -67,7 +67,7 @@ class Session:
         except MissingLanguage as error:
             found = verdict.of_unrun(is_at_fault=False)
             skipped = unrun(self.challenge.name, solution, found, selection.seed)
-            return Item(dataclasses.replace(skipped, notes=(str(error),)), True)
+            return Item(dataclasses.replace(skipped, notes=(str(error),)), ok=True)
         rerun = _rerun_options(selection, judging)
         rerun += ("--sandbox", "off") if self.host.sandbox.mode == "off" else ()
         return Item(result, result.passed, source=solution.source, rerun=rerun)

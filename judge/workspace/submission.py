@@ -120,7 +120,7 @@ def _deadline(stored: Stored, terms: Terms) -> list[str]:
 
 
 def _place(
-    workspace: Workspace, challenge: str, author: str, solution: Solution, is_late: bool = False
+    workspace: Workspace, challenge: str, author: str, solution: Solution, *, is_late: bool = False
 ) -> Stored:
     """An entry that was added by hand may have another of its language's extensions."""
     root, languages = workspace.require_root(), workspace.languages

@@ -34,9 +34,11 @@ def write(source: str, signature: Signature) -> dict[str, str]:
         calls = [[f"auto&{each}" for each in braces.parts(chosen.parameters)]]
     else:
         calls = _calls(chosen, len(signature.groups))
-    caller = _caller(chosen, calls, generic, signature, chosen in text.macros)
+    caller = _caller(chosen, calls, generic, signature, is_macro=chosen in text.macros)
     usual = signature._replace(typing="")
-    if signature.typing and caller == _caller(chosen, calls, generic, usual, chosen in text.macros):
+    if signature.typing and caller == _caller(
+        chosen, calls, generic, usual, is_macro=chosen in text.macros
+    ):
         raise Unfit("No parameter is generic in that way.")
 
     if not chosen.name:
@@ -87,7 +89,12 @@ def _calls(function: Definition, count: int) -> list[list[str]]:
 
 
 def _caller(
-    function: Definition, calls: list[list[str]], generic: str, signature: Signature, is_macro: bool
+    function: Definition,
+    calls: list[list[str]],
+    generic: str,
+    signature: Signature,
+    *,
+    is_macro: bool,
 ) -> str:
     is_grouped, given = signature.call == "grouped", list(signature.arguments)
     lines = [f"judge_driver::expect({len(calls) if is_grouped else len(given)});"]
@@ -98,7 +105,7 @@ def _caller(
         lines += [f"judge_driver::expect({count});"] if is_grouped else []
         takes_outputs = parameters is calls[-1] and signature.result == "return" and not is_macro
         passed = []
-        for parameter, is_output in _roles(parameters, count, takes_outputs):
+        for parameter, is_output in _roles(parameters, count, takes_outputs=takes_outputs):
             name = f"judge_{len(inputs) + len(outputs)}"
             declared = signature.answer if is_output else given.pop(0)
             held = _held_type(parameter, declared, generic, signature.typing)
@@ -119,7 +126,7 @@ def _caller(
     return "\n".join([*lines, f"judge_driver::answer({answer});"])
 
 
-def _roles(parameters: list[str], count: int, takes_outputs: bool) -> list[tuple[str, bool]]:
+def _roles(parameters: list[str], count: int, *, takes_outputs: bool) -> list[tuple[str, bool]]:
     """Each parameter that is passed, and whether it is a spare reference, for the answer."""
     if parameters and "..." in parameters[-1]:
         parameters = parameters[:-1] + [parameters[-1].replace("...", " ")] * count

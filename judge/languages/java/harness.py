@@ -90,7 +90,9 @@ def _lambda_tries(
     groups = signature.groups
     if outline.has_dummy(source, function, signature):
         signature, groups = signature._replace(arguments=("any",)), (1,)
-    outline.check_counts(function, groups, "::" in code or code.count("->") > len(function.groups))
+    outline.check_counts(
+        function, groups, may_go_on="::" in code or code.count("->") > len(function.groups)
+    )
     written = [re.sub(r"[\w$]+$", "", each) for each in itertools.chain(*function.groups)]
     written = [re.sub(r"^var\s+", "", each).replace("...", "[]") for each in written]
     if not code.endswith("}"):
@@ -115,7 +117,7 @@ def _lambda_tries(
 
 
 def _caller(
-    name: str, types: Sequence[str], groups: Sequence[int], result: str, is_dummy: bool
+    name: str, types: Sequence[str], groups: Sequence[int], result: str, *, is_dummy: bool
 ) -> str:
     """An interface for each call of the lambda, and a method that makes all the calls."""
     declared = [f"{each} a{at}" for at, each in enumerate(types)]

@@ -99,7 +99,7 @@ def choose(
     return with_bodies[definitions.choose(list(with_bodies), signature, syntax)]
 
 
-def check_counts(function: Definition, groups: Sequence[int], may_go_on: bool = False) -> None:
+def check_counts(function: Definition, groups: Sequence[int], *, may_go_on: bool = False) -> None:
     """Raises `Unfit` unless calls with so many arguments fit. `may_go_on` is for a function
     that may return another, whose parameters were not read."""
     taken = function.groups

@@ -56,7 +56,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     spread = [each.startswith("vararg ") for group in function.groups for each in group]
     written = [_array(x) if many else x for x, many in zip(written, spread, strict=True)]
 
-    def text(types: Sequence[str], has_receiver: bool) -> str:
+    def text(types: Sequence[str], *, has_receiver: bool) -> str:
         taken = ",".join(f"{name}{at}:{each}" for at, each in enumerate(types))
         given = [
             ("*" if any(spread[at : at + 1]) else "") + f"{name}{at}" for at in range(len(types))
@@ -73,7 +73,9 @@ def write(source: str, signature: Signature) -> dict[str, str]:
         return f"{imports}\n{body}\nclass {name}{{{method}}}"
 
     texts = {
-        typing: [text(types, has_receiver) for types in found for has_receiver in receivers]
+        typing: [
+            text(types, has_receiver=has_receiver) for types in found for has_receiver in receivers
+        ]
         for typing, found in typings(_TYPES, signature, written).items()
     }
     return tries.files(texts, "kt", (name, f"{name}c"), function, functions, _FRAME)

@@ -44,7 +44,7 @@ def write(source: str, signature: Signature) -> dict[str, str]:
         outline.check_counts(dataclasses.replace(function, groups=((),)), groups)
     else:
         ends_in_cases = not function.name and re.search(r"=>\s*\{\s*case\b", code[start:end])
-        outline.check_counts(function, groups, bool(ends_in_cases) or not function.groups)
+        outline.check_counts(function, groups, may_go_on=bool(ends_in_cases) or not function.groups)
     generic = _DEF.match(top, start)
     variables = re.findall(r"(?:^|,)\s*(\w+)", code[slice(*generic.span(2))]) if generic else []
     aliases = dict(re.findall(r"\btype\s+(\w+)\s*=\s*([^;\n]+)", code))

@@ -50,7 +50,7 @@ class Names:
         for it in self.variables:
             it.is_fixed |= sees_names or it.name in self.reserved or it.name.startswith("__")
 
-    def _inner(self, scope: _Scope, is_comprehension: bool = False) -> _Scope:
+    def _inner(self, scope: _Scope, *, is_comprehension: bool = False) -> _Scope:
         self._scopes.append(_Scope(scope, is_comprehension))
         return self._scopes[-1]
 

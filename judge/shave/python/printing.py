@@ -159,7 +159,7 @@ def _atom(node: Any) -> str:
     return ast.unparse(node)
 
 
-def _formatted(node: ast.JoinedStr, quote: str, is_whole: bool = True) -> str | None:
+def _formatted(node: ast.JoinedStr, quote: str, *, is_whole: bool = True) -> str | None:
     """None if a field holds what Python 3.11 does not allow between these quotes."""
     body = ""
     for part in node.values:
@@ -170,7 +170,7 @@ def _formatted(node: ast.JoinedStr, quote: str, is_whole: bool = True) -> str | 
         field, spec = text(part.value, _OR), part.format_spec
         if quote == '"' and "'" not in field:
             field = field.replace('"', "'")
-        layout = _formatted(spec, quote, False) if isinstance(spec, ast.JoinedStr) else ""
+        layout = _formatted(spec, quote, is_whole=False) if isinstance(spec, ast.JoinedStr) else ""
         if layout is None or re.search(f"{quote}|[\\\\#\n]", field):
             return None
         field = (" " if field[0] == "{" else "") + field
