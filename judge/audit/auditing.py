@@ -26,7 +26,7 @@ from judge.variants.budget import Budget
 from judge.workspace.settings import Workspace
 
 Progress = Callable[[int, int], None]
-# Of the time that is left when each step starts.
+# Each step's share of the time that is left when it starts.
 _EXPLORING, _GROWING = 0.3, 0.15
 _MOST_SHARERS = 2
 
@@ -70,7 +70,7 @@ def _require_auditable(challenge: Challenge) -> None:
 
 
 def _unrestricted(challenge: Challenge) -> Challenge:
-    """Rules on how a source is written say nothing of the cases, and a reference breaks them."""
+    """The challenge without its rules on source text, which the reference need not follow."""
     copied = copy.copy(challenge)
     requires = Pins(output=challenge.file.requires.output)
     copied.file = challenge.file._replace(
@@ -81,7 +81,7 @@ def _unrestricted(challenge: Challenge) -> Challenge:
 
 
 class _Audit:
-    """Is run once, and fills its findings step by step."""
+    """One audit. It runs once, and fills in its findings step by step."""
 
     def __init__(
         self, plan: Plan, workspace: Workspace, host: Host, seed: int, progress: Progress | None
@@ -127,7 +127,7 @@ class _Audit:
         return self._passing(original, self.host)
 
     def _passing(self, original: Original, host: Host) -> Original | None:
-        """With its whole convention."""
+        """The original with the convention that was detected, or None if it does not pass."""
         solution, pins, kind = original
         try:
             result = judge(self.plan, solution, pins, host, JudgingOptions())
@@ -146,7 +146,7 @@ class _Audit:
         return original._replace(pins=result.convention) if result.passed else None
 
     def _explore(self, explorer: Explorer, tracer: Tracer | None, budget: Budget) -> list[Sample]:
-        """Returns the cases that are wanted whatever the changes may show."""
+        """Finds new inputs. Returns those to add as cases, whatever the changed sources show."""
         explorer.explore(exploring := budget.part(_EXPLORING))
         growing = budget.part(_GROWING)
         self.findings.outcomes, wanted = weaknesses.of_outcomes(self.plan, explorer, growing)
@@ -159,7 +159,7 @@ class _Audit:
         return wanted
 
     def _table(self, explorer: Explorer) -> list[Original]:
-        """Some table passes any cases, so only a small one is a suspect."""
+        """A look-up table of the default run, if it is small. A large one can pass any cases."""
         table, source = originals.table(explorer.default)
         self.findings.table = table
         if table.rows >= ENOUGH or not explorer.found:
@@ -205,7 +205,8 @@ class _Audit:
                 hunt.try_changes(originals.suspects(original, self.challenge, explorer.rng), budget)
 
     def _confirm(self) -> list[Sample]:
-        """Returns the inputs that show holes. It takes the time that it needs."""
+        """Confirms leads with the full judge, with no time limit. Returns the inputs that show
+        holes."""
         findings, haul, shown = self.findings, self.haul, []
         findings.caught, findings.untried = haul.caught, haul.untried
         findings.undecided = haul.undecided

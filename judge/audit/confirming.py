@@ -28,7 +28,7 @@ class Confirmation(NamedTuple):
 
 
 def confirm(sample: Sample, leads: list[Lead], plan: Plan, host: Host) -> list[Confirmation]:
-    """One change stands for all that fail on this input. An unchanged source stands for itself."""
+    """Of the changes that fail on this input, one is confirmed. So is each unchanged source."""
     groups = [[lead] for lead in leads if lead.suspect.line is None]
     groups.append(sorted((lead for lead in leads if lead.suspect.line), key=_rank))
     selection = Selection(given=(sample.input,))

@@ -23,7 +23,7 @@ from judge.variants.varying import Parts, parts_of
 
 _ROUND, _FEWEST_ROUNDS, _MOST_ROUNDS = 1200, 3, 40
 _TRIES_AN_INPUT = 4
-# A round that finds no more new parents than this is the last.
+# Exploring stops after a round that finds at most this many inputs with new features.
 _QUIET = 10
 _DOMAIN_SAMPLE, _DOMAIN_PARTS = 15_000, 200_000
 # How far an invented input may outgrow the default run. Right entries must still have time for it.
@@ -73,7 +73,7 @@ class Explorer:
         self._parents: dict[tuple[Outcome, ...], list[Sample]] = {}
         self.novel: list[Sample] = []
         self.found: list[Sample] = []
-        """All but the default run's, of which `novel` has those that became parents."""
+        """The inputs found beyond the default run. `novel` has those that showed a new feature."""
         cases = {repr(given): (given, line) for given, line in zip(*plan.opening, strict=True)}
         self._seen = set(cases)
         inputs = [given for given, _ in cases.values()]
@@ -110,7 +110,7 @@ class Explorer:
         streams = [self._other_seeds()] if hooks.generate else []
         streams += [self._from_domain(budget)] if hooks.domain else []
         quota = _ROUND // (len(streams) or 1)
-        # Where nothing can be invented, only numbers help.
+        # If no input can be invented, the only way to find more is to generate more.
         fewest = _FEWEST_ROUNDS if self.may_invent else _MOST_ROUNDS // 2
         if self.may_invent:
             self.admit(self._inventor.invent(_ROUND), budget)
@@ -124,7 +124,8 @@ class Explorer:
                 return
 
     def _other_seeds(self) -> Iterator[Input]:
-        """Each for as long as a default run, since a generator has its boundaries first."""
+        """Takes a default run's worth from each seed, since generators give boundary cases
+        first."""
         length = max(self._challenge.hooks.cases, _ROUND // 4)
         for _ in range(_ROUND):
             yield from itertools.islice(self._challenge.generate(self.rng.getrandbits(30)), length)

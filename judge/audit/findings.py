@@ -29,7 +29,7 @@ class Hole(NamedTuple):
     got: str
     verdict: Verdict
     alike: int
-    """How many more changes got through screening on the default run, and not on this input."""
+    """How many other changes also passed screening on the default run and failed on this input."""
 
 
 class Branch(NamedTuple):

@@ -38,14 +38,14 @@ def grow(
     chosen += _varied(others, [*known, *chosen], count - len(chosen))
     if not explorer.may_invent:
         return chosen
-    # Large cases of one outcome alone would let an answer go by their look.
+    # Add near misses, or a solution could tell this outcome just by the look of the input.
     near = (given for sample in chosen for given in neighbours(sample.input))
     misses = [sample for sample in explorer.admit(near, budget) if not belongs(sample)]
     return chosen + _varied(misses, [], len(chosen) // 2)
 
 
 def _varied(samples: Sequence[Sample], known: Sequence[Sample], count: int) -> list[Sample]:
-    """Each time the one with the most features that are still new, or else the largest."""
+    """Repeatedly picks the sample with the most features not yet covered, or else the largest."""
     # An answer is a feature too.
     left = {
         x: x.features | {repr(x.answer)} for x in samples[:: -(1 + len(samples) // _CONSIDERED)]
@@ -55,6 +55,6 @@ def _varied(samples: Sequence[Sample], known: Sequence[Sample], count: int) -> l
     while left and len(chosen) < count:
         chosen.append(max(left, key=lambda sample: len(left[sample] - covered)))
         features = left.pop(chosen[-1])
-        # Once all are covered, they are covered anew.
+        # Start again once every feature is covered.
         covered = set(features) if features <= covered else covered | features
     return chosen

@@ -17,7 +17,7 @@ _MOST_ROUNDS = 6
 
 
 class Lead(NamedTuple):
-    """A hole as far as screening can tell."""
+    """A hole that screening found, and that the full judge has yet to confirm."""
 
     original: Original
     suspect: Suspect
@@ -26,7 +26,7 @@ class Lead(NamedTuple):
 
 @dataclass
 class Haul:
-    """What all the hunts of an audit have come to."""
+    """The results of all the hunts in one audit."""
 
     leads: dict[Sample, list[Lead]] = field(default_factory=dict)
     """By the input that shows them. Each hunt tries these first, which keeps them few."""
@@ -38,8 +38,8 @@ class Haul:
 
 
 class Hunt:
-    """Lives as long as its screen. It may be abandoned at any point, and `close` then still
-    accounts for every change."""
+    """Looks for holes with one original's changes. It may be stopped at any point, and `close`
+    still counts every change."""
 
     def __init__(
         self, original: Original, screen: Screen, explorer: Explorer, haul: Haul, jobs: int
@@ -68,7 +68,7 @@ class Hunt:
         for lot in budget.part(0.6).batches(suspects, self._first_sources, _MOST_SOURCES):
             misses = self._screen.sift([suspect.source for suspect in lot])
             self._haul.untried -= len(lot)
-            # One that does not even load is no slip that a golfer would post.
+            # A change that does not even load is not counted, as no golfer would post it.
             self._haul.caught += sum(x is not None and not _is_broken(x) for x in misses)
             self._open += [suspect for suspect, x in zip(lot, misses, strict=True) if not x]
         # The likeliest inputs and their offspring come before the long tail.
@@ -82,7 +82,7 @@ class Hunt:
             self._economise(budget)
 
     def _follow_up(self, budget: Budget) -> None:
-        """An input that shows one slip is a good start for its neighbours."""
+        """Varies the inputs that exposed one mistake, since similar inputs often expose others."""
         for _ in range(_MOST_ROUNDS if self._open and not self.is_wrong else 0):
             if not self._pursue(self._explorer.breed(self._witnesses(), budget), budget):
                 return
@@ -92,7 +92,7 @@ class Hunt:
         return list(dict.fromkeys([*self._haul.leads, *own]))
 
     def _fair(self, samples: Sequence[Sample]) -> list[Sample] | None:
-        """Those that the original has time for, or None if it is wrong on one."""
+        """The samples on which the original keeps to the limits, or None if it gets one wrong."""
         fair = [sample for sample in samples if sample not in self._haul.too_slow]
         itself = self._original.unchanged()
         while shown := self._sift([itself], fair):
@@ -106,7 +106,7 @@ class Hunt:
         return fair
 
     def _pursue(self, samples: Sequence[Sample], budget: Budget) -> bool:
-        """Whether it has shown a change to be wrong, and others are still open."""
+        """Tries the undecided changes on these samples. True if some failed and some remain."""
         before = len(self._open)
         for lot in budget.batches(samples, _FIRST_INPUTS, _MOST_INPUTS):
             if not self._open or self.is_wrong or (fair := self._fair(lot)) is None:
@@ -117,7 +117,7 @@ class Hunt:
         return 0 < len(self._open) < before
 
     def _economise(self, budget: Budget) -> None:
-        """Later inputs were found for harder slips, and often show the earlier ones too."""
+        """Reduces the number of new cases: a later input often exposes the earlier mistakes too."""
         own = [sample for sample in self._witnesses() if sample not in self._haul.leads]
         if len(own) > 1 and self._original.is_quick and not budget.is_spent():
             pending = [suspect for suspect, (x, _) in self._shown.items() if x in own]

@@ -125,7 +125,7 @@ def commonest_answer(cases: Sequence[Sample]) -> Any:
 
 
 def table(cases: Sequence[Sample]) -> tuple[Table, bytes]:
-    """A function that knows these cases by heart."""
+    """A function that looks these cases up in a table."""
     usual = commonest_answer(cases)
     rows = [sample for sample in cases if sample.answer != usual]
     is_single = len(cases[0].input) == 1

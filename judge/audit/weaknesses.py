@@ -73,7 +73,7 @@ def _further_rows(explorer: Explorer, chosen: list[Sample], budget: Budget) -> l
 
 
 def of_branches(tracer: Tracer, explorer: Explorer) -> list[tuple[Branch, Sample | None]]:
-    """Each that the default run leaves out, with the smallest input that takes it."""
+    """Each branch that the default run never takes, with the smallest input that does."""
     taken = {side for sample in explorer.default for side in sample.trace.sides}
     found = []
     for side, (line, text, owner) in tracer.untaken(taken):

@@ -62,7 +62,7 @@ def _with_cases(text: str, cases: Sequence[Case]) -> str:
         return inserted(at, ("" if text[:at].endswith(("\n", "\r")) else "\n") + new)
 
     is_list = bool(value) and _kind(value[0]) == "SequenceStart"
-    # Only a file that is all in JSON lines loads by the short cut, so it must stay so.
+    # A file with one JSON case a line loads much faster, so keep it in that form.
     is_json = is_list and len(value) > 2 and text.startswith('{"', place(value[1].start_mark))
     lines = [_line(case, is_json=is_json or root[0].flow_style) for case in cases]
     flowing = ",".join(f"\n    {line}" for line in lines)

@@ -25,7 +25,7 @@ def _path(text: str) -> Path:
     import hashlib
 
     digest = hashlib.sha256(sys.version.encode() + text.encode(errors="surrogatepass"))
-    # The reader's own code is part of the key, so an upgrade never meets a stale reading.
+    # The key includes the parser's own code, so an upgrade invalidates the cache.
     package = Path(__file__).parent.parent
     for source in sorted([*package.glob("model/*.py"), *package.glob("challenge/*.py")]):
         digest.update(source.read_bytes())

@@ -72,7 +72,7 @@ class CaseFile(NamedTuple):
     empty_is_nothing: bool
     """Empty text on standard input is no bytes at all, rather than an empty line."""
     languages: tuple[str, ...]
-    """The only ones that are taken, or none to take all."""
+    """The languages that entries may use. If it is empty, they may use any."""
     forbid: str
     """A regular expression that no source may match, or nothing."""
     score: str
@@ -80,12 +80,12 @@ class CaseFile(NamedTuple):
     is_random: bool
     is_uniform: bool
     trailing_space_counts: bool | None
-    """None if the cases are to show it."""
+    """None if the file does not say. It is then inferred from the cases."""
     is_either_case: bool
     any_character: str
     """The character for which an entry may draw another, or nothing."""
     is_quine: bool
-    """It then has no arguments, and one hidden case that stands for the source."""
+    """A quine has no arguments, and one hidden case that stands for the source."""
     closes: datetime | None
     """Always with a time zone."""
     cases: list[Case]
@@ -169,7 +169,7 @@ def _read_file(root: Node) -> CaseFile:
         if is_used and (is_quine or is_random or not has_text):
             keys[name].fail(f"`{name}` needs one right `output` that holds text. Remove it.")
     spaces_count = is_set("trailing-space", ("ignored", "counts"))
-    # Pairs of files are imported with this one argument, and their spacing is seldom meant.
+    # Imported pairs of files have this one argument. Their trailing spaces are seldom intended.
     is_settled = "trailing-space" in keys or arguments == {"input": "text"}
     requires, requires_json = (
         read_requires(keys["requires"]) if "requires" in keys else (Pins(), False)

@@ -36,7 +36,7 @@ class Catalog:
         return dict(sorted(found.items()))
 
     def find(self, name: str) -> Path | None:
-        """Looks at this name alone, so the size of the workspace costs nothing."""
+        """Opens no other challenge, so it is as quick in a large workspace as in a small one."""
         if "/" in name or name.startswith(".") or len(name) > 200:
             return None
         for root in self.roots:

@@ -23,7 +23,7 @@ _AS_ONE_LIST = {"list": Format("all the arguments as one list", lambda *given: (
 
 
 class Kind(Enum):
-    """Each has a grader of its own."""
+    """The kind of challenge, which decides the grader."""
 
     CASES = auto()
     RANDOM = auto()
@@ -257,14 +257,14 @@ class Challenge:
             )
 
     def convert(self, name: str | None, inputs: Sequence[Input] | Product) -> Any:
-        """The inputs in one of the formats. The default one costs nothing."""
+        """The inputs in one of the formats. In the default format, they are not copied."""
         if name is None or name == self.hooks.default_format:
             return inputs
         with self.guard(f"the format '{name}'"):
             return list(map(tuple, itertools.starmap(self.formats[name].convert, inputs)))
 
     def convert_one(self, name: str, given: Input) -> Input:
-        """For a turn, where entering the guard would cost more than converting."""
+        """Converts one turn of a game. It is quicker than `convert` for a single input."""
         try:
             return tuple(self.formats[name].convert(*given))
         except (Exception, SystemExit):
@@ -304,7 +304,8 @@ class Challenge:
         assert self.hooks.answers
         found: dict[str, Any] = {}
         with self.guard("answers"):
-            # Repeats are counted too, so that a hook that lists for ever is left.
+            # Repeats count toward the limit, so that a hook with an endless list cannot hang the
+            # judge.
             for count, listed in enumerate(self.hooks.answers(*given)):
                 answer = conform(listed, answer_type(self.rule))
                 found.setdefault(repr(answer), answer)

@@ -9,7 +9,7 @@ from judge.model.errors import ChallengeError
 from judge.model.types import Exact
 
 _FOR_CASES = ("generate", "domain", "validate", "explain", "shrink", "check", "answers")
-# `judge play` has these itself.
+# `judge play` uses these option names itself.
 _TAKEN = ("author", "new", "seed", "help")
 
 

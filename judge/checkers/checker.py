@@ -225,7 +225,7 @@ class Checker:
             yield next(printed.readings(text, declared, self.dialect), text)
 
     def _with_empty_rows(self, output: bytes, text: str, declared: Type) -> Iterator[Any]:
-        """Empty lines at the end may be rows, if `layouts` finds that they always are."""
+        """Reads empty lines at the end as rows. `layouts` checks that this holds for every case."""
         row = declared.item if isinstance(declared, ListOf) else None
         is_grid = isinstance(row, ListOf) and not isinstance(row.item, ListOf)
         if is_grid and (count := empty_rows(output, text, self.dialect)):
@@ -298,7 +298,7 @@ class Checker:
         return None
 
     def difference(self, expected: Any, output: bytes) -> str:
-        """Where a structure goes wrong, or nothing if the answer is too plain to need it."""
+        """Where a list or map first differs from the expected one. Empty for a simple answer."""
         rule = self.rule
         got = self.structure(expected, output)
         if isinstance(rule, Exact) and got is not None and not rule.unordered:

@@ -85,7 +85,7 @@ def _order(value: Any) -> tuple[int, Any]:
 
 
 def _outwards(centre: int, length: int) -> Iterator[int]:
-    """Both lists are sorted, so an item's partner is usually near its own place."""
+    """Indices by distance from a place: in sorted lists, an item's match is usually near."""
     for step in range(2 * length):
         place = centre - (step + 1) // 2 if step % 2 else centre + step // 2
         if 0 <= place < length:

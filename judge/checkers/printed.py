@@ -94,7 +94,7 @@ def readings(text: str, declared: Type, dialect: Dialect) -> Iterator[Any]:
     else:
         versions = _versions(text, declared, dialect)
         for version in versions:
-            # A rewrite respells literals. What it makes of plain lines was never printed.
+            # A dialect's rewrite is meant for literals. On plain lines it would invent output.
             is_plain = len(versions) == 1 or version in (text, _shown(text, dialect))
             for value in _readings(version, declared, dialect, is_plain=is_plain):
                 yield text.strip(BLANK) if type(value) is str else value
@@ -111,7 +111,7 @@ def _plain_integers(text: str, declared: Type) -> list[Any] | None:
 
 
 def is_bracketed(text: str, dialect: Dialect) -> bool:
-    """Whether the text is a list in so many words, rather than by its lines or spaces."""
+    """Whether the text is written as a list literal, and not just as lines or words."""
     grammar = grammar_of(dialect)
     found = grammar.literals(grammar.rewritten(_shown(text, dialect))) or []
     return bool(found) and all(isinstance(each, list | Quoted) for each in found)

@@ -42,7 +42,7 @@ def redrawn(value: Any, old: str, new: str) -> Any:
 def in_each_case(expected: Any) -> Iterator[Styled]:
     """The answer as it is published, all in upper case, and all in lower."""
     upper, lower = _changed(expected, str.upper), _changed(expected, str.lower)
-    # What the answer has no letter of, its output says nothing about.
+    # An answer without letters says nothing about which case the solution uses.
     small = [Layout("a small letter", "stays small")] if upper != expected else []
     capital = [Layout("a capital", "stays a capital")] if lower != expected else []
     yield Styled(expected, (*small, *capital))

@@ -19,7 +19,7 @@ READINGS = ("values", "spelling", "sign")
 # A truthy result, where it is paired with outputs.
 TRUTH = OneOf(("true", "false"))
 SIGNS = ("negative", "zero", "positive")
-# One output fits an outcome, so past this many the rest can share a cell and memory stays flat.
+# Only one output can be right for an outcome. Any beyond this many share a cell, to save memory.
 _MOST_OUTPUTS = 64
 
 
@@ -184,7 +184,8 @@ def _best_outputs(table: Table, pinned: dict[str, str]) -> dict[str, str]:
     favourites = {outcome: row[0][2] for outcome, row in rows.items() if row}
     if len(set(favourites.values())) == len(favourites):
         return pinned | favourites
-    # Partial pairings by the outputs they use. The cut only bites with a dozen outcomes or more.
+    # Partial pairings, keyed by the outputs they use. Some are dropped only from a dozen outcomes
+    # up.
     best: dict[frozenset[str], tuple[int, int, dict[str, str]]] = {frozenset(): (0, 0, {})}
     for outcome, row in rows.items():
         for used, (cases, earliness, chosen) in list(best.items()):

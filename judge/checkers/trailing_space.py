@@ -9,7 +9,7 @@ from judge.model.values import leaves
 
 
 def is_the_task(cases: Sequence[tuple[Input, Any]]) -> bool:
-    """`cases` are inputs with their expected answers."""
+    """Whether trailing white space is part of the task. `cases` are inputs with their answers."""
     answers = [_texts(answer) for _, answer in cases]
     if not any(answers):
         return False

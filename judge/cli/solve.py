@@ -105,7 +105,7 @@ def _read_line(challenge: Challenge, line: bytes) -> list[Input]:
 
 
 def _json_lines(challenge: Challenge) -> Iterator[list[Input]]:
-    """Lines in lots, but never held back from a caller who is waiting for an answer."""
+    """Yields lines in batches, without waiting for more when the caller awaits an answer."""
     inputs: list[Input] = []
     size = 0
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_SIZE + 1), b""), 1):

@@ -10,7 +10,7 @@ _given_up: set[int] = set()
 
 
 class _Outlet(io.FileIO):
-    """Drops all that follows a failed write. Only a report that someone wanted is an error."""
+    """Discards output after a failed write. That is an error only if a wanted report was lost."""
 
     def write(self, data: Any, /) -> int:
         descriptor = self.fileno()

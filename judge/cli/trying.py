@@ -42,7 +42,7 @@ def try_command(words: tuple[str, ...], **options: Any) -> int:
     files, inputs = words[:count], words[count:]
     workspace = Workspace()
     host = shared.host(workspace, options | {"jobs": 1})
-    # A source that cannot be read is said before anyone is asked to type.
+    # Report an unreadable source before asking anyone to type an input.
     given = sources.read_all(files, options, workspace.languages)
     typed = _typed(inputs, has_stdin="-" not in files)
     if not options["watch"]:

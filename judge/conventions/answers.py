@@ -146,7 +146,7 @@ class StyleChecker(_Variant):
             yield from styles.in_each_character(each, character, seen)
 
     def read(self, output: bytes) -> Iterator[Any]:
-        """A drawing comes first with the published character, so that two can be compared."""
+        """A drawing is first read with the published character, so that two can be compared."""
         character = self.file.any_character
         known = styles.characters([case.expected for case in self.file.cases[:_KNOWN_CASES]])
         for got in self.plain.read(output):
@@ -159,7 +159,7 @@ class StyleChecker(_Variant):
         return self.plain.structure(expected, output)
 
     def difference(self, expected: Any, output: bytes) -> str:
-        """Where it first differs from the published style would be beside the point."""
+        """Empty: a difference from the published style would mislead, as others are allowed."""
         return ""
 
 
@@ -278,7 +278,7 @@ class FormChecker(_Variant):
     def _read(self, text: str, carrier: Type) -> Iterator[Any]:
         text = self.tidy(text)
         is_of_texts = self.form and self.form.carrier not in ("text", ListOf("integer"))
-        # Without brackets, words parted by spaces would pass for lines, or for characters.
+        # Brackets are required, or words separated by spaces would pass for lines or characters.
         if not is_of_texts or printed.is_bracketed(text, self.dialect):
             yield from printed.readings(text, carrier, self.dialect)
 
@@ -319,7 +319,7 @@ class FormChecker(_Variant):
 
 
 def _is_padded(got: str, expected: str) -> bool:
-    """It may add white space at the ends of lines, but not leave out any that the task asks for."""
+    """Whether `got` is `expected` with nothing but white space added at the ends of lines."""
     ours, theirs = expected.split("\n"), got.split("\n")
     keeps_all = len(theirs) >= len(ours) and all(map(str.startswith, theirs, ours))
     return keeps_all and printed.tidy(got) == printed.tidy(expected)

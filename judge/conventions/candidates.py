@@ -59,7 +59,7 @@ class Candidates:
         *,
         is_open: bool,
     ) -> None:
-        """`cases` are some inputs with their answers, which show what makes sense."""
+        """`cases` are sample inputs with their answers. They decide which freedoms can apply."""
         self.challenge = challenge
         self.language = language
         self.pinned = pinned
@@ -88,7 +88,7 @@ class Candidates:
         return range(1 + most if self.is_open else 1)
 
     def level(self, shape: Shape, freedoms: int, *, is_function: bool) -> int:
-        """A further format is no freedom by itself, but makes one less likely."""
+        """The level at which a shape is tried. Another format raises it only beside a freedom."""
         return freedoms + self._format_cost(shape, is_function=is_function) if freedoms else 0
 
     def invocations(self, *, is_function: bool, level: int) -> Iterator[Convention]:
@@ -162,7 +162,7 @@ class Candidates:
         """The settings with which a transform can follow this shape."""
         stages = {TRANSFORMS[step.name].stage for step in shape.steps}
         stage = TRANSFORMS[name].stage
-        # Code points are not the task's integers, and a length is no item of a list.
+        # Don't convert code points as if they were the task's integers, or pack a length in a list.
         is_muddled = (stage == "integers" and shape.detail("codes") is not None) or (
             stage == "packing" and stages & {"length", "buffer"}
         )
@@ -177,7 +177,7 @@ class Candidates:
     def _deliveries(self, shape: Shape, *, is_function: bool) -> list[Delivery]:
         if delivery := self.pinned.delivery:
             return [delivery] if delivery in self.deliveries(shape, is_function=is_function) else []
-        # A lone argument is the same call, curried or not.
+        # With one argument, a curried call is the same as a plain one.
         is_lone = len(self.shaped(shape)[0]) < 2
         offered = self.deliveries(shape, is_function=is_function)
         return [each for each in offered if not (is_lone and each.way is Way.CURRIED)]
@@ -195,7 +195,7 @@ class Candidates:
         if not self.is_open:
             return found
         count = len(self.shaped(shape)[0])
-        # One line parted by spaces needs no way of its own: it is the arguments as one list.
+        # One line with spaces is not listed: passing the arguments as one list gives that line.
         one_line = [Way.COMMAS] if Way.STDIN in ways else []
         if is_function:
             if Way.GROUPED in language.functions.calls and count <= _MOST_GROUPED:
@@ -257,8 +257,8 @@ class Candidates:
         return [invocation._replace(answer=answer) for answer in answers]
 
     def readings(self, invocation: Convention) -> list[Convention]:
-        """The invocation itself first. Those that pair a truthy result with outputs are not here,
-        since they depend on what it gives."""
+        """Each way to read the output of one run, the usual one first. Pairings of a truthy result
+        with fixed outputs are not listed, since they depend on what the solution gives."""
         answers = [invocation.answer] if self.pinned.answer else self.answers_from(invocation)
         readings = [invocation.reading]
         if self.is_open and isinstance(self.challenge.rule, Truthy) and not self.pinned.reading:
@@ -314,7 +314,7 @@ class Candidates:
 
 
 def _groupings(count: int) -> Iterator[tuple[int, ...]]:
-    """Each way to part the arguments into calls, apart from all at once and one at a time."""
+    """Each way to split the arguments among calls, apart from all at once and one at a time."""
     for cuts in range(1, count - 1):
         for places in itertools.combinations(range(1, count), cuts):
             yield tuple(b - a for a, b in itertools.pairwise((0, *places, count)))

@@ -29,7 +29,7 @@ class Delivery(NamedTuple):
     groups: tuple[int, ...] = ()
     """Under `GROUPED`, how many arguments each call takes."""
     is_called: bool = False
-    """It is a function that takes nothing, though the way is a program's."""
+    """The solution is a function without arguments, which reads its input as a program does."""
     ends_line: bool = True
 
     @property
@@ -113,7 +113,7 @@ class Convention(NamedTuple):
 
     @property
     def invocation(self) -> "Convention":
-        """As much of it as decides how the solution is run, without how its output is read."""
+        """The part that decides how the solution is run. How its output is read is left out."""
         answer = self.answer
         if answer.is_ending:
             answer = Answer(Channel.RETURN if self.is_function else Channel.PRINT)

@@ -12,7 +12,7 @@ from judge.conventions import shapes
 from judge.conventions.convention import Convention
 from judge.model.types import OneOf, Rule, Truthy
 
-# The cases must beat the choices by this much: luck then fits one time in eight at most.
+# The safety margin in bits. With it, a wrong answer passes by luck one time in eight at most.
 _MARGIN = 3
 _BITS_A_CHARACTER = math.log2(10)
 

@@ -28,7 +28,7 @@ def read_pins(pins: Pins, challenge: Challenge) -> Pinned:
 
 
 def require_allowed(candidates: Candidates, title: str) -> None:
-    """A record is a stranger's word, so whatever is pinned must be among the candidates."""
+    """Refuses a pin that detection could not have found, since anyone can edit a record."""
     _require_kind(candidates, title)
     pinned = candidates.pinned
     if pinned.shape:

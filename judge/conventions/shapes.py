@@ -22,7 +22,7 @@ _ALONE_UP_TO = 3
 
 
 class Setting(NamedTuple):
-    """What decides whether a step makes sense."""
+    """What a transform looks at to decide whether it can apply."""
 
     challenge: Challenge
     language: Language
@@ -41,7 +41,7 @@ class Transform(NamedTuple):
     """The settings that make sense, likeliest first."""
     apply: Callable[[Input, str, Challenge], Input]
     is_freedom: bool = True
-    """Whether it takes `io: open`."""
+    """Whether it is allowed only under `io: open`."""
 
 
 def leaves_by_type(samples: Sequence[Input]) -> dict[type, list[Any]]:
@@ -65,7 +65,7 @@ def _each(kind: type, change: Callable[[Any], Any]) -> Callable[[Input, str, Cha
 
 
 def _having(kind: type) -> Callable[[Setting], Sequence[str]]:
-    """Every argument that has such values; or, of a few, one alone, by its number."""
+    """Offers to change all arguments that hold such values, or one of them by its number."""
 
     def details(setting: Setting) -> Sequence[str]:
         first = setting.samples[0]
@@ -140,7 +140,7 @@ def _reordered(arguments: Input, order: str, _: Challenge) -> Input:
 
 
 def _arrays(arguments: Input) -> list[int]:
-    """Text has an end of its own, so it is measured only where there is no list."""
+    """The arguments to give a length for. Text ends in a NUL, so it counts only if no list does."""
     lists = [at for at, each in enumerate(arguments) if isinstance(each, list)]
     return lists or [at for at, each in enumerate(arguments) if isinstance(each, str)]
 
@@ -242,7 +242,7 @@ def take_step(challenge: Challenge, step: Step, inputs: Inputs) -> list[Input]:
 
 
 def reshape(challenge: Challenge, shape: Shape, inputs: Inputs) -> Inputs:
-    """The inputs as a solution is given them. The declared shape costs nothing."""
+    """The inputs as a solution is given them. In the declared shape, they are not copied."""
     # Only the declared arguments are known to be indices, so they shift before the format.
     if FROM_ONE in shape.steps:
         inputs = take_step(challenge, FROM_ONE, inputs)
@@ -272,7 +272,7 @@ def holders(shape: Shape, arguments: Input, answer: Any, language: Language) -> 
 
 
 def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) -> tuple[Type, ...]:
-    """A format declares no types, so they are read off its values."""
+    """A format declares no types, so they are inferred from its values."""
     shaped = list(reshape(challenge, shape, inputs))
     if shape.format == challenge.hooks.default_format:
         # The samples may have only empty lists, or only whole numbers.

@@ -43,7 +43,7 @@ def parse(pins: Pins, formats: Collection[str] = (), rule: Rule | None = None) -
 
 
 def _parse_shape(text: str, formats: Collection[str]) -> Shape:
-    """From the right, since the name of a format may hold a plus."""
+    """Reads the steps from the right, since the name of a format may contain a plus."""
     steps, typing = {}, ""
     while text not in formats and "+" in text:
         rest, _, word = text.rpartition("+")

@@ -35,7 +35,7 @@ def whole(convention: Convention, pairings: Sequence[Pairing] = ()) -> str:
 
 
 def way_in(shape: Shape, delivery: Delivery, function: str | None, typing: str = "") -> str:
-    """`typing` is the language's description of the shape's."""
+    """Describes how input is passed. `typing` is the language's wording for the shape's typing."""
     kind = _CALLS.get(delivery.way, "function") if delivery.is_function else "program"
     parts = [f"{kind} {function}" if function else kind, _WAYS.get(delivery.way, "")]
     parts.append("" if delivery.ends_line else "with no final line end")
@@ -77,7 +77,7 @@ def _pairing(paired: Pairing) -> str:
 
 
 def allowed(file: CaseFile) -> list[str]:
-    """The freedoms that bear on this challenge, a line each."""
+    """One line for each freedom that applies to this challenge."""
     if not file.is_open:
         return ["only the formats below, and the answer as declared (io: declared)"]
     given, answer = list(file.arguments.values()), answer_type(file.rule)

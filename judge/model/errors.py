@@ -24,7 +24,7 @@ class SandboxError(JudgeError):
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest spelling, or else what there is to choose from."""
+    """A sentence that offers the nearest spelling, or else lists the choices."""
     import difflib
 
     names = list(known)

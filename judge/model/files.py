@@ -51,7 +51,7 @@ def draft_with(path: Path, content: bytes) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def draft_of(path: Path, create: Callable[[Path], None]) -> Iterator[Path]:
-    """A locked draft beside `path`, which `create` makes as a file or as a folder."""
+    """A locked temporary file or folder beside `path`, made by calling `create`."""
     remove_stale_drafts(path.parent, path.name)
     with contextlib.ExitStack() as stack:
         while True:

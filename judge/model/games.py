@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-# So many standard errors hold the true figure 19 times in 20.
+# The number of standard errors in a 95% confidence interval.
 _CONFIDENCE = 1.96
 
 
@@ -33,7 +33,7 @@ class Games(NamedTuple):
     squares: float = 0
     transcript: Transcript | None = None
     is_whole: bool = True
-    """No fault cut the games short."""
+    """True unless a fault ended the run early."""
     is_replay: bool = False
     """One game was asked for by its number."""
 
@@ -55,7 +55,8 @@ class Games(NamedTuple):
 
     @property
     def share_error(self) -> float:
-        """Agresti and Coull's, which is not 0 when every game went the same way."""
+        """The Agresti-Coull error, which is above 0 even if every game was won, or every one
+        lost."""
         count = self.played + 4
         share = (self.won + 2) / count
         return math.sqrt(share * (1 - share) / count)

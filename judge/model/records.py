@@ -25,10 +25,10 @@ class Verdict(StrEnum):
 
 class Limits(NamedTuple):
     time: float = 3
-    """Seconds a case, running or asleep."""
+    """Seconds allowed for each case, whether the solution runs or sleeps."""
     memory: int = 512 * MEGABYTE
     output: int = 4 * MEGABYTE
-    """Bytes a case, on each stream."""
+    """Bytes allowed for each case, on each stream."""
     processes: int = 256
 
 
@@ -62,7 +62,7 @@ class Wording(NamedTuple):
     gives: str = ""
     prints: bool = False
     names_result: bool = False
-    """Whether its pins need `--result`, as all do but a program that simply prints."""
+    """Whether the `pin` line needs `--result`. Only a program that simply prints does not."""
 
 
 class Pairing(NamedTuple):
@@ -115,7 +115,7 @@ class Failure:
     explanation: str = ""
     shrunk_from: Input | None = None
     needs_naming: bool = False
-    """The case lies outside the sample, so it takes `--case` to reproduce the failure."""
+    """The case is not in the default run, so reproducing the failure needs `--case`."""
     value: Any = None
     """The output as plain data, where it is a list, a map or text."""
     printed: str = ""
@@ -129,7 +129,7 @@ class Failure:
 
 
 class Coverage(NamedTuple):
-    """What a verdict rests on."""
+    """Which cases were run, and how many."""
 
     seed: int = 0
     given: int = 0
@@ -170,7 +170,7 @@ class Result:
     unproven: tuple[str, ...] = ()
     """Outcomes with too few cases for an inferred pairing to prove anything."""
     may_be_luck: bool = False
-    """The cases are too few to tell the convention's freedoms from luck."""
+    """There are so few cases that a wrong answer could have passed through a freedom."""
     games: Games | None = None
     """For an interactive challenge."""
     scored_by: str = "bytes"
@@ -263,7 +263,7 @@ class Item:
         return replace(self, notes=(*self.notes, *notes))
 
     def refused(self, *problems: str) -> "Item":
-        """With no problems, it stays as it is."""
+        """A copy that has failed with these problems. Without any, the item is unchanged."""
         return replace(self, ok=self.ok and not problems, problems=(*self.problems, *problems))
 
 

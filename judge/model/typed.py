@@ -71,7 +71,7 @@ def _read_scalar(node: Node, declared: str) -> Any:
 
 
 def read_version(fields: dict[str, Node], newest: int = 1) -> None:
-    """Refuse a document from a later release, before its unknown keys are blamed."""
+    """Refuses a document from a later release, which is clearer than naming its unknown keys."""
     if "version" in fields and not 1 <= (version := read(fields["version"], "integer")) <= newest:
         fields["version"].fail(
             f"this is format version {version}, and this release reads version {newest}."

@@ -59,7 +59,7 @@ def _standings(board: Board) -> Section:
 
 
 def _as_text(section: Section) -> str:
-    # A folder's name is a stranger's text too, so it must not start a line.
+    # A folder's name is untrusted text, so it must not start a line (see `inert.visible`).
     blocks = [f"== {visible(section.heading)}", *map(visible, section.notes)]
     for title, (columns, rows) in section.tables.items():
         numeric = [at for at, column in enumerate(columns) if column in _NUMERIC]

@@ -11,7 +11,7 @@ from judge.reports.inert import visible
 
 _LINE_WIDTH, _VALUE_WIDTH = 72, 62
 _MOST, _MOST_LINES = 12, 56
-# An example is never cut, so one that is larger than this is passed over.
+# Examples are never shortened, so one that is larger than this is skipped.
 _LARGEST = 50_000
 _INDENT = "  "
 

@@ -7,7 +7,7 @@ from judge.workspace.fame import Hall
 
 
 def tables(hall: Hall) -> dict[str, tuple[Sequence[str], list[list[str]]]]:
-    """Each that has a row, by its heading."""
+    """The tables that have rows, by heading."""
     found: dict[str, tuple[Sequence[str], list[list[str]]]] = {}
     for rank, bot in hall.bots:
         columns = ("Rank", "Author", "Language", "Won", "Points")

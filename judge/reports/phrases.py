@@ -26,7 +26,7 @@ def size(result: Result) -> str:
 
 
 def basis(coverage: Coverage) -> str:
-    """What a verdict rests on."""
+    """Which cases or games the verdict is based on."""
     parts = [f"{coverage.given:,} given"] if coverage.given else []
     parts += [f"{coverage.published:,} published"] if coverage.published else []
     parts += (
@@ -48,7 +48,7 @@ def grounds(result: Result) -> str:
 
 
 def pin_words(result: Result, output: str | None = None) -> list[str]:
-    """The flags that hold a run to this convention."""
+    """The options that pin this convention."""
     convention = result.convention
     words = [f"--flags={' '.join(result.flags)}"] if result.flags else []
     if not convention.way:

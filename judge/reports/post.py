@@ -69,7 +69,7 @@ def revised(item: Item, link: Link | None, post: Post) -> str:
 def _revised_heading(item: Item, post: Post, written: str) -> str:
     result = item.result
     claimed = post.claimed_chars or post.claimed_bytes
-    # A claim that was too low is a miscount, and no earlier score.
+    # A claim below the real size was a miscount, so it is not struck out as an earlier score.
     beaten = (f"<s>{claimed}</s>",) if claimed and claimed > result.size else ()
     is_named = post.heading_language == result.language
     has_flags = post.has_flags_in_heading or not result.flags

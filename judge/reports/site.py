@@ -34,7 +34,7 @@ def _url(path: str) -> str:
 
 
 def _download(entry: Entry) -> str:
-    """Only `.txt` is left of its extensions, as some servers would run even `entry.php.txt`."""
+    """The name of a download. It keeps no other extension, as some servers run `entry.php.txt`."""
     folder, _, name = entry.path.removeprefix("solutions/").rpartition("/")
     return f"{SOURCES}/{folder}/{name.replace('.', '~')}.txt"
 
@@ -46,7 +46,7 @@ def _sources(ranking: Ranking) -> Iterator[tuple[str, bytes]]:
 
 
 def _href(address: str) -> str:
-    """Nothing, unless it is a web or mail address."""
+    """Empty unless it is a web or mail address."""
     if re.fullmatch(r"https?://\S+", address):
         return address
     return f"mailto:{address}" if re.fullmatch(r"[\w.+-]+@[\w.-]+", address) else ""

@@ -12,7 +12,7 @@ INDEX = "index.html"
 CHALLENGES, AUTHORS, SOURCES = "challenges", "authors", "sources"
 GENERATOR = "golf-judge"
 _MARK = f'<meta name="generator" content="{GENERATOR}">'.encode()
-# A source is written byte for byte, so it can carry no mark. This file lists them instead.
+# Sources are written byte for byte, so they cannot be marked as ours. This file lists them.
 _LIST = f"{SOURCES}/{GENERATOR}.json"
 
 
@@ -37,7 +37,8 @@ def challenges_in(folder: Path) -> list[str]:
 
 
 def _sources(folder: Path) -> set[Path]:
-    """With their list. It only picks among the files that are there, so it cannot lead outside."""
+    """The sources that an earlier site wrote, and their list. Only files that are in the folder are
+    returned, so an edited list cannot name one outside it."""
     if (folder / SOURCES).is_symlink() or not _is_plain(folder / _LIST):
         return set()
     try:
@@ -71,7 +72,7 @@ def _remove_stale_drafts(folder: Path) -> None:
 def write_site(folder: Path, pages: dict[str, str], sources: dict[str, bytes]) -> None:
     files = {name: page.encode() for name, page in pages.items()}
     if sources:
-        # The list goes first, so that a kill leaves no source that the next run does not know.
+        # Write the list first, so that a killed run leaves no source that is not listed.
         files |= {_LIST: json.dumps({GENERATOR: sorted(sources)}, indent=0).encode(), **sources}
     ours = {*_pages(folder / CHALLENGES), *_pages(folder / AUTHORS), *_sources(folder)}
     ours |= set(filter(_is_our_page, [folder / INDEX]))

@@ -144,7 +144,7 @@ class Text:
         return lines + differs
 
     def row(self, item: Item) -> list[str]:
-        """One line of a long report, or the whole story if something is amiss."""
+        """One line of a long report, or the full details if the item has a problem."""
         result = item.result
         if not item.ok:
             return ["", *self.item(item, with_hints=False), ""]
@@ -174,7 +174,7 @@ class Text:
         ]
 
     def _posts(self, items: list[Item]) -> list[str]:
-        """One line each. `judge run` on one post alone tells its whole story."""
+        """One line for each post. `judge run` on a single post gives the details."""
         rows = []
         for item in items:
             result, claimed, chars = item.result, item.claimed_bytes, item.claimed_chars

@@ -23,7 +23,7 @@ _FUNCTION_INPUTS, _PROGRAM_INPUTS, _MOST_INPUTS = 30_000, 4000, 120_000
 # A longer search has had more chances to fit its inputs, so the check grows with it.
 _CANDIDATES_AN_INPUT = 2
 _FINAL_SECONDS = 60
-# A check in the middle of the search is so many times smaller.
+# A check in the middle of the search is this many times smaller than the last one.
 _EARLY_RATIO = 5
 _MOST_COUNTEREXAMPLES = 6
 # A challenge's own code runs without a time limit, so it is spared the largest numbers.

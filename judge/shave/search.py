@@ -16,15 +16,15 @@ from judge.variants.budget import Budget
 from judge.variants.edits import Edit, Kind, edit_between
 from judge.variants.tokens import Tokens
 
-# The most that a step sideways may cost, in characters.
+# The most characters that an edit may add in the hope of a later saving.
 _SLACK = 9
-# An edit is known again by so many characters on each side of it.
+# An edit is recognised by this many characters on each side of it.
 _CONTEXT = 5
 _REACH = 6
 _FIRST_LOT, _LARGEST_LOT, _SIDEWAYS_LOT = 32, 1024, 128
 _GUESSES = 2000
 _FORGETTING = 8
-# After so many rounds with nothing new to try, the search is over.
+# The search ends after this many rounds with nothing new to try.
 _IDLE_ROUNDS = 20
 
 Key = tuple[str, int, str]
@@ -40,7 +40,7 @@ def _change(old: str, new: str) -> Key:
 
 
 def _apart(edits: Iterable[Edit]) -> list[Edit]:
-    """Those that keep clear of the ones before them."""
+    """The edits that don't overlap an earlier one."""
     chosen: list[Edit] = []
     for edit in edits:
         if all(edit.end < other.start or other.end < edit.start for other in chosen):
@@ -49,7 +49,7 @@ def _apart(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def _taking_turns(edits: Iterable[Edit]) -> list[Edit]:
-    """The first of each kind, then the second, so that a common kind crowds out no other."""
+    """Interleaves the edits by kind, so that a common kind does not crowd out the others."""
     seen, turns = Counter[Kind](), []
     for edit in edits:
         seen[edit.kind] += 1

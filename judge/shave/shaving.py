@@ -26,10 +26,10 @@ _PACKED, _UNPACKED = Kind("packed with deflate", is_sound=True), Kind("unpacked"
 _LARGEST = 20_000
 # Shares of the budget: when the best so far is checked on new inputs, and how much packing gets.
 _CHECKS, _PACKING = (0.15, 0.4, 0.7), 0.25
-# If the last check undoes a step, the search gets this further share, up to so many times.
+# If the last check undoes a step, the search gets this further share, at most this often.
 _GRACE, _MOST_GRACES = 0.05, 3
 _MOST_CONVENTIONS, _MOST_PACKED = 5, 8
-# One try at packing costs as much as so many candidates, and so many tries take a second.
+# How many candidates one try at packing costs, and how many such tries take a second.
 _PACKING_COST, _PACKINGS_A_SECOND = 6, 1000
 
 
@@ -39,7 +39,7 @@ class ShavingOptions(NamedTuple):
     cases_only: bool = False
     """The cases are the whole task, so the result need not agree with the original elsewhere."""
     progress: Callable[[str], None] | None = None
-    """Is told in a few words how things stand."""
+    """Is called with a few words on the search's progress."""
 
 
 def shaver_for(language: Language, function: str | None) -> Shaver:

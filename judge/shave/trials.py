@@ -25,8 +25,8 @@ from judge.workspace.session import THOROUGH_FACTOR, Session, open_session
 # Sources are screened in batches of about this many seconds, so that Ctrl-C is noticed.
 _BATCH_SECONDS = 0.5
 _MOST_CASES = 100_000
-# A longer search has fitted its cases more closely, so a check has one newly generated case for
-# so many candidates: in the middle of the search, and at its end.
+# A longer search fits its cases more closely, so checks grow with it. These are the candidates per
+# newly generated case, in the middle of the search and at its end.
 _EARLY_RATIO, _FINAL_RATIO = 10, 3
 
 
@@ -109,7 +109,8 @@ class Trials:
     def survivors(
         self, sources: Sequence[str], may_stop: Callable[[], bool] = lambda: False
     ) -> list[bool]:
-        """Once `may_stop` says so, the rest count as ruled out."""
+        """Whether each source passes screening. Those left when `may_stop` is true count as
+        failed."""
         challenge, alive = self._challenge, [False] * len(sources)
         solutions = list(map(self.solution, sources))
         name = self._pins.function or challenge.file.requires.function

@@ -80,7 +80,7 @@ class Arrivals:
     """
 
     def __init__(self, root: Path | None) -> None:
-        """None is for the bundled entries, which take part in no contest."""
+        """A root of None stands for the bundled entries, which have no history to read."""
         self.root = root
 
     def _git(self, *words: str) -> str:
@@ -163,6 +163,6 @@ class Arrivals:
         return arrival.time > closes
 
     def last_in_time(self, path: str, closes: datetime) -> str | None:
-        """The name of the commit that gave this path what it held at the close, if anything."""
+        """The commit that last changed this path before the contest closed, if there is one."""
         held = [each for each in self._versions.get(path, ()) if each.commit.time <= closes]
         return held[-1].commit.name if held and held[-1].blob.strip("0") else None

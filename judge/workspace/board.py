@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     same_as: str = ""
     """Another author, who had these bytes first."""
     bot: fame.Bot | None = None
-    """Its claim to the hall of fame, which is a score and so is never sealed."""
+    """An interactive entry's place in the hall of fame. It shows no source, so is never sealed."""
 
 
 Placing = Ranked[Entry]
@@ -82,7 +82,7 @@ class Board(NamedTuple):
     counted: list[str]
     """The challenges that give points."""
     is_over: bool
-    """Whether all of those have closed."""
+    """Whether all the challenges that give points have closed."""
     is_partial: bool
     """Whether it is of named challenges only."""
 
@@ -112,10 +112,8 @@ def _entry(
 
 
 def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
-    """The workspace's entries and, for a bundled challenge, those that came with it.
-
-    The shortest come first, but none without a record comes before one that has it.
-    """
+    """The workspace's entries and a bundled challenge's own. Those with a record come first, and
+    within each group the shortest."""
     case_file = workspace.catalog.require(challenge)
     terms, roots = Terms.read(case_file), dict.fromkeys([workspace.home, case_file.parent.parent])
     entries = []
@@ -172,7 +170,7 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
 
 def _unplayed(name: str, case_file: Path) -> Ranking:
     terms = Terms()
-    # One that is still being written has nothing to seal, and must not hold up the others.
+    # An unfinished challenge has no entries to seal, and must not stop the board.
     with contextlib.suppress(ChallengeError, OSError):
         terms = Terms.read(case_file)
     return Ranking(name, read_title(case_file), case_file, terms, [], {}, [])
@@ -215,7 +213,7 @@ def _with_points(entries: list[Entry]) -> list[Entry]:
 
 
 def _with_originals(entries: list[Entry]) -> list[Entry]:
-    """Where nothing says which came first, neither is called the copy."""
+    """Marks each copy with its first author. If the order is unknown, neither is marked."""
     firsts: dict[bytes, Entry] = {}
     marked = []
     for entry in sorted(entries, key=lambda each: each.arrival.order):
@@ -253,7 +251,8 @@ def _rankable(workspace: Workspace, stored: Stored, terms: Terms) -> Entry:
         record, problems = None, [str(error)]
     if problems:
         advice = records.how_to_record(stored, solution, workspace.languages)
-        # The details may quote the record, or the source's hash, from which a short one is found.
+        # Details would break the seal: they may quote the record, or a hash that gives away a short
+        # source.
         problem = "It has no record that agrees with it." if terms.is_sealed else problems[0]
         raise BadEntry(f"{problem} {advice}")
     return _entry(stored, solution, record, terms)

@@ -195,13 +195,13 @@ class Check:
         return item
 
     def _is_late(self, session: Session, stored: Stored, solution: Solution) -> bool:
-        """A record's date is not asked, since the commit that is still to come will overrule it."""
+        """Ignores the date in the record, since the date of the coming commit will replace it."""
         if stored.is_late or not (closes := session.challenge.file.closes):
             return stored.is_late
         return (self.arrivals.of(stored.relative, solution.source, None).time or now()) > closes
 
     def _check_gone(self, session: Session | None, stored: Stored) -> Item | None:
-        """None unless the base has this entry, and it is there no longer."""
+        """Reports an entry that the base commit has and the workspace has lost. Otherwise None."""
         against = None if os.path.lexists(stored.path) else self.against
         if not against or (source := against.base.source(stored)) is None:
             return None

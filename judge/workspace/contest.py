@@ -39,7 +39,7 @@ def _files(place: Path) -> Iterator[tuple[str, Reader]]:
         return
     try:
         with zipfile.ZipFile(place) as archive:
-            # Some Windows tools part folders by backslashes.
+            # Some Windows tools separate folders with backslashes.
             members = [(each.filename.replace("\\", "/"), each) for each in archive.infolist()]
             for name, member in sorted(members, key=lambda pair: pair[0]):
                 if not name.endswith("/") and not _IN_HIDDEN_FOLDER.search(name):

@@ -18,7 +18,7 @@ LARGEST_SOURCE = MEGABYTE
 RECORD_SUFFIX = ".yaml"
 LATE = "late"
 _NOT_ENTRIES = (".md", ".txt", ".pyc")
-# Deeper than entries belong, so that one in a folder of its own is found and reported.
+# Deeper than entries belong, so that an entry in a subfolder is found and reported.
 _DEEPEST_FOLDER = 8
 
 
@@ -51,7 +51,7 @@ class Stored(NamedTuple):
 
     @property
     def is_late(self) -> bool:
-        """Such entries are kept apart, so that none replaces one that was in time."""
+        """Late entries are stored apart, so that they never replace one that was in time."""
         return self.relative.split("/")[2:-1] == [LATE]
 
     @property

@@ -9,15 +9,15 @@ from judge.model.records import Item, Pins, Verdict
 from judge.workspace.records import Record
 from judge.workspace.session import Session, open_session
 
-# On a crowded machine, a timeout stands only if it does with so many times the limit.
+# On a busy machine, a timeout counts only if it recurs under a limit this many times longer.
 _GENEROUS = 4
 
 
 def still_passes(
     session: Session, solution: Solution, record: Record | None, asked: Selection
 ) -> bool:
-    """Every doubt goes its way, so that neither a bad record, nor a missing interpreter, nor
-    stricter options, nor a busy machine can lose a right entry."""
+    """Judges the stored entry leniently. A right entry must not be replaced because of a bad
+    record, a missing interpreter, stricter options or a busy machine."""
     limit = max(session.judging.time_limit or 0, session.challenge.limits.time)
     recorded = record.convention if record else Pins()
 
@@ -30,7 +30,7 @@ def still_passes(
         with contextlib.suppress(ConventionError):
             item = judged(pins, limit)
             if item.result.verdict is Verdict.TIMEOUT:
-                # A timeout that does not recur was the machine's.
+                # A timeout that does not recur was caused by the machine's load.
                 is_doubtful = (failure := item.result.failure) and failure.is_doubtful
                 item = judged(pins, _GENEROUS * limit if is_doubtful else limit)
             if item.ok:

@@ -21,7 +21,7 @@ class Setup(NamedTuple):
 
 
 def _pages_workflow() -> bytes:
-    """It installs the judge and the interpreters by the very steps that the other workflow has."""
+    """Reuses the other workflow's steps for installing the judge and the interpreters."""
     steps = (_TEMPLATES / "workflow.yml").read_bytes()
     start = steps.index(b"      - uses: actions/setup-python")
     end = steps.index(b"      - name: Judge the request's entries")
@@ -57,7 +57,7 @@ def initialise(root: Path, *, with_pages: bool = False) -> Setup:
 
 
 def _ends_with_rule(path: Path, rules: bytes) -> bool:
-    """Anywhere but last, a later line could undo the rule. Git ignores a link here."""
+    """Whether the rule is the last line, where no other can undo it. Git ignores a link here."""
     if path.is_symlink() or not path.is_file():
         return False
     return path.read_bytes().strip().splitlines()[-1:] == rules.splitlines()[-1:]
@@ -71,7 +71,7 @@ def _create(root: Path, name: str, content: bytes) -> bool:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_durably(path, content)
     except OSError as error:
-        # Half a file would be left alone by the next try.
+        # Remove a half-written file, since the next `judge init` would not overwrite it.
         if not isinstance(error, FileExistsError) and os.path.lexists(path):
             path.unlink()
         raise JudgeError(

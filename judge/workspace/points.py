@@ -20,9 +20,9 @@ from judge.model.records import Item, Result
 from judge.workspace.records import Record
 from judge.workspace.session import THOROUGH_FACTOR, Session
 
-# In standard errors. An honest record is this far ahead about once in three million looks.
+# In standard errors. An honest record is this far ahead about once in three million checks.
 _FAR = 5
-# A first look of this share of the usual games settles most honest records.
+# A first check plays this share of the usual games, which settles most honest records.
 _GLANCE = 4
 # What a record's rounding can add.
 _ROUNDING = 0.005
@@ -38,7 +38,7 @@ def _glance(usual: int) -> int:
 
 
 def _gaps(games: Games, record: Record | None, errors: float) -> list[str]:
-    """What is claimed, and is more than so many standard errors above these games."""
+    """The claims that exceed these games' results by more than this many standard errors."""
     points, share = (record.points, record.share) if record else (None, None)
     # A claim has an error of its own, as large as that of the longer look.
     both, gaps = errors * math.sqrt(2), []

@@ -98,7 +98,7 @@ def pending_path(stored: Stored) -> Path:
 
 
 def load_pending(stored: Stored, source: bytes) -> Record | None:
-    """The record of a submission that moved this source into place, and got no further."""
+    """The record left by a submission that was killed just after moving this source into place."""
     pending = pending_path(stored)
     try:
         record = parse(read_plain_file(pending), pending.name, is_wrong=stored.is_wrong)

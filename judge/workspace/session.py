@@ -80,7 +80,7 @@ class Session:
         while item.result.passed and (missed := self._failing_boundary(solution, item.result)):
             if missed in selection.given:
                 break
-            # The full judge has the last word, and may find a convention that fits this input too.
+            # Confirm it with the full judge, which may find a convention that fits this input too.
             selection = selection._replace(given=(*selection.given, missed))
             item = self.judge(solution, pinned, selection, DOMAIN_SECONDS)
         if not item.result.passed or not self.challenge.has_seeded_cases:

@@ -16,5 +16,5 @@ def read_shard(text: str) -> tuple[int, int]:
 
 
 def in_shard(stored: Stored, shard: tuple[int, int]) -> bool:
-    """By path alone, so that adding a solution never moves another."""
+    """Depends only on the path, so adding a solution never moves another to a different shard."""
     return zlib.crc32(os.fsencode(stored.relative)) % shard[1] == shard[0] - 1

@@ -58,7 +58,7 @@ def points(entries: Sequence[tuple[str, int]]) -> list[int]:
 
 
 def standings(awards: Iterable[Award]) -> list[Standing]:
-    """An author's best in each challenge counts. Of equals, who got there first is listed first."""
+    """Each author's best entry in each challenge counts. In a tie, the earlier is listed first."""
     counted: dict[str, dict[str, Award]] = {}
     for award in sorted(awards, key=lambda each: (-each.points, each.order)):
         counted.setdefault(award.author, {}).setdefault(award.challenge, award)

@@ -157,8 +157,8 @@ def _locked(root: Path) -> Iterator[None]:
 
 
 def _store(stored: Stored, source: bytes, record: bytes) -> None:
-    """Everything that needs space is written first. Moving the entry is the one step that counts:
-    until its record follows, readers find that under the pending name."""
+    """Writes everything first, then commits by renaming the entry into place. Until its record is
+    renamed too, readers find that under its pending name."""
     folder, pending = stored.path.parent, records.pending_path(stored)
     held = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
     try:

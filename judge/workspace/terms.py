@@ -15,7 +15,7 @@ class Terms(NamedTuple):
     score: str = "bytes"
     closes: datetime | None = None
     is_closed: bool = False
-    """Settled once, so that a deadline cannot pass half-way through a command."""
+    """Decided once, so that a deadline cannot pass half-way through a command."""
 
     @classmethod
     def of(cls, file: casefile.CaseFile) -> "Terms":
@@ -23,7 +23,7 @@ class Terms(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "Terms":
-        """A file that cannot hold either key is not loaded, since its cases may be many."""
+        """Skips parsing a file that mentions neither key, since it may have many cases."""
         may_hold = re.search(rb"closes|score|\0", path.read_bytes())
         return cls.of(casefile.load(path)) if may_hold else cls()
 

@@ -55,7 +55,7 @@ class _Tree:
 
     def _replace(self, node: _Located, text: str, kind: Kind) -> Edit:
         start, end = self._span(node)
-        # In golfed code, only a bracket may have parted it from a keyword.
+        # In golfed code, a bracket may be all that separated it from a keyword.
         before = " " * (self.source[start - 1 : start].isalnum() and text[0].isalnum())
         after = " " * (self.source[end : end + 1].isalnum() and text[-1].isalnum())
         return Edit(start, end, before + text + after, kind)

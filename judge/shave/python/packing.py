@@ -185,7 +185,7 @@ class _Walk:
 
 
 def _search(spellings: Spellings, rng: Random, effort: int, stop: Callable[[], bool]) -> bytes:
-    """A few spellings start a walk each, and the better half go on, until one is left."""
+    """Starts a walk from each of a few spellings, and drops the worse half until one is left."""
     ranked = _rough_best(spellings, rng, effort * 3 // 4, stop)
     starts = [it for it in ranked[: 1 if stop() else 3] if spellings.is_sound(it)]
     leaders = walks = [_Walk(spellings, it, rng) for it in [*starts, spellings.first]]
