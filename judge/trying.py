@@ -242,11 +242,10 @@ def _tried(attempt: _Attempt, runner: Runner) -> Tried:
     shows_value = not is_printed and run.returned is not None
     errors = run.errors.decode(errors="surrogateescape").rstrip()
     message = fault.message if fault else ""
+    capitalises = dialect_of(language).capitalises
     return Tried(
         given=rendering.describe(attempt.arguments, attempt.call, language, run.function.name),
-        result=spell(_held(attempt), capitalises=dialect_of(language).capitalises)
-        if shows_value
-        else None,
+        result=spell(_held(attempt), capitalises=capitalises) if shows_value else None,
         held_in=int(result) + 1 if result.isdigit() else None,
         printed=printed.decode(errors="surrogateescape"),
         stderr="" if errors in message else errors,

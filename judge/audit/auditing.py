@@ -8,7 +8,7 @@ from collections.abc import Callable
 from judge.audit import originals, weaknesses
 from judge.audit.confirming import confirm
 from judge.audit.exploring import Explorer, Sample
-from judge.audit.findings import Findings
+from judge.audit.findings import AuditFindings
 from judge.audit.hunting import Haul, Hunt
 from judge.audit.originals import ENTRY, LONGEST_SOURCE, TABLE, Original
 from judge.audit.tracing import Tracer
@@ -39,7 +39,7 @@ def audit(
     seconds: float,
     seed: int,
     progress: Progress | None = None,
-) -> Findings:
+) -> AuditFindings:
     _require_auditable(challenge)
     with contextlib.closing(Plan(_unrestricted(challenge), Selection(), host)) as plan:
         return _Audit(plan, workspace, host, seed, progress).run(Budget(seconds))
@@ -88,13 +88,14 @@ class _Audit:
     ) -> None:
         self.plan, self.challenge = plan, plan.challenge
         self.workspace, self.host, self.progress = workspace, host, progress
-        self.findings = Findings(self.challenge.name, plan.coverage(len(plan.opening[0])), seed)
+        coverage = plan.coverage(len(plan.opening[0]))
+        self.findings = AuditFindings(self.challenge.name, coverage, seed)
         self.notes = self.findings.notes
         self.haul = Haul()
         self.missing_languages: set[str] = set()
         self.cut_short: list[str] = []
 
-    def run(self, budget: Budget) -> Findings:
+    def run(self, budget: Budget) -> AuditFindings:
         reference = self._reference()
         queue = [*filter(None, [reference])]
         queue += originals.stored(self.challenge, self.workspace, self.notes)

@@ -43,7 +43,7 @@ class Branch(NamedTuple):
     """A legal input that takes it, if one was found."""
 
 
-class Table(NamedTuple):
+class LookupTable(NamedTuple):
     """The look-up table that passes the default run: any other input gets the commonest answer."""
 
     rows: int
@@ -51,7 +51,7 @@ class Table(NamedTuple):
 
 
 @dataclass
-class Findings:
+class AuditFindings:
     challenge: str
     coverage: Coverage
     seed: int
@@ -67,7 +67,7 @@ class Findings:
     outcomes: list[str] = field(default_factory=list)
     """A sentence for each that is rare, or has only small cases."""
     branches: list[Branch] = field(default_factory=list)
-    table: Table | None = None
+    table: LookupTable | None = None
     cases: list[Case] = field(default_factory=list)
     """What `--write` adds."""
     written_to: str | None = None

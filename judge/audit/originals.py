@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from judge.audit.exploring import Sample
-from judge.audit.findings import Suspect, Table
+from judge.audit.findings import LookupTable, Suspect
 from judge.audit.python.changes import changes as python_changes
 from judge.challenge.challenge import Challenge
 from judge.engine import outcomes
@@ -124,7 +124,7 @@ def commonest_answer(cases: Sequence[Sample]) -> Any:
     return max(cases, key=lambda sample: counts[spell(sample.answer)]).answer
 
 
-def table(cases: Sequence[Sample]) -> tuple[Table, bytes]:
+def table(cases: Sequence[Sample]) -> tuple[LookupTable, bytes]:
     """A function that looks these cases up in a table."""
     usual = commonest_answer(cases)
     rows = [sample for sample in cases if sample.answer != usual]
@@ -136,7 +136,7 @@ def table(cases: Sequence[Sample]) -> tuple[Table, bytes]:
     else:
         body = f"[{','.join([*answers, _literal(usual)])}][[{keys}a].index(a)]"
     source = f"lambda{' ' if is_single else '*'}a:{body}".encode()
-    return Table(len(rows), len(source)), source
+    return LookupTable(len(rows), len(source)), source
 
 
 def _literal(value: Any) -> str:

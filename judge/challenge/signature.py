@@ -18,7 +18,7 @@ from judge.model.types import (
     ListOf,
     MapOf,
     OneOf,
-    Record,
+    RecordOf,
     Rule,
     Truthy,
     Type,
@@ -49,7 +49,7 @@ def read_type(node: Node) -> Type:
         node.fail("a map type names its key and value types, as in {text: integer}.")
     if len(parts) == 1 and (key := next(iter(parts))) in KEY_TYPES:
         return MapOf(key, parts[key])
-    return Record(parts)
+    return RecordOf(parts)
 
 
 def read_arguments(node: Node) -> dict[str, Type]:

@@ -15,7 +15,7 @@ from judge.checkers.compare import (
     text_difference,
 )
 from judge.checkers.layout import (
-    Layout,
+    ListLayout,
     PrintedField,
     empty_rows,
     field_layouts,
@@ -57,7 +57,7 @@ class Assessment(NamedTuple):
     right: bool
     """Whether every part with a fixed answer has it."""
     labels: tuple[Label, ...] = ()
-    layouts: tuple[Layout, ...] = ()
+    layouts: tuple[ListLayout, ...] = ()
 
 
 RIGHT, WRONG = Assessment(right=True), Assessment(right=False)
@@ -144,7 +144,7 @@ class Checker:
             return found._replace(layouts=self._field_layouts(self.rule, expected, output))
         return found
 
-    def _field_layouts(self, rule: Fields, expected: Any, output: bytes) -> tuple[Layout, ...]:
+    def _field_layouts(self, rule: Fields, expected: Any, output: bytes) -> tuple[ListLayout, ...]:
         types = self._field_types(rule, expected)
         if not any(map(may_hold_spaces, types)):
             return ()
@@ -264,9 +264,8 @@ class Checker:
             value = spelling if is_text else by_value(got)
         else:
             spelling, value = spell(got, capitalises=self.dialect.capitalises), by_value(got)
-        return Assessment(
-            right=True, labels=(Label(expected, _key(value), _key(spelling), sign_of(got)),)
-        )
+        label = Label(expected, _key(value), _key(spelling), sign_of(got))
+        return Assessment(right=True, labels=(label,))
 
     def _truth(self, got: Any) -> bool:
         return not (self.prints and got == "") and is_truthy(got, self.dialect.falsy)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from numbers import Real
 from typing import Any
 
-from judge.model.types import Exact, ListOf, MapOf, Record, Type
+from judge.model.types import Exact, ListOf, MapOf, RecordOf, Type
 from judge.model.values import LazyValue, LooseMap, Opaque, SetValue, key_text, spell
 
 
@@ -163,7 +163,7 @@ def refine(declared: Type, expected: Any) -> Type:
         return ListOf(found[0] if found and found.count(found[0]) == len(found) else item)
     if isinstance(expected, dict) and "any" in str(declared):
         inner = declared.value if isinstance(declared, MapOf) else "any"
-        return Record({key_text(key): refine(inner, each) for key, each in expected.items()})
+        return RecordOf({key_text(key): refine(inner, each) for key, each in expected.items()})
     return declared
 
 

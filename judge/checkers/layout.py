@@ -14,7 +14,7 @@ from judge.model.types import ListOf, Type
 from judge.model.values import as_bytes
 
 
-class Layout(NamedTuple):
+class ListLayout(NamedTuple):
     """What a right output shows about how the solution prints lists."""
 
     mark: str
@@ -25,7 +25,7 @@ _LONE_LINE = "a lone empty line"
 _LAST_LINE = "an empty line at the end"
 
 
-def layouts(output: bytes, expected: Any, dialect: Dialect) -> tuple[Layout, ...]:
+def layouts(output: bytes, expected: Any, dialect: Dialect) -> tuple[ListLayout, ...]:
     if isinstance(expected, str) and dialect.quotes_text:
         return _quotes(normalise(output), expected, dialect)
     if not isinstance(expected, list):
@@ -53,17 +53,17 @@ def may_hold_spaces(declared: Type) -> bool:
 
 def field_layouts(
     fields: Sequence[PrintedField], dialect: Dialect, *, is_one_line: bool
-) -> tuple[Layout, ...]:
+) -> tuple[ListLayout, ...]:
     """Each field has layouts of its own. On one line, `a b c` could also be cut in two places."""
     found = [
-        Layout(f"{mark} in {field.name}", meaning)
+        ListLayout(f"{mark} in {field.name}", meaning)
         for field in fields
         for mark, meaning in layouts(as_bytes(field.text), field.expected, dialect)
     ]
     ends = fields[0], fields[-1]
     if is_one_line and all(may_hold_spaces(field.type) for field in ends):
         spaced = [x for x in ends if " " in x.text and not is_bracketed(x.text, dialect)]
-        found += [Layout("a further space", f"is part of {field.name}") for field in spaced]
+        found += [ListLayout("a further space", f"is part of {field.name}") for field in spaced]
     return tuple(found)
 
 
@@ -75,18 +75,18 @@ def empty_rows(output: bytes, text: str, dialect: Dialect) -> int:
 
 def _empty_lines(
     output: bytes, text: str, expected: list[Any], dialect: Dialect
-) -> tuple[Layout, ...]:
+) -> tuple[ListLayout, ...]:
     if not empty_rows(output, text, dialect):
         return ()
     lines = output.count(b"\n")
     if len(expected) == lines and [] in expected:
         marks = (_LAST_LINE, _LONE_LINE) if lines == 1 else (_LAST_LINE,)
-        return tuple(Layout(mark, "is an empty row") for mark in marks)
+        return tuple(ListLayout(mark, "is an empty row") for mark in marks)
     # Rows that are joined and then printed give one line even when there are none.
-    return (Layout(_LONE_LINE if lines == 1 else _LAST_LINE, "is no row"),)
+    return (ListLayout(_LONE_LINE if lines == 1 else _LAST_LINE, "is no row"),)
 
 
-def _brackets(text: str, expected: list[Any], dialect: Dialect) -> tuple[Layout, ...]:
+def _brackets(text: str, expected: list[Any], dialect: Dialect) -> tuple[ListLayout, ...]:
     if "\n" in text:
         return ()
     brackets = [pair for pair in dialect.brackets if pair != "{}"]
@@ -100,32 +100,32 @@ def _brackets(text: str, expected: list[Any], dialect: Dialect) -> tuple[Layout,
         text, brackets, openers = str(found[0]), ["[]"], "["
     squeezed = text.replace(" ", "")
     if len(squeezed) - len(squeezed.lstrip(openers)) >= _leading_depth(expected):
-        return (Layout("a bracket", "encloses the whole list"),)
+        return (ListLayout("a bracket", "encloses the whole list"),)
     # A row with an item in it cannot be taken for the whole, so only an empty one is in doubt.
     has_item = squeezed.strip("".join([*brackets, *dialect.separators]))
-    return () if has_item else (Layout("a bracket", "encloses one row"),)
+    return () if has_item else (ListLayout("a bracket", "encloses one row"),)
 
 
-def _quotes(text: str, expected: str, dialect: Dialect) -> tuple[Layout, ...]:
+def _quotes(text: str, expected: str, dialect: Dialect) -> tuple[ListLayout, ...]:
     grammar = grammar_of(dialect)
     shown = tidy(grammar.undisplayed(text))
     found = grammar.literals(shown) or []
     if len(found) != 1 or not isinstance(found[0], Quoted):
         return ()
     meaning = "encloses the text" if found[0] == expected else "is part of the text"
-    return (Layout("a quote", meaning),)
+    return (ListLayout("a quote", meaning),)
 
 
 def _leading_depth(value: Any) -> int:
     return 1 + _leading_depth(value[0] if value else None) if isinstance(value, list) else 0
 
 
-def _separators(text: str, expected: list[str]) -> tuple[Layout, ...]:
+def _separators(text: str, expected: list[str]) -> tuple[ListLayout, ...]:
     if len(expected) == 1:
         marks = {"a space": " ", "a comma": ","} if text == expected[0] else {}
         inside = [name for name, mark in marks.items() if mark in text]
-        return tuple(Layout(name, "is part of an item") for name in inside)
+        return tuple(ListLayout(name, "is part of an item") for name in inside)
     if text.split() == expected:
-        return (Layout("a space", "parts two items"),)
+        return (ListLayout("a space", "parts two items"),)
     is_parted = [word.strip() for word in text.split(",")] == expected
-    return (Layout("a comma", "parts two items"),) if is_parted else ()
+    return (ListLayout("a comma", "parts two items"),) if is_parted else ()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from judge.checkers.layout import Layout
+from judge.checkers.layout import ListLayout
 
 # An output with more new characters than this is wrong under each of them.
 _MOST_STAND_INS = 8
@@ -16,7 +16,7 @@ _MOST_STAND_INS = 8
 @dataclass(frozen=True)
 class Styled:
     answer: Any
-    layouts: tuple[Layout, ...]
+    layouts: tuple[ListLayout, ...]
 
 
 def characters(value: Any) -> set[str]:
@@ -43,17 +43,20 @@ def in_each_case(expected: Any) -> Iterator[Styled]:
     """The answer as it is published, all in upper case, and all in lower."""
     upper, lower = _changed(expected, str.upper), _changed(expected, str.lower)
     # An answer without letters says nothing about which case the solution uses.
-    small = [Layout("a small letter", "stays small")] if upper != expected else []
-    capital = [Layout("a capital", "stays a capital")] if lower != expected else []
+    small = [ListLayout("a small letter", "stays small")] if upper != expected else []
+    capital = [ListLayout("a capital", "stays a capital")] if lower != expected else []
     yield Styled(expected, (*small, *capital))
     if small:
         raised = (
-            Layout("a small letter", "becomes a capital"),
-            Layout("the text", "is in upper case"),
+            ListLayout("a small letter", "becomes a capital"),
+            ListLayout("the text", "is in upper case"),
         )
         yield Styled(upper, (*raised, *capital))
     if capital:
-        lowered = Layout("a capital", "becomes small"), Layout("the text", "is in lower case")
+        lowered = (
+            ListLayout("a capital", "becomes small"),
+            ListLayout("the text", "is in lower case"),
+        )
         yield Styled(lower, (*lowered, *small))
 
 
@@ -65,5 +68,5 @@ def in_each_character(styled: Styled, character: str, seen: set[str]) -> Iterato
         return
     new = sorted(each for each in seen - own if each.isprintable() and not each.isspace())
     for stand_in in [character, *new[:_MOST_STAND_INS]]:
-        layout = Layout(f"the character {character!r}", f"is drawn as {stand_in!r}")
+        layout = ListLayout(f"the character {character!r}", f"is drawn as {stand_in!r}")
         yield Styled(redrawn(styled.answer, character, stand_in), (*styled.layouts, layout))

@@ -32,7 +32,7 @@ class Observation(NamedTuple):
     output: bytes
 
 
-class Cell(NamedTuple):
+class Seen(NamedTuple):
     cases: int
     first: Observation
 
@@ -52,7 +52,7 @@ class Finding(NamedTuple):
 
 
 # By outcome and then by output, where None is an output that can stand for nothing.
-Table = dict[str, dict[str | None, Cell]]
+Table = dict[str, dict[str | None, Seen]]
 
 
 class Reading(NamedTuple):
@@ -65,13 +65,13 @@ class Reading(NamedTuple):
     swapped: bool = False
 
 
-def _add(table: Table, outcome: str, key: str | None, cell: Cell) -> None:
+def _add(table: Table, outcome: str, key: str | None, cell: Seen) -> None:
     row = table.setdefault(outcome, {})
     if key not in row and len(row) >= _MOST_OUTPUTS:
         key = None
     if known := row.get(key):
         earlier = min(known.first, cell.first, key=lambda observation: observation.position)
-        cell = Cell(known.cases + cell.cases, earlier)
+        cell = Seen(known.cases + cell.cases, earlier)
     row[key] = cell
 
 
@@ -92,7 +92,7 @@ class Tally:
         return [name for name in reading.allowed if name != "sign" or signed] or READINGS[:2]
 
     def add(self, labels: Sequence[Label], cases: int, first: Observation) -> None:
-        cell = Cell(cases, first)
+        cell = Seen(cases, first)
         for label, tables in zip(labels, self.tables, strict=False):
             for reading, table in tables.items():
                 _add(table, label.outcome, getattr(label, reading), cell)
@@ -159,7 +159,7 @@ def _example(table: Table, pairing: Pairing, outcome: str) -> Observation | None
     return found.first if found else None
 
 
-def _cells_against(table: Table, outputs: dict[str, str]) -> Iterator[tuple[str, str | None, Cell]]:
+def _cells_against(table: Table, outputs: dict[str, str]) -> Iterator[tuple[str, str | None, Seen]]:
     for outcome, row in table.items():
         for key, cell in row.items():
             if key is None or outputs.get(outcome) != key:
@@ -198,7 +198,7 @@ def _best_outputs(table: Table, pinned: dict[str, str]) -> dict[str, str]:
 
 
 def _explain(
-    table: Table, pairing: Pairing, outcome: str, key: str | None, given: str | None, cell: Cell
+    table: Table, pairing: Pairing, outcome: str, key: str | None, given: str | None, cell: Seen
 ) -> Contradiction:
     def example(name: str) -> Observation | None:
         return _example(table, pairing, name)

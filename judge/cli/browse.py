@@ -13,7 +13,7 @@ from judge.reports import as_json, examples, phrases, rules
 from judge.reports.inert import visible
 from judge.reports.lines import in_columns
 from judge.workspace.settings import Workspace
-from judge.workspace.terms import Terms
+from judge.workspace.terms import ContestTerms
 
 
 @click.command("list")
@@ -56,7 +56,7 @@ def _examples(challenge: Challenge) -> list[str]:
     return lines if is_brief else lines[:-1]
 
 
-def _best_scores(workspace: Workspace, name: str, terms: Terms) -> list[str]:
+def _best_scores(workspace: Workspace, name: str, terms: ContestTerms) -> list[str]:
     from judge.workspace.board import known_entries
 
     best: dict[str, str] = {}
@@ -73,7 +73,7 @@ def show_command(name: str) -> None:
     """Show a challenge's rules, formats and best scores."""
     workspace = Workspace()
     challenge = load_challenge(workspace, name)
-    file, terms = challenge.file, Terms.of(challenge.file)
+    file, terms = challenge.file, ContestTerms.of(challenge.file)
     statement = [part for line in file.statement.split("\n") for part in _wrapped(line)]
     sections = {
         "Source": _wrapped(file.source) if file.source else [],

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from judge.languages.language import Language
-from judge.model.types import ListOf, MapOf, Misfit, Record, Type
+from judge.model.types import ListOf, MapOf, Misfit, RecordOf, Type
 
 TEXT, FIRST_N, BYTES = "text", "first-n", "bytes"
 _LAST_CODE_POINT = 0x10FFFF
@@ -89,7 +89,7 @@ def carried(declared: Type, form: Form) -> Type:
             return ListOf(carried(item, form))
         case MapOf(key, value):
             return MapOf(key, carried(value, form))
-        case Record(fields):
-            return Record({name: carried(part, form) for name, part in fields.items()})
+        case RecordOf(fields):
+            return RecordOf({name: carried(part, form) for name, part in fields.items()})
         case _:
             return form.carrier if declared == form.stands_for else declared

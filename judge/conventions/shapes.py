@@ -296,9 +296,8 @@ def type_of(values: list[Any], *, has_characters: bool) -> Type:
     if kinds <= {int, float}:
         return "number" if float in kinds else "integer"
     if kinds <= {list, tuple}:
-        return ListOf(
-            type_of([item for each in values for item in each], has_characters=has_characters)
-        )
+        items = [item for each in values for item in each]
+        return ListOf(type_of(items, has_characters=has_characters))
     if kinds == {dict}:
         keys = type_of([key for each in values for key in each], has_characters=False)
         inner = type_of([item for each in values for item in each.values()], has_characters=False)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from judge.checkers.checker import Assessment
-from judge.checkers.layout import Layout
+from judge.checkers.layout import ListLayout
 from judge.checkers.tally import Finding, Observation, Tally
 from judge.engine import verdict
 from judge.engine.verdict import Fault
@@ -27,7 +27,7 @@ class Observations:
         self.crashes: dict[int, str] = {}
         """Messages of cases that crashed after giving output, by position."""
         self.first_outputs: list[bytes] = []
-        self.layouts: dict[Layout, Observation] = {}
+        self.layouts: dict[ListLayout, Observation] = {}
 
     @property
     def tally(self) -> Tally:

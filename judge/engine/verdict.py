@@ -5,7 +5,7 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
-from judge.checkers.layout import Layout
+from judge.checkers.layout import ListLayout
 from judge.checkers.tally import Finding, Observation
 from judge.execution.facts import AbnormalExit, Status
 from judge.languages.language import Language
@@ -276,7 +276,7 @@ def earliest(
     faults: list[Fault],
     finding: Finding,
     crashes: dict[int, str],
-    layouts: dict[Layout, Observation],
+    layouts: dict[ListLayout, Observation],
 ) -> Fault | None:
     """`crashes` has the messages of cases that crashed after their output, by position."""
     found = faults[:1]

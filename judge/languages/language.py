@@ -66,7 +66,7 @@ class ProgramInput(NamedTuple):
     reads_input: Pattern = ""
 
 
-class Functions(NamedTuple):
+class FunctionSupport(NamedTuple):
     """How its functions are called, and what `audit` and `shave` can do with them."""
 
     driver: Words = ()
@@ -125,7 +125,7 @@ class Language(NamedTuple):
     running: Running = Running()
     flag_rules: FlagRules = FlagRules()
     input: ProgramInput = ProgramInput()
-    functions: Functions = Functions()
+    functions: FunctionSupport = FunctionSupport()
     quines: Quines = Quines()
     output: Output = Output()
 

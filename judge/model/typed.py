@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from judge.model.documents import Node
-from judge.model.types import ListOf, MapOf, Record, Type, describe_type
+from judge.model.types import ListOf, MapOf, RecordOf, Type, describe_type
 from judge.model.values import MAX_DIGITS
 
 _INTEGER = re.compile(r"[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+")
@@ -41,7 +41,7 @@ def read(node: Node, declared: Type) -> Any:
         return _read_scalar(node, declared)
     if isinstance(declared, ListOf):
         return [read(item, declared.item) for item in node.items(describe_type(declared))]
-    if isinstance(declared, Record):
+    if isinstance(declared, RecordOf):
         names = declared.fields
         found = node.fields("this map", names, required=names)
         return {name: read(found[name], part) for name, part in names.items()}

@@ -30,13 +30,13 @@ class MapOf(NamedTuple):
     value: "Type"
 
 
-class Record(NamedTuple):
+class RecordOf(NamedTuple):
     """A map with a fixed set of text keys, each with its own type."""
 
     fields: dict[str, "Type"]
 
 
-Type = str | ListOf | MapOf | Record
+Type = str | ListOf | MapOf | RecordOf
 
 
 class Exact(NamedTuple):
@@ -80,7 +80,7 @@ def describe_type(declared: Type) -> str:
             return f"[{describe_type(item)}]"
         case MapOf(key, value):
             return f"{{{key}: {describe_type(value)}}}"
-        case Record(fields):
+        case RecordOf(fields):
             return "{" + ", ".join(f"{k}: {describe_type(t)}" for k, t in fields.items()) + "}"
         case _:
             return "index" if declared is INDEX else declared
@@ -90,7 +90,7 @@ def leaf_types(declared: Type) -> Iterator[str]:
     if isinstance(declared, str):
         yield declared
         return
-    for part in declared.fields.values() if isinstance(declared, Record) else [declared[-1]]:
+    for part in declared.fields.values() if isinstance(declared, RecordOf) else [declared[-1]]:
         yield from leaf_types(part)
 
 
@@ -122,7 +122,7 @@ def inner_type(declared: Type, key: Any = None) -> Type:
     match declared:
         case ListOf(inner) | MapOf(_, inner):
             return inner
-    return declared.fields.get(key, "any") if isinstance(declared, Record) else "any"
+    return declared.fields.get(key, "any") if isinstance(declared, RecordOf) else "any"
 
 
 def map_leaves(

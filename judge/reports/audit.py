@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from judge.audit.findings import Branch, Findings, Hole, Suspect
+from judge.audit.findings import AuditFindings, Branch, Hole, Suspect
 from judge.authoring import Input
 from judge.model.records import Verdict
 from judge.model.values import spell
@@ -15,7 +15,7 @@ _MOST_HOLES, _MOST_LINES = 8, 5
 _LONGEST = 200
 
 
-def as_text(findings: Findings, text: Text) -> str:
+def as_text(findings: AuditFindings, text: Text) -> str:
     holes = findings.holes
     found = count(len(holes), "hole") if holes else "no hole found"
     closed = ", now closed" if holes and findings.written_to else ""
@@ -33,7 +33,7 @@ def as_text(findings: Findings, text: Text) -> str:
     return "\n".join([*lines, *_advice(findings)])
 
 
-def _summary(findings: Findings) -> list[tuple[str, str]]:
+def _summary(findings: AuditFindings) -> list[tuple[str, str]]:
     names = ", ".join(name.rpartition("/")[2] for name in findings.solutions)
     parts = [f"{findings.caught:,} of {findings.changes:,} caught"]
     parts += [f"{findings.let_through:,} let through"] if findings.let_through else []
@@ -97,7 +97,7 @@ def _hole(hole: Hole, text: Text) -> list[str]:
     return [*lines, text.field("also", also)] if hole.alike else lines
 
 
-def _advice(findings: Findings) -> list[str]:
+def _advice(findings: AuditFindings) -> list[str]:
     cases = count(len(findings.cases), "hidden case")
     if findings.written_to:
         return ["", f"Added {cases} to {visible(findings.written_to)}. Now run `judge check`."]
@@ -116,7 +116,7 @@ def _hole_data(hole: Hole) -> dict[str, Any]:
     return _suspect(hole.suspect) | shown | {"got": clip(hole.got, 10_000), "source": source}
 
 
-def as_data(findings: Findings) -> str:
+def as_data(findings: AuditFindings) -> str:
     document = {
         "schema": as_json.SCHEMA,
         "ok": findings.exit_code == 0,

@@ -16,7 +16,7 @@ _LARGEST = 50_000
 _INDENT = "  "
 
 
-class Example(NamedTuple):
+class ShownCase(NamedTuple):
     name: str
     given: list[tuple[str, list[str]]]
     """Each argument's name and lines."""
@@ -75,24 +75,24 @@ def lay_out(value: Any) -> list[str]:
     return list(map(visible, _literal(value, _VALUE_WIDTH)))
 
 
-def _example(case: Case, file: CaseFile) -> Example:
+def _example(case: Case, file: CaseFile) -> ShownCase:
     given = list(zip(file.arguments, map(lay_out, case.input), strict=True))
     expected = lay_out(case.expected)
     line = f"{', '.join(lines[0] for _, lines in given)} -> {expected[0]}".lstrip()
     fits = (
         len(line) <= _LINE_WIDTH and not expected[1:] and not any(lines[1:] for _, lines in given)
     )
-    return Example(case.name, given, expected, line if fits else "")
+    return ShownCase(case.name, given, expected, line if fits else "")
 
 
-def choose(file: CaseFile) -> list[Example]:
+def choose(file: CaseFile) -> list[ShownCase]:
     """One of each outcome, and then the outcomes take turns while there is room."""
     piles: dict[object, list[tuple[int, Case]]] = {}
     for place, case in enumerate(public_cases(file)):
         pile = piles.setdefault(outcomes.of_answer(file.rule, case.expected), [])
         if len(pile) < _MOST and len(spell([case.input, case.expected])) <= _LARGEST:
             pile.append((place, case))
-    chosen: dict[int, Example] = {}
+    chosen: dict[int, ShownCase] = {}
     height = 0
     for turn, cases in enumerate(itertools.zip_longest(*piles.values())):
         for place, case in filter(None, cases):

@@ -36,10 +36,8 @@ def _rows(grid: list[list[Any]], other: list[list[Any]], *, colour: bool, width:
 def side_by_side(expected: list[list[Any]], got: list[list[Any]], *, colour: bool) -> list[str]:
     """A star marks each cell of the solution's grid that differs."""
     width = max(len("expected"), *(2 * len(row) for row in expected))
-    left, right = (
-        _rows(expected, expected, colour=colour, width=width),
-        _rows(got, expected, colour=colour, width=0),
-    )
+    left = _rows(expected, expected, colour=colour, width=width)
+    right = _rows(got, expected, colour=colour, width=0)
     left += [" " * width] * (len(right) - len(left))
     right += [""] * (len(left) - len(right))
     pairs = zip(["expected".ljust(width), *left], ["got (* differs)", *right], strict=True)

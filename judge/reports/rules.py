@@ -15,7 +15,7 @@ from judge.model.values import spell
 from judge.reports import phrases
 from judge.reports.examples import public_cases
 from judge.workspace.arrivals import spell_time
-from judge.workspace.terms import Terms
+from judge.workspace.terms import ContestTerms
 
 _CANDIDATES = 50
 _LONGEST_EXAMPLE = 300
@@ -38,13 +38,13 @@ def signature(file: CaseFile) -> dict[str, list[str]]:
     return {"Input": given or ["none"], "Output": [output, *granted]}
 
 
-def deadline(terms: Terms) -> str:
+def deadline(terms: ContestTerms) -> str:
     if not terms.closes:
         return ""
     return f"{'Closed' if terms.is_closed else 'Closes'} {spell_time(terms.closes)}"
 
 
-def _scoring(terms: Terms) -> list[str]:
+def _scoring(terms: ContestTerms) -> list[str]:
     lines = [f"the fewest {terms.unit}s win"]
     if terms.closes and terms.is_closed:
         lines.append(f"closed {spell_time(terms.closes)}: entries are still stored, but not ranked")
@@ -98,7 +98,9 @@ def _cases(challenge: Challenge) -> list[str]:
     return [*lines, f"each {limits}"]
 
 
-def sections(challenge: Challenge, terms: Terms, languages: Languages) -> dict[str, list[str]]:
+def sections(
+    challenge: Challenge, terms: ContestTerms, languages: Languages
+) -> dict[str, list[str]]:
     """Each heading that has something under it."""
     file = challenge.file
     found = {

@@ -13,7 +13,7 @@ from judge.shave.shaver import Shaver, Stage
 from judge.shave.steps import Version
 from judge.variants import mutating
 from judge.variants.budget import Budget
-from judge.variants.edits import Edit, Kind, edit_between
+from judge.variants.edits import Edit, EditKind, edit_between
 from judge.variants.tokens import Tokens
 
 # The most characters that an edit may add in the hope of a later saving.
@@ -36,7 +36,7 @@ def _key(source: str, edit: Edit) -> Key:
 
 
 def _change(old: str, new: str) -> Key:
-    return _key(old, edit_between(old, new, Kind("")))
+    return _key(old, edit_between(old, new, EditKind("")))
 
 
 def _apart(edits: Iterable[Edit]) -> list[Edit]:
@@ -50,7 +50,7 @@ def _apart(edits: Iterable[Edit]) -> list[Edit]:
 
 def _taking_turns(edits: Iterable[Edit]) -> list[Edit]:
     """Interleaves the edits by kind, so that a common kind does not crowd out the others."""
-    seen, turns = Counter[Kind](), []
+    seen, turns = Counter[EditKind](), []
     for edit in edits:
         seen[edit.kind] += 1
         turns.append((seen[edit.kind], edit))
@@ -213,7 +213,7 @@ class Search:
         while not self._is_over:
             source, window = version.source, range(len(version.source))
             if origin:
-                change = edit_between(origin.source, source, Kind(""))
+                change = edit_between(origin.source, source, EditKind(""))
                 window = range(change.start - _REACH, change.start + len(change.text) + _REACH)
             stages = self._stages[:-1] if origin and not self._rounds else self._stages
             tries = (
@@ -276,6 +276,6 @@ class Search:
             self._visited.clear()
 
 
-def _summed(origin: Version, end: Version) -> Kind:
+def _summed(origin: Version, end: Version) -> EditKind:
     kinds = [each.kind for each in end.lineage()[len(origin.lineage()) :] if each.kind]
-    return Kind(kinds[0].name, all(kind.is_sound for kind in kinds))
+    return EditKind(kinds[0].name, all(kind.is_sound for kind in kinds))

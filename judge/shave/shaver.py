@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import yaml
 
-from judge.variants.edits import Edit, Kind
-from judge.variants.tokens import Syntax
+from judge.variants.edits import Edit, EditKind
+from judge.variants.tokens import TokenSyntax
 
 
 class Rule(NamedTuple):
-    kind: Kind
+    kind: EditKind
     before: str
     after: str
 
@@ -25,7 +25,7 @@ class Shaver:
     """A language's `shaver` key names a folder here, whose `shaver.py` has a subclass, `SHAVER`.
     This class serves every other language, which gets only the search by token."""
 
-    syntax = Syntax()
+    syntax = TokenSyntax()
 
     def __init__(self, function: str | None) -> None:
         self.function = function
@@ -61,7 +61,7 @@ class Shaver:
 def read_rules(path: Path) -> Iterator[Rule]:
     """Each line of a group is `BEFORE → AFTER`, or `ONE ↔ OTHER` for both ways."""
     for group in yaml.safe_load(path.read_text("utf-8")):
-        kind = Kind(group["name"], group.get("sound", False), group.get("convention", False))
+        kind = EditKind(group["name"], group.get("sound", False), group.get("convention", False))
         for line in group["rules"].splitlines():
             before, *afters = line.replace("¶", "\n").replace(" ↔ ", " → ").split(" → ")
             for after in afters:

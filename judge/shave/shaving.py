@@ -18,10 +18,11 @@ from judge.shave.shaver import Shaver
 from judge.shave.steps import Shaved, Version, steps_to
 from judge.shave.trials import Trials
 from judge.variants.budget import Budget
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 from judge.workspace.session import Session
 
-_PACKED, _UNPACKED = Kind("packed with deflate", is_sound=True), Kind("unpacked", is_sound=True)
+_PACKED = EditKind("packed with deflate", is_sound=True)
+_UNPACKED = EditKind("unpacked", is_sound=True)
 # The edits of a source, and the work on each, both grow with its length.
 _LARGEST = 20_000
 # Shares of the budget: when the best so far is checked on new inputs, and how much packing gets.

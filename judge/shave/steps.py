@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from judge.model.records import Item
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 from judge.variants.tokens import tokens
 
 
 @dataclass(frozen=True, eq=False)
 class Version:
     source: str
-    kind: Kind | None = None
+    kind: EditKind | None = None
     parent: "Version | None" = field(default=None, repr=False)
 
     def lineage(self) -> list["Version"]:
@@ -60,7 +60,7 @@ def _difference(old: str, new: str) -> tuple[str, str]:
 
 def steps_to(version: Version, size: Callable[[str], int]) -> list[Saving]:
     last, *later = version.lineage()
-    steps, kinds = [], list[Kind]()
+    steps, kinds = [], list[EditKind]()
     for each in later:
         kinds += [each.kind] if each.kind else []
         if (saved := size(last.source) - size(each.source)) > 0:

@@ -4,7 +4,7 @@ from bisect import bisect
 from typing import NamedTuple
 
 
-class Kind(NamedTuple):
+class EditKind(NamedTuple):
     """A kind of edit, as a report names it."""
 
     name: str
@@ -19,13 +19,13 @@ class Edit(NamedTuple):
     start: int
     end: int
     text: str
-    kind: Kind
+    kind: EditKind
 
     def applied(self, source: str) -> str:
         return source[: self.start] + self.text + source[self.end :]
 
 
-def edit_between(old: str, new: str, kind: Kind) -> Edit:
+def edit_between(old: str, new: str, kind: EditKind) -> Edit:
     """The smallest edit that turns one source into the other."""
     room = min(len(old), len(new))
     # Each is a binary search for the first size at which the two differ.
@@ -34,7 +34,7 @@ def edit_between(old: str, new: str, kind: Kind) -> Edit:
     return Edit(head, len(old) - tail, new[head : len(new) - tail], kind)
 
 
-def swap(source: str, first: tuple[int, int], second: tuple[int, int], kind: Kind) -> Edit:
+def swap(source: str, first: tuple[int, int], second: tuple[int, int], kind: EditKind) -> Edit:
     """Exchanges two spans, and keeps what lies between them."""
     text = source[slice(*second)] + source[first[1] : second[0]] + source[slice(*first)]
     return Edit(first[0], second[1], text, kind)

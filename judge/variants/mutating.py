@@ -10,16 +10,17 @@ from collections.abc import Iterator
 from random import Random
 from string import ascii_letters, digits
 
-from judge.variants.edits import Edit, Kind, edit_between, swap
-from judge.variants.tokens import CLOSERS, Syntax, Tokens, is_number, is_text
+from judge.variants.edits import Edit, EditKind, edit_between, swap
+from judge.variants.tokens import CLOSERS, Tokens, TokenSyntax, is_number, is_text
 
-CONSTANT, COMPARISON, OPERATOR = Kind("constant"), Kind("comparison"), Kind("operator")
-CONDITION, STEP, TABLE = Kind("dropped condition"), Kind("dropped step"), Kind("neighbours swapped")
-BOUND = Kind("bound")
-_DELETED, _REPLACED = Kind("tokens deleted"), Kind("tokens replaced")
-_SPACES, _RENAMED = Kind("white space or a comment dropped"), Kind("a word replaced throughout")
-_SWAPPED, _BRACKET = Kind("operands swapped"), Kind("a bracket moved")
-_UNWRAPPED, _GUESSED = Kind("brackets dropped"), Kind("a shorter expression")
+CONSTANT, COMPARISON, OPERATOR = EditKind("constant"), EditKind("comparison"), EditKind("operator")
+CONDITION, STEP = EditKind("dropped condition"), EditKind("dropped step")
+TABLE, BOUND = EditKind("neighbours swapped"), EditKind("bound")
+_DELETED, _REPLACED = EditKind("tokens deleted"), EditKind("tokens replaced")
+_SPACES = EditKind("white space or a comment dropped")
+_RENAMED = EditKind("a word replaced throughout")
+_SWAPPED, _BRACKET = EditKind("operands swapped"), EditKind("a bracket moved")
+_UNWRAPPED, _GUESSED = EditKind("brackets dropped"), EditKind("a shorter expression")
 # In tokens, where a bracketed group counts as one.
 _LONGEST_RUN = 6
 _MOST_BORROWED, _LONGEST_TABLE = 6, 400
@@ -43,7 +44,7 @@ _BORDERS = {*_JOINERS, ",", ";", "?", ":", "\n", "=", "=>", "->", "return", "if"
 
 def slips(source: str) -> Iterator[Edit]:
     """Small mistakes of the kinds that golfers make."""
-    cut = Tokens(source, range(len(source)), Syntax())
+    cut = Tokens(source, range(len(source)), TokenSyntax())
     words, starts = cut.words, cut.starts
     places = [at for at, word in enumerate(words) if word.strip(" \t")]
     for index, at in enumerate(places):

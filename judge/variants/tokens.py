@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from judge.variants.edits import Edit, Kind
+from judge.variants.edits import Edit, EditKind
 
 _TOKEN = re.compile(
     r"""
@@ -26,7 +26,7 @@ _LONGEST_NUMBER = 100
 
 
 @dataclass(frozen=True)
-class Syntax:
+class TokenSyntax:
     """What edits by token know of a language. The defaults suit most."""
 
     keywords: frozenset[str] = frozenset()
@@ -62,7 +62,7 @@ def group_ends(words: Sequence[str]) -> list[int]:
 class Tokens:
     """A source split into tokens. Edits are wanted only near `window`, a range of characters."""
 
-    def __init__(self, source: str, window: range, syntax: Syntax) -> None:
+    def __init__(self, source: str, window: range, syntax: TokenSyntax) -> None:
         self.source, self.syntax, self.words = source, syntax, tokens(source)
         self.starts = [0, *itertools.accumulate(map(len, self.words))]
         self.ends = group_ends(self.words)
@@ -75,7 +75,7 @@ class Tokens:
     def text(self, first: int, end: int) -> str:
         return self.source[self.starts[first] : self.starts[end]]
 
-    def edit(self, first: int, end: int, text: str, kind: Kind) -> Edit:
+    def edit(self, first: int, end: int, text: str, kind: EditKind) -> Edit:
         """A space is added where two words would run together, and dropped where none would."""
         start, stop, source = self.starts[first], self.starts[end], self.source
         if text and self.syntax.keywords:

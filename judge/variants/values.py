@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from judge.model.types import ListOf, MapOf, Record, Type
+from judge.model.types import ListOf, MapOf, RecordOf, Type
 from judge.variants.constants import Constants
 
 _PRINTABLE = "a0A " + string.ascii_letters + string.digits + string.punctuation
@@ -324,7 +324,7 @@ class Tuples(Values):
 
 
 class _Records(Tuples):
-    def __init__(self, declared: Record, known: Sequence[Any], hints: Hints) -> None:
+    def __init__(self, declared: RecordOf, known: Sequence[Any], hints: Hints) -> None:
         self.names = list(declared.fields)
         rows = [[each[name] for name in self.names] for each in known]
         super().__init__(list(declared.fields.values()), rows, hints)
@@ -349,7 +349,7 @@ def _values_for(declared: Type, known: Sequence[Any], hints: Hints) -> Values:
         case MapOf(key, value):
             pairs = [pair for each in known for pair in each.items()]
             return _Maps(known, Tuples([key, value], pairs, hints), hints)
-        case Record() as record:
+        case RecordOf() as record:
             return _Records(record, known, hints)
     return Values(known)
 

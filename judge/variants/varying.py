@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from judge.authoring import Input
-from judge.model.types import Record, Type, inner_type
+from judge.model.types import RecordOf, Type, inner_type
 from judge.variants.constants import Constants
 
 Parts = dict[str, list[Any]]
@@ -97,7 +97,7 @@ class Varier:
             return self._text(value, other)
         if not isinstance(value, list | dict):
             return other
-        if value and (isinstance(declared, Record) or rng.random() < 0.55):
+        if value and (isinstance(declared, RecordOf) or rng.random() < 0.55):
             return self._with_changed_part(value, declared)
         return self._map(value, other) if isinstance(value, dict) else self._sequence(value, other)
 

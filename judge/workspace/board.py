@@ -21,7 +21,7 @@ from judge.workspace.arrivals import Arrival, Arrivals, spell_time
 from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
 from judge.workspace.settings import Workspace
 from judge.workspace.standings import Award, Ranked, Standing, points, ranked, standings
-from judge.workspace.terms import Terms
+from judge.workspace.terms import ContestTerms
 
 
 class Entry(NamedTuple):
@@ -65,7 +65,7 @@ class Ranking(NamedTuple):
     challenge: str
     title: str
     case_file: Path | None
-    terms: Terms
+    terms: ContestTerms
     overall: list[Placing]
     by_language: dict[str, list[Placing]]
     """By title with flags, the language with the shortest entry first."""
@@ -92,7 +92,7 @@ class Board(NamedTuple):
 
 
 def _entry(
-    stored: Stored, solution: Solution, record: records.Record | None, terms: Terms
+    stored: Stored, solution: Solution, record: records.Record | None, terms: ContestTerms
 ) -> Entry:
     language = solution.language
     size = score(solution.source, language)
@@ -115,7 +115,8 @@ def known_entries(workspace: Workspace, challenge: str) -> list[Entry]:
     """The workspace's entries and a bundled challenge's own. Those with a record come first, and
     within each group the shortest."""
     case_file = workspace.catalog.require(challenge)
-    terms, roots = Terms.read(case_file), dict.fromkeys([workspace.home, case_file.parent.parent])
+    terms = ContestTerms.read(case_file)
+    roots = dict.fromkeys([workspace.home, case_file.parent.parent])
     entries = []
     for stored in (each for root in roots for each in scan(root, challenge)):
         with contextlib.suppress(BadEntry):
@@ -169,16 +170,16 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
 
 
 def _unplayed(name: str, case_file: Path) -> Ranking:
-    terms = Terms()
+    terms = ContestTerms()
     # An unfinished challenge has no entries to seal, and must not stop the board.
     with contextlib.suppress(ChallengeError, OSError):
-        terms = Terms.read(case_file)
+        terms = ContestTerms.read(case_file)
     return Ranking(name, read_title(case_file), case_file, terms, [], {}, [])
 
 
 def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[Stored]) -> Ranking:
     case_file = workspace.catalog.find(name)
-    terms = Terms.read(case_file) if case_file else Terms()
+    terms = ContestTerms.read(case_file) if case_file else ContestTerms()
     entries, unranked = [], []
     for stored in group:
         try:
@@ -223,7 +224,7 @@ def _with_originals(entries: list[Entry]) -> list[Entry]:
     return marked
 
 
-def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: Terms) -> str:
+def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: ContestTerms) -> str:
     if stored.is_late:
         return "It is late: it was submitted after the challenge closed."
     if not (terms.closes and terms.is_closed and arrivals.is_late(arrival, terms.closes)):
@@ -238,7 +239,7 @@ def _lateness(stored: Stored, arrival: Arrival, arrivals: Arrivals, terms: Terms
     return problem
 
 
-def _rankable(workspace: Workspace, stored: Stored, terms: Terms) -> Entry:
+def _rankable(workspace: Workspace, stored: Stored, terms: ContestTerms) -> Entry:
     solution = stored.solution(workspace.languages, stored.read())
     if not workspace.catalog.find(stored.challenge):
         raise BadEntry(f"There is no challenge '{stored.challenge}'. Add it, or move the entry.")

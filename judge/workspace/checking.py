@@ -109,9 +109,8 @@ class Check:
         result = unrun(
             stored.challenge, solution, verdict.of_unrun(is_at_fault=True), self.selection.seed
         )
-        return Item(
-            result, ok=False, role="wrong" if stored.is_wrong else "entry", problems=(problem,)
-        )
+        role = "wrong" if stored.is_wrong else "entry"
+        return Item(result, ok=False, role=role, problems=(problem,))
 
     def _check(self, session: Session, stored: Stored) -> Item | None:
         if stored.relative.split("/")[2:] == [_REFERENCE]:

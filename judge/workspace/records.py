@@ -113,9 +113,8 @@ def load(stored: Stored, source: bytes) -> Record | None:
         return record
     if not os.path.lexists(stored.record_path):
         return None
-    return parse(
-        read_plain_file(stored.record_path), stored.record_path.name, is_wrong=stored.is_wrong
-    )
+    content = read_plain_file(stored.record_path)
+    return parse(content, stored.record_path.name, is_wrong=stored.is_wrong)
 
 
 def load_if_readable(stored: Stored, source: bytes) -> Record | None:

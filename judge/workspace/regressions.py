@@ -11,7 +11,7 @@ from judge.workspace.history import Base
 from judge.workspace.incumbent import still_passes
 from judge.workspace.records import Record
 from judge.workspace.session import Session
-from judge.workspace.terms import Terms
+from judge.workspace.terms import ContestTerms
 
 
 class Baseline(NamedTuple):
@@ -36,7 +36,7 @@ class Baseline(NamedTuple):
     ) -> Item:
         """Adds what it saves to a changed entry's item, and fails it if it has regressed."""
         old = new._replace(source=self.base.source(stored) or b"")
-        terms = Terms.of(session.challenge.file)
+        terms = ContestTerms.of(session.challenge.file)
         before = terms.measure(old)
         saved = before - terms.measure(new)
         item = dataclasses.replace(item, saved=saved)

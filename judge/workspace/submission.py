@@ -22,7 +22,7 @@ from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_a
 from judge.workspace.incumbent import still_passes
 from judge.workspace.session import Session
 from judge.workspace.settings import Workspace
-from judge.workspace.terms import Terms
+from judge.workspace.terms import ContestTerms
 
 
 @dataclasses.dataclass(frozen=True)
@@ -49,7 +49,7 @@ def submit(
     root = workspace.require_root()
     require_author(author, root)
     # The time that judging takes cannot make an entry late.
-    began, terms = receipt.arrived if receipt else now(), Terms.of(session.challenge.file)
+    began, terms = receipt.arrived if receipt else now(), ContestTerms.of(session.challenge.file)
     terms = terms._replace(is_closed=terms.closes is not None and began > terms.closes)
     item = session.judge_thoroughly(solution, pinned, selection)
     if item.result.is_skipped:
@@ -111,7 +111,7 @@ def _replacing(saved: int, *, is_forced: bool) -> str:
     return f", {abs(saved)} {'shorter' if saved > 0 else 'longer'} than the entry it replaces"
 
 
-def _deadline(stored: Stored, terms: Terms) -> list[str]:
+def _deadline(stored: Stored, terms: ContestTerms) -> list[str]:
     if terms.closes and stored.is_late:
         return [f"It is late, and will not be ranked: the close was at {spell_time(terms.closes)}."]
     if terms.closes and terms.is_sealed:

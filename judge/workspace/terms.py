@@ -11,18 +11,18 @@ from judge.languages.scoring import score
 from judge.workspace.arrivals import has_closed
 
 
-class Terms(NamedTuple):
+class ContestTerms(NamedTuple):
     score: str = "bytes"
     closes: datetime | None = None
     is_closed: bool = False
     """Decided once, so that a deadline cannot pass half-way through a command."""
 
     @classmethod
-    def of(cls, file: casefile.CaseFile) -> "Terms":
+    def of(cls, file: casefile.CaseFile) -> "ContestTerms":
         return cls(file.score, file.closes, has_closed(file.closes))
 
     @classmethod
-    def read(cls, path: Path) -> "Terms":
+    def read(cls, path: Path) -> "ContestTerms":
         """Skips parsing a file that mentions neither key, since it may have many cases."""
         may_hold = re.search(rb"closes|score|\0", path.read_bytes())
         return cls.of(casefile.load(path)) if may_hold else cls()

@@ -12,7 +12,7 @@ from judge.checkers.checker import Checker
 from judge.checkers.words import read_word
 from judge.languages.dialect import DEFAULT, dialect_of
 from judge.languages.registry import Languages
-from judge.model.types import Custom, Exact, Fields, ListOf, MapOf, OneOf, Record, Truthy
+from judge.model.types import Custom, Exact, Fields, ListOf, MapOf, OneOf, RecordOf, Truthy
 
 LIST = Exact(ListOf("integer"))
 GRID = Exact(ListOf(ListOf("integer")))
@@ -138,7 +138,7 @@ NAMED = Fields({"count": Exact("integer"), "name": Exact("text")})
         (GRID, [[1], [2, 3]], "[1]\n[2, 3]", "1 2 3"),
         (Exact(MapOf("integer", "integer")), {3: 1}, "{3: 1}", "{3: 1, '3': 1}"),
         (Exact(MapOf("boolean", "integer")), {True: 1}, "{True: 1}", "{False: 1}"),
-        (Exact(Record({"a": "text"})), {"a": "1"}, "{ a: '1' }", "{ a: '1', b: 2 }"),
+        (Exact(RecordOf({"a": "text"})), {"a": "1"}, "{ a: '1' }", "{ a: '1', b: 2 }"),
         (PAIR, [1, 2], '{"high": 2, "low": 1}', '{"high": 1, "low": 2}'),
         (PAIR, [1, 2], "1\n2", "1\n2\n3"),
         (PAIR, [1, 2], "(1, 2)", "[1][2][3]"),

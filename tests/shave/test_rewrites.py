@@ -9,7 +9,7 @@ from support import REPOSITORY
 from judge.shave.javascript.shaver import JavaScriptShaver
 from judge.shave.python.shaver import PythonShaver
 from judge.shave.shaver import read_rules
-from judge.variants.edits import Kind, edit_between
+from judge.variants.edits import EditKind, edit_between
 
 LANGUAGES = REPOSITORY / "judge/shave"
 
@@ -97,7 +97,7 @@ def test_every_rule_fits_its_own_pattern(folder, shaver):
 
 @pytest.mark.parametrize(("old", "new"), [("aaa", "aa"), ("", "a"), ("abcabc", "abc"), ("a", "a")])
 def test_an_edit_between_two_sources_turns_one_into_the_other(old, new):
-    assert edit_between(old, new, Kind("")).applied(old) == new
+    assert edit_between(old, new, EditKind("")).applied(old) == new
 
 
 def of_kind(source, name):

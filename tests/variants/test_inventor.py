@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies
 
-from judge.model.types import ListOf, MapOf, Record, conform
+from judge.model.types import ListOf, MapOf, RecordOf, conform
 from judge.variants.constants import Constants
 from judge.variants.inventing import Inventor
 from judge.variants.measures import simplicity
@@ -19,8 +19,8 @@ EXAMPLES = [
     (ListOf("any"), [[]]),
     (ListOf(ListOf("integer")), [[[1, 2], [3, 4]]]),
     (MapOf("integer", ListOf("boolean")), [{1: [True]}, {}]),
-    (ListOf(Record({"name": "text", "age": "integer"})), [[{"name": "Al", "age": 3}]]),
-    (ListOf(Record({"name": "text"})), [[]]),
+    (ListOf(RecordOf({"name": "text", "age": "integer"})), [[{"name": "Al", "age": 3}]]),
+    (ListOf(RecordOf({"name": "text"})), [[]]),
 ]
 
 

@@ -8,7 +8,7 @@ import tokenize
 import warnings
 from collections.abc import Iterator, Sequence
 
-from judge.variants.edits import Edit, Kind, swap
+from judge.variants.edits import Edit, EditKind, swap
 from judge.variants.mutating import BOUND, CONDITION, STEP, TABLE, slips
 
 # A loop that a golfer unrolls too few times.
@@ -53,7 +53,7 @@ class _Tree:
         is_atom = isinstance(node, ast.Name | ast.Call | ast.Subscript | ast.Attribute | ast.List)
         return text if is_atom else f"({text})"
 
-    def _replace(self, node: _Located, text: str, kind: Kind) -> Edit:
+    def _replace(self, node: _Located, text: str, kind: EditKind) -> Edit:
         start, end = self._span(node)
         # In golfed code, a bracket may be all that separated it from a keyword.
         before = " " * (self.source[start - 1 : start].isalnum() and text[0].isalnum())

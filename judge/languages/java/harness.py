@@ -90,9 +90,8 @@ def _lambda_tries(
     groups = signature.groups
     if outline.has_dummy(source, function, signature):
         signature, groups = signature._replace(arguments=("any",)), (1,)
-    outline.check_counts(
-        function, groups, may_go_on="::" in code or code.count("->") > len(function.groups)
-    )
+    may_go_on = "::" in code or code.count("->") > len(function.groups)
+    outline.check_counts(function, groups, may_go_on=may_go_on)
     written = [re.sub(r"[\w$]+$", "", each) for each in itertools.chain(*function.groups)]
     written = [re.sub(r"^var\s+", "", each).replace("...", "[]") for each in written]
     if not code.endswith("}"):

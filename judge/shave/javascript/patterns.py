@@ -7,7 +7,7 @@ from pathlib import Path
 from string import ascii_letters
 
 from judge.shave.shaver import read_rules
-from judge.variants.edits import Edit, Kind
+from judge.variants.edits import Edit, EditKind
 from judge.variants.tokens import CLOSERS, group_ends, tokens
 
 _KEYWORDS = """break case catch class const continue default delete do else finally for function if
@@ -66,7 +66,7 @@ class Script:
             return ""
         return self.source[self.starts[first] : self.starts[end - 1] + len(self.words[end - 1])]
 
-    def edit(self, first: int, end: int, text: str, kind: Kind) -> Edit:
+    def edit(self, first: int, end: int, text: str, kind: EditKind) -> Edit:
         """The neighbours are joined again, with a space only where one is needed."""
         before, after = self.word(first - 1), self.word(end)
         start = self.starts[first - 1] if before else 0
@@ -134,7 +134,7 @@ def _is_hole(word: str) -> bool:
 
 
 @functools.cache
-def rules() -> list[tuple[Kind, list[str], set[str], list[str]]]:
+def rules() -> list[tuple[EditKind, list[str], set[str], list[str]]]:
     """Each with its pattern, the plain words in that, and its result."""
     return [
         (kind, pattern, {word for word in pattern if not _is_hole(word)}, _words(after))

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from judge.shave.javascript import patterns, terser, variables
 from judge.shave.shaver import Shaver, Stage
-from judge.variants.edits import Edit, Kind, edit_between
-from judge.variants.tokens import Syntax
+from judge.variants.edits import Edit, EditKind, edit_between
+from judge.variants.tokens import TokenSyntax
 
 _script = functools.lru_cache(8)(patterns.Script)
 
@@ -23,9 +23,9 @@ def _aliases(source: str, _: range) -> Iterator[Edit]:
 
 
 class JavaScriptShaver(Shaver):
-    syntax = Syntax(
+    syntax = TokenSyntax(
         keywords=patterns.KEYWORDS,
-        operators=(*Syntax.operators, "&&", "||", "**", "<<", ">>", "<=", ">=", "===", "!=="),
+        operators=(*TokenSyntax.operators, "&&", "||", "**", "<<", ">>", "<=", ">=", "===", "!=="),
         prefixes=("!", "~", "-", "+"),
     )
 
@@ -35,7 +35,7 @@ class JavaScriptShaver(Shaver):
             return
         try:
             for text in terser.minified(source, self.function):
-                yield edit_between(source, text, Kind("terser", is_sound=True))
+                yield edit_between(source, text, EditKind("terser", is_sound=True))
         except terser.TerserFailed as error:
             self.notes.append(f"terser failed, so the search went on without it: {error}")
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from judge.shave.javascript.patterns import Script, joined
-from judge.variants.edits import Edit, Kind, edit_between
+from judge.variants.edits import Edit, EditKind, edit_between
 
-_GLOBAL, _INLINED = Kind("a declaration dropped"), Kind("a variable inlined")
-_NAMED, _MOVED = Kind("a name for what is repeated"), Kind("an assignment moved to its use")
+_GLOBAL, _INLINED = EditKind("a declaration dropped"), EditKind("a variable inlined")
+_NAMED, _MOVED = EditKind("a name for what is repeated"), EditKind("an assignment moved to its use")
 _MOST_USES = 3
 
 
-def _edit(script: Script, changes: dict[tuple[int, int], str], kind: Kind) -> Edit:
+def _edit(script: Script, changes: dict[tuple[int, int], str], kind: EditKind) -> Edit:
     parts, done = [], 0
     for (first, end), text in sorted(changes.items()):
         parts += [script.text(done, first), text]

@@ -7,9 +7,10 @@ from typing import Any
 from judge.shave.python import printing, trees
 from judge.shave.python.program import Rewrites
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-_STATEMENT, _OPERAND = Kind("a shared statement factored out"), Kind("a shared part factored out")
+_STATEMENT = EditKind("a shared statement factored out")
+_OPERAND = EditKind("a shared part factored out")
 _JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 # A test cannot move into these: it might see other variables there, or run several times.
 _CLOSED = (*trees.FUNCTIONS, *trees.COMPREHENSIONS, ast.JoinedStr, ast.For, ast.While, ast.If)

@@ -7,9 +7,9 @@ from typing import Any
 from judge.shave.python import renaming, trees
 from judge.shave.python.program import Program, Rewrites
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-_INLINED = Kind("a helper inlined")
+_INLINED = EditKind("a helper inlined")
 _LOOPS = (ast.For, ast.While)
 # These mean something else in another function.
 _UNMOVABLE = (ast.Yield, ast.YieldFrom, ast.Await, ast.Global, ast.Nonlocal, ast.FunctionDef)

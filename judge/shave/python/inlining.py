@@ -10,11 +10,11 @@ from judge.shave.python import printing, tables, trees
 from judge.shave.python.program import Program, Rewrites
 from judge.shave.python.rewriting import replaced
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-_INLINED, _NAMED = Kind("a variable inlined"), Kind("a name for what is repeated")
-_WALRUS, _CALL = Kind("an assignment moved to its use"), Kind("a function inlined")
-_COMPUTED = Kind("a function for a table")
+_INLINED, _NAMED = EditKind("a variable inlined"), EditKind("a name for what is repeated")
+_WALRUS, _CALL = EditKind("an assignment moved to its use"), EditKind("a function inlined")
+_COMPUTED = EditKind("a function for a table")
 _MOST_USES = 3
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from judge.shave.python import trees
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-Rewrites = Iterator[tuple[Kind, ast.Module]]
+Rewrites = Iterator[tuple[EditKind, ast.Module]]
 _REFLECTS = re.compile(
     r"\b(eval|exec|locals|globals|vars|dir|getattr|open|inspect|__(?!name|main)\w+__)\b"
 )

@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.shave.python import trees
 from judge.shave.python.program import Program, Rewrites
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -30,7 +30,7 @@ def stripped(program: Program) -> Rewrites:
     # A class or a decorator may read annotations.
     is_plain = not (program.reflects or program.of(ast.ClassDef) or "@" in program.source)
     if (tree := trees.rewritten(program.tree, change)) is not program.tree:
-        yield Kind("annotations and docstrings dropped", is_plain), tree
+        yield EditKind("annotations and docstrings dropped", is_plain), tree
 
 
 def renamed(tree: Any, names: dict[str, str]) -> Any:
@@ -83,10 +83,10 @@ def shortened(program: Program) -> Rewrites:
         free = [letter for letter in free if letter != new]
         names[word] = min(word, new or next(unused, word), key=len)
     if names:
-        yield Kind("shorter names", not program.reflects), renamed(program.tree, names)
+        yield EditKind("shorter names", not program.reflects), renamed(program.tree, names)
     for word in long if program.spare else ():
         if word in doubtful or program.reflects:
-            yield Kind("a shorter name"), renamed(program.tree, {word: program.spare[0]})
+            yield EditKind("a shorter name"), renamed(program.tree, {word: program.spare[0]})
     # The challenge may insist on the name of a function.
     for place in program.of(ast.FunctionDef, ast.Assign):
         kept = trees.variables(*getattr(place.node, "targets", ())) or [
@@ -95,12 +95,12 @@ def shortened(program: Program) -> Rewrites:
         is_function = isinstance(getattr(place.node, "value", place.node), trees.FUNCTIONS)
         if is_function and kept[0] in names and len(names) > 1:
             others = {old: new for old, new in names.items() if old != kept[0]}
-            yield Kind("shorter names", not program.reflects), renamed(program.tree, others)
+            yield EditKind("shorter names", not program.reflects), renamed(program.tree, others)
 
 
 def unused_dropped(program: Program) -> Rewrites:
     read = {x.node.id for x in program.of(ast.Name) if isinstance(x.node.ctx, ast.Load)}
-    kind = Kind("an unused name dropped")
+    kind = EditKind("an unused name dropped")
     for place in program.of(ast.Assign):
         node = place.node
         kept = [x for x in node.targets if not isinstance(x, ast.Name) or x.id in read]
@@ -119,7 +119,7 @@ def unused_dropped(program: Program) -> Rewrites:
 
 
 def imports(program: Program) -> Rewrites:
-    kind = Kind("a shorter import")
+    kind = EditKind("a shorter import")
     for place in program.of(ast.ImportFrom):
         yield kind, place.put(trees.changed(place.node, names=[ast.alias("*")]))
     for place in program.of(ast.alias):

@@ -8,12 +8,12 @@ from judge.shave.python import printing, trees
 from judge.shave.python.program import Program, Rewrites
 from judge.shave.python.rewriting import replaced
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-_UNPACKED, _LOOP = Kind("unpacking for indexing"), Kind("another form of iteration")
-_MOVED, _PRUNED = Kind("a statement moved"), Kind("a part dropped")
-_CHAINED, _LABELS = Kind("comparisons chained"), Kind("shorter labels")
-_SPREAD = Kind("another convention", changes_convention=True)
+_UNPACKED, _LOOP = EditKind("unpacking for indexing"), EditKind("another form of iteration")
+_MOVED, _PRUNED = EditKind("a statement moved"), EditKind("a part dropped")
+_CHAINED, _LABELS = EditKind("comparisons chained"), EditKind("shorter labels")
+_SPREAD = EditKind("another convention", changes_convention=True)
 
 
 def _tuple(*items: ast.expr) -> ast.Tuple:

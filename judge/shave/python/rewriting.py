@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.shave.python import printing, trees
 from judge.shave.python.trees import Place
 from judge.shave.shaver import read_rules
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
 Bound = dict[str, Any]
 _INTEGERS, _VARIABLES, _BLOCKS = "MN", "VWXY", "STU"
@@ -19,7 +19,7 @@ _WILD = {ast.MatMult: ast.operator, ast.Is: ast.cmpop, ast.IsNot: ast.cmpop}
 
 
 class ParsedRule(NamedTuple):
-    kind: Kind
+    kind: EditKind
     before: Any
     after: Any
 
@@ -170,7 +170,7 @@ def replaced(root: Any, old: ast.expr, new: ast.expr) -> Any:
     return trees.rewritten(root, change)
 
 
-def rewrites(place: Place, spare: list[str]) -> Iterator[tuple[Kind, ast.Module]]:
+def rewrites(place: Place, spare: list[str]) -> Iterator[tuple[EditKind, ast.Module]]:
     """The whole tree after each rule that fits here. `spare` are names that it does not use."""
     for shape in dict.fromkeys([_shape(place.node), (type(place.node), None)]):
         for kind, before, after in rules().get(shape, ()):

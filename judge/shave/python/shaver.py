@@ -17,8 +17,8 @@ from judge.shave.python import (
 )
 from judge.shave.python.program import Program, Rewrites
 from judge.shave.shaver import Shaver, Stage, Stop
-from judge.variants.edits import Edit, Kind, edit_between
-from judge.variants.tokens import Syntax
+from judge.variants.edits import Edit, EditKind, edit_between
+from judge.variants.tokens import TokenSyntax
 
 # What `ast.parse` raises for a source that is wrong, or nested too deeply.
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -26,7 +26,7 @@ _program = functools.lru_cache(8)(Program)
 
 
 def _basics(program: Program, _: range) -> Rewrites:
-    yield Kind("the tightest printing", not program.reflects), program.tree
+    yield EditKind("the tightest printing", not program.reflects), program.tree
     yield from renaming.stripped(program)
     yield from renaming.unused_dropped(program)
 
@@ -68,9 +68,9 @@ def _edits(
 
 
 class PythonShaver(Shaver):
-    syntax = Syntax(
+    syntax = TokenSyntax(
         keywords=frozenset(keyword.kwlist),
-        operators=(*Syntax.operators, "//", "**", "<<", ">>", "<=", ">="),
+        operators=(*TokenSyntax.operators, "//", "**", "<<", ">>", "<=", ">="),
         prefixes=("-", "~", "*"),
     )
 

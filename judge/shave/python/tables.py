@@ -8,9 +8,9 @@ from typing import Any
 from judge.shave.python import printing, trees
 from judge.shave.python.program import Rewrites
 from judge.shave.python.trees import Place
-from judge.variants.edits import Kind
+from judge.variants.edits import EditKind
 
-_TABLE, _LOOKUP = Kind("a shorter table"), Kind("a shorter lookup")
+_TABLE, _LOOKUP = EditKind("a shorter table"), EditKind("a shorter lookup")
 _LARGEST_MODULUS = 40
 
 
