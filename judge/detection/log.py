@@ -179,13 +179,17 @@ def ranked(log: Log) -> list[Fit]:
 
     def standing(fit: Fit) -> _Standing:
         is_plain, right = not fit.freedoms, min(fit.right, _PLENTY)
+        closeness = fit.closeness
+        if closeness is Closeness.SILENT_PROGRAM and log.function and not log.function.found:
+            # It is no function that merely does nothing as a program, so its silence is the fault.
+            closeness = Closeness.SILENT
         return _Standing(
             has_right=fit.right > 0,
             score=right - log.handicap * fit.freedoms if fit.right else 0,
             reached=fit.reached,
             is_decided=not fit.is_cut_short,
-            is_telling=fit.right > 0 or (is_plain and fit.closeness > Closeness.SILENT_PROGRAM),
-            closeness=fit.closeness,
+            is_telling=fit.right > 0 or (is_plain and closeness > Closeness.SILENT_PROGRAM),
+            closeness=closeness,
             is_plain=is_plain,
         )
 

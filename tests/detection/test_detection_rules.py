@@ -187,3 +187,11 @@ def test_meeting_a_rare_bug_later_does_not_make_a_freedom_the_closest():
     plain = fit(right=100, reached=100)
     swapped = fit("function", "default+order:2,1", right=300, reached=300)
     assert closest_failure(log_of(plain, swapped)) == plain
+
+
+@pytest.mark.parametrize(("has_function", "way"), [(False, "stdin"), (True, "argv")])
+def test_a_program_that_forgets_to_print_is_told_so(has_function, way):
+    silent = fit("stdin", closeness=Closeness.SILENT_PROGRAM)
+    log = log_of(silent, fit("argv", fault=CRASH, closeness=Closeness.MISREAD_INPUT))
+    log.function = Function(found=has_function)
+    assert closest_failure(log).convention == convention(way)
