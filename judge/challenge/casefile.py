@@ -43,7 +43,7 @@ KEYS = (
     *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
     *("input", "output", "sequence", "limits", "cases"),
     *("languages", "forbid", "score", "random", "uniform", "trailing-space", "closes"),
-    *("either-case", "any-character"),
+    *("either-case", "any-character", "opens"),
 )
 IO = ("declared", "open")
 SCORES = ("bytes", "chars")
@@ -86,8 +86,9 @@ class CaseFile(NamedTuple):
     """The character for which an entry may draw another, or nothing."""
     is_quine: bool
     """A quine has no arguments, and one hidden case that stands for the source."""
+    opens: datetime | None
     closes: datetime | None
-    """Always with a time zone."""
+    """Both always have a time zone."""
     cases: list[Case]
 
 
@@ -174,6 +175,9 @@ def _read_file(root: Node) -> CaseFile:
     requires, requires_json = (
         read_requires(keys["requires"]) if "requires" in keys else (Pins(), False)
     )
+    opens, closes = (read_time(keys[x]) if x in keys else None for x in ("opens", "closes"))
+    if opens and closes and opens >= closes:
+        keys["opens"].fail("no entry could count. Make `opens` earlier than `closes`.")
     return CaseFile(
         is_open=is_set("io", IO),
         is_sequence=is_sequence,
@@ -189,7 +193,8 @@ def _read_file(root: Node) -> CaseFile:
         is_either_case=is_either_case,
         any_character=read_character(keys["any-character"]) if "any-character" in keys else "",
         is_quine=is_quine,
-        closes=read_time(keys["closes"]) if "closes" in keys else None,
+        opens=opens,
+        closes=closes,
         title=text("title"),
         statement=text("statement"),
         source=text("source"),

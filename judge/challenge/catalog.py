@@ -30,10 +30,12 @@ class Catalog:
         self.roots = [workspace, BUNDLED] if workspace else [BUNDLED]
 
     def paths(self) -> dict[str, Path]:
+        """The workspace's own come first."""
         found: dict[str, Path] = {}
-        for root in reversed(self.roots):
-            found |= case_files(root)
-        return dict(sorted(found.items()))
+        for root in self.roots:
+            for name, path in sorted(case_files(root).items()):
+                found.setdefault(name, path)
+        return found
 
     def find(self, name: str) -> Path | None:
         """Opens no other challenge, so it is as quick in a large workspace as in a small one."""

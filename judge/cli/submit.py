@@ -45,7 +45,14 @@ def submit_command(name: str, file: str | None, author: str, *, force: bool, **o
         with open_session(challenge, shared.host(workspace, options), judging) as session:
             solution = likeliest(session, offered, pinned)
             item = submit(
-                workspace, session, solution, pinned, selection, author=author, force=force
+                workspace,
+                session,
+                solution,
+                pinned,
+                selection,
+                author=author,
+                force=force,
+                is_trimmed=options["trim"],
             )
     return print_report(Report("submit", [offered.described(item)]), options["report_format"])
 

@@ -36,9 +36,10 @@ def _ranking(ranking: Ranking) -> Section:
         "Overall": table(("Rank", size, "Author", "Language"), ranking.overall),
         "By language": table(("Language", "Rank", size, "Author"), grouped),
     }
-    notes = [f"{rules.deadline(ranking.terms)}."] if ranking.terms.closes else []
+    notes = [f"{date}."] if (date := rules.deadline(ranking.terms)) else []
     hall = {f"Hall of fame: {x[0].lower()}{x[1:]}": y for x, y in fame.tables(ranking.hall).items()}
-    notes += [] if ranking.overall or ranking.unranked or hall else [NO_ENTRIES]
+    if not (ranking.overall or ranking.unranked or hall or ranking.terms.is_unopened):
+        notes.append(NO_ENTRIES)
     return Section(
         ": ".join(filter(None, [ranking.challenge, ranking.title])),
         notes,
@@ -107,6 +108,7 @@ def _ranking_as_json(ranking: Ranking) -> dict[str, Any]:
         "name": ranking.challenge,
         "title": ranking.title,
         "score": terms.score,
+        "opens": terms.opens.isoformat() if terms.opens else None,
         "closes": terms.closes.isoformat() if terms.closes else None,
         "sealed": terms.is_sealed,
         "overall": list(map(_place_as_json, ranking.overall)),

@@ -39,6 +39,9 @@ def signature(file: CaseFile) -> dict[str, list[str]]:
 
 
 def deadline(terms: ContestTerms) -> str:
+    """The date that matters now, if there is one."""
+    if terms.opens and terms.is_unopened:
+        return f"Opens {spell_time(terms.opens)}"
     if not terms.closes:
         return ""
     return f"{'Closed' if terms.is_closed else 'Closes'} {spell_time(terms.closes)}"
@@ -46,6 +49,8 @@ def deadline(terms: ContestTerms) -> str:
 
 def _scoring(terms: ContestTerms) -> list[str]:
     lines = [f"the fewest {terms.unit}s win"]
+    if terms.opens and terms.is_unopened:
+        lines.append(f"opens {spell_time(terms.opens)}: until then no entry is taken")
     if terms.closes and terms.is_closed:
         lines.append(f"closed {spell_time(terms.closes)}: entries are still stored, but not ranked")
     elif terms.closes:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 
+from judge.challenge.catalog import case_files
 from judge.challenge.challenge import Challenge
 from judge.model.errors import ChallengeError
 from judge.reports import entry_details, examples, fame, phrases, rules, statement
@@ -128,10 +129,15 @@ def render(
         extend(environment)
     template = environment.get_template
     rankings = [each for each in (*board.rankings, *board.unplayed) if each.case_file]
-    rankings.sort(key=lambda each: each.challenge)
+    own = case_files(workspace.home)
+    rankings.sort(key=lambda each: (each.challenge not in own, each.challenge))
     site = Site({INDEX: template("index.html").render(rankings=rankings)}, {}, [])
     for ranking in rankings:
         name, about = ranking.challenge, None
+        if ranking.terms.is_unopened:
+            page = template("unopened.html").render(ranking=ranking)
+            site.pages[f"{CHALLENGES}/{name}.html"] = page
+            continue
         try:
             about = _description(workspace.catalog.load(name), ranking, workspace)
         except ChallengeError as error:

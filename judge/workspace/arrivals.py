@@ -56,6 +56,10 @@ class Arrival(NamedTuple):
     def time(self) -> datetime | None:
         return self.commit.time if self.commit else self.submitted
 
+    def is_before(self, opens: datetime | None) -> bool:
+        """By either date. A record's can be trusted here, since nobody gains by an early one."""
+        return any(opens and time and time < opens for time in (self.time, self.submitted))
+
     @property
     def order(self) -> tuple[float, float]:
         """Sorts by place in the history, and then by the record's time.

@@ -20,8 +20,10 @@ from judge.workspace import fame, records
 from judge.workspace.arrivals import Arrival, Arrivals, spell_time
 from judge.workspace.entries import RECORD_SUFFIX, BadEntry, Stored, author_problem, scan
 from judge.workspace.settings import Workspace
-from judge.workspace.standings import Award, Ranked, Standing, points, ranked, standings
+from judge.workspace.standings import Award, PointsRule, Ranked, Standing, points, ranked, standings
 from judge.workspace.terms import ContestTerms
+
+_EARLY = "It is early: it dates from before the challenge's opening. A new entry replaces it."
 
 
 class Entry(NamedTuple):
@@ -146,7 +148,8 @@ def read_board(workspace: Workspace, names: Sequence[str] = ()) -> Board:
     for name in [] if names else fame.played(workspace):
         groups.setdefault(name, [])
     own, arrivals = case_files(workspace.home), Arrivals(workspace.root)
-    rankings = [_ranking(workspace, arrivals, name, group) for name, group in groups.items()]
+    own_first = sorted(groups, key=lambda name: name not in own)
+    rankings = [_ranking(workspace, arrivals, name, groups[name]) for name in own_first]
     idle = [] if names else sorted(own.keys() - groups.keys())
     unplayed = [_unplayed(name, own[name]) for name in idle]
     counted = [each for each in (*rankings, *unplayed) if each.case_file]
@@ -180,6 +183,10 @@ def _unplayed(name: str, case_file: Path) -> Ranking:
 def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[Stored]) -> Ranking:
     case_file = workspace.catalog.find(name)
     terms = ContestTerms.read(case_file) if case_file else ContestTerms()
+    title = read_title(case_file) if case_file else ""
+    if terms.is_unopened:
+        early = [Unranked(stored.relative, _EARLY) for stored in group]
+        return Ranking(name, title, case_file, terms, [], {}, early)
     entries, unranked = [], []
     for stored in group:
         try:
@@ -193,23 +200,25 @@ def _ranking(workspace: Workspace, arrivals: Arrivals, name: str, group: list[St
             entry = entry._replace(bot=fame.Bot(*claim))
         if terms.is_sealed:
             entry = entry._replace(source=b"", text="", record=None)
-        if lateness := _lateness(stored, entry.arrival, arrivals, terms):
+        if entry.arrival.is_before(terms.opens):
+            unranked.append(Unranked(stored.relative, _EARLY))
+        elif lateness := _lateness(stored, entry.arrival, arrivals, terms):
             unranked.append(Unranked(stored.relative, lateness, entry))
         else:
             entries.append(entry)
-    overall = _rank(_with_points(entries if terms.is_sealed else _with_originals(entries)))
+    entries = _with_points(entries, workspace.contest.points)
+    overall = _rank(entries if terms.is_sealed else _with_originals(entries))
     languages: dict[str, list[Entry]] = {}
     for _, entry in overall:
         languages.setdefault(entry.language_title, []).append(entry)
-    by_language = {title: _rank(each) for title, each in languages.items()}
-    title = read_title(case_file) if case_file else ""
+    by_language = {language: _rank(each) for language, each in languages.items()}
     hall = fame.read_hall(workspace, name, (entry.bot for entry in entries if entry.bot))
     unranked += (Unranked(*each) for each in hall.unranked)
     return Ranking(name, title, case_file, terms, overall, by_language, unranked, hall)
 
 
-def _with_points(entries: list[Entry]) -> list[Entry]:
-    earned = points([(entry.language_title, entry.score) for entry in entries])
+def _with_points(entries: list[Entry], rule: PointsRule) -> list[Entry]:
+    earned = points([(entry.language_title, entry.score) for entry in entries], rule)
     return [entry._replace(points=each) for entry, each in zip(entries, earned, strict=True)]
 
 

@@ -8,26 +8,46 @@ from typing import NamedTuple
 
 from judge.challenge import cache
 from judge.challenge.catalog import BUNDLED, PACKAGE, Catalog
+from judge.challenge.signature import read_choice
 from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
 from judge.languages.reading import read_added
 from judge.languages.registry import Languages
 from judge.model import documents
-from judge.model.documents import DocumentError
+from judge.model.documents import DocumentError, Node
 from judge.model.errors import JudgeError, suggestion
-from judge.model.typed import read_version
+from judge.model.typed import read, read_version
+from judge.workspace.standings import PointsRule
 
 MARKER = "judge.yaml"
 
 
 class Contest(NamedTuple):
-    """What the site says of the workspace."""
+    """The contest's rules, and what the site says of it."""
 
     title: str = ""
     repository: str = ""
     """Where entrants get the challenges."""
     contact: str = ""
     """Where they send a sealed entry."""
+    points: PointsRule = PointsRule.LANGUAGE
+    trim: bool = False
+    """Whether a submission loses one final line end."""
+
+
+def _read_contest(keys: dict[str, Node]) -> Contest:
+    def text(name: str) -> str:
+        return keys[name].text().strip() if name in keys else ""
+
+    rules = tuple(rule.value for rule in PointsRule)
+    points = read_choice(keys["points"], rules) if "points" in keys else PointsRule.LANGUAGE
+    return Contest(
+        title=text("title"),
+        repository=text("repository"),
+        contact=text("contact"),
+        points=PointsRule(points),
+        trim="trim" in keys and read(keys["trim"], "boolean"),
+    )
 
 
 def find_root(start: Path) -> Path | None:
@@ -60,9 +80,7 @@ class Workspace:
         read_version(root.fields(MARKER, None))
         keys = root.fields(MARKER, ("version", *Contest._fields, "languages", "programs"))
         keys = {name: node for name, node in keys.items() if not node.is_null}
-        self.contest = Contest(
-            **{name: keys[name].text().strip() for name in Contest._fields if name in keys}
-        )
+        self.contest = _read_contest(keys)
         if "languages" in keys:
             self.languages = Languages(read_added(keys["languages"], path.parent))
         for key, node in keys["programs"].pairs("a map") if "programs" in keys else []:

@@ -1,11 +1,21 @@
-"""Points, by code.golf's rule, and the standings that they add up to."""
+"""Points, and the standings that they add up to."""
 
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 MOST_POINTS = 1000
+
+
+class PointsRule(StrEnum):
+    """What an entry's length is compared with."""
+
+    LANGUAGE = "language"
+    """The par of its language, as on code.golf."""
+    BYTES = "bytes"
+    """The shortest entry of all."""
 
 
 Entrant = TypeVar("Entrant")
@@ -37,11 +47,11 @@ class Award(NamedTuple):
     """Of its entry's arrival."""
 
 
-def points(entries: Sequence[tuple[str, int]]) -> list[int]:
+def points(entries: Sequence[tuple[str, int]], rule: PointsRule = PointsRule.LANGUAGE) -> list[int]:
     """For each entry to one challenge, given as its language and its score.
 
-    Par is the language's best, drawn towards the best of all while the language has few entries.
-    Otherwise any entry at all in an unused language, or under an unused flag, would get full marks.
+    A language's par is its best, drawn towards the best of all while it has few entries. Otherwise
+    any entry at all in an unused language, or under an unused flag, would get full marks.
     """
     best: dict[str, int] = {}
     for language, score in entries:
@@ -51,6 +61,8 @@ def points(entries: Sequence[tuple[str, int]]) -> list[int]:
         language: best[language] - (best[language] - overall) / (math.sqrt(count) + 3)
         for language, count in Counter(language for language, _ in entries).items()
     }
+    if rule is PointsRule.BYTES:
+        par = dict.fromkeys(best, overall)
     return [
         math.floor(MOST_POINTS * par[language] / score + 0.5) if score else MOST_POINTS
         for language, score in entries

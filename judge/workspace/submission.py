@@ -12,11 +12,12 @@ from pathlib import Path
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages import toolchain
+from judge.languages.scoring import trim
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import draft_with, remove_stale_drafts, write_atomically
-from judge.model.records import Item, Pins
+from judge.model.records import Item, Pins, Verdict
 from judge.workspace import points, records
-from judge.workspace.arrivals import now, spell_time
+from judge.workspace.arrivals import Arrivals, now, spell_time
 from judge.workspace.copies import identical_notes
 from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
@@ -45,20 +46,27 @@ def submit(
     author: str,
     force: bool,
     receipt: Receipt | None = None,
+    is_trimmed: bool = False,
 ) -> Item:
+    """`is_trimmed` says that the caller has dropped a line end, so that no second one goes."""
     root = workspace.require_root()
     require_author(author, root)
     # The time that judging takes cannot make an entry late.
-    began, terms = receipt.arrived if receipt else now(), ContestTerms.of(session.challenge.file)
-    terms = terms._replace(is_closed=terms.closes is not None and began > terms.closes)
-    item = session.judge_thoroughly(solution, pinned, selection)
-    if item.result.is_skipped:
-        raise MissingLanguage(item.result.notes[0])
-    session.require_proof(item.result)
+    began = receipt.arrived if receipt else now()
+    terms = ContestTerms.of(session.challenge.file).at(began)
+    require_open(session.challenge.name, terms)
+    trims = workspace.contest.trim and not is_trimmed
+    if trims and terms.is_closed:
+        # Trimming the entry that was in time would make it a new and late one.
+        held = _current(_place(workspace, session.challenge.name, author, solution), solution)
+        trims = not (held and held.source == solution.source)
+    if trims and trim(solution.source) != solution.source:
+        solution, item = _judge_trimmed(session, solution, pinned, selection)
+    else:
+        item = _judge(session, solution, pinned, selection)
     if not item.ok:
         return item.noting("Nothing was stored.")
-    language = solution.language
-    version = toolchain.version(language, toolchain.find(language, workspace.programs))
+    version = _version(workspace, solution)
     with _locked(root):
         require_author(author, root)
         stored = _place(workspace, session.challenge.name, author, solution)
@@ -71,9 +79,13 @@ def submit(
         if old:
             record = records.load_if_readable(stored, old.source)
             item = dataclasses.replace(item, saved=terms.measure(old) - terms.measure(solution))
+            is_early = _is_early(stored, old.source, record, terms)
             if old.source == solution.source:
                 outcome = f"Recorded {stored.relative}, which already holds these bytes"
-                date = record.submitted if record and not record.disagreements(old) else began
+                if record and not record.disagreements(old) and not is_early:
+                    date = record.submitted
+            elif is_early:
+                outcome += ", in place of an entry from before the challenge opened"
             else:
                 objection = "" if force else _objection(item, stored, record)
                 if objection and still_passes(session, old, record, selection):
@@ -82,11 +94,55 @@ def submit(
         _store(stored, solution.source, records.render(item.result, solution.source, version, date))
         if receipt:
             receipt.commit(stored)
+        if _is_early(stored, solution.source, None, terms):
+            outcome += ". It will not be ranked: it was committed before the opening"
         if receipt and terms.is_sealed:
             # To say whose entry it equals would give away a sealed source.
             return item.noting(f"{outcome}.")
         copies = identical_notes(stored, solution.source)
     return item.noting(f"{outcome}.", *_deadline(stored, terms), *copies)
+
+
+def require_open(name: str, terms: ContestTerms) -> None:
+    if terms.opens and terms.is_unopened:
+        raise JudgeError(f"{name} takes no entries until it opens, at {spell_time(terms.opens)}.")
+
+
+def _judge(session: Session, solution: Solution, pinned: Pins, selection: Selection) -> Item:
+    item = session.judge_thoroughly(solution, pinned, selection)
+    if item.result.is_skipped:
+        raise MissingLanguage(item.result.notes[0])
+    session.require_proof(item.result)
+    return item
+
+
+def _judge_trimmed(
+    session: Session, solution: Solution, pinned: Pins, selection: Selection
+) -> tuple[Solution, Item]:
+    """The line end stays if the source passes only with it, as a quine that prints it does."""
+    trimmed = solution._replace(source=trim(solution.source))
+    item = _judge(session, trimmed, pinned, selection)
+    # A hang is not worth waiting for twice.
+    if not item.ok and item.result.verdict is not Verdict.TIMEOUT:
+        whole = _judge(session, solution, pinned, selection)
+        if whole.ok:
+            return solution, whole.noting("The final line end is kept: it fails without it.")
+    item = dataclasses.replace(item, rerun=(*item.rerun, "--trim"))
+    return trimmed, item.noting("The final line end was dropped, and is not counted.")
+
+
+def _version(workspace: Workspace, solution: Solution) -> str:
+    language = solution.language
+    return toolchain.version(language, toolchain.find(language, workspace.programs))
+
+
+def _is_early(
+    stored: Stored, source: bytes, record: records.Record | None, terms: ContestTerms
+) -> bool:
+    """Git is asked only if the challenge has an opening time."""
+    if not terms.opens:
+        return False
+    return Arrivals(stored.root).of(stored.relative, source, record).is_before(terms.opens)
 
 
 def _objection(item: Item, stored: Stored, record: records.Record | None) -> str:

@@ -1,4 +1,4 @@
-"""What a challenge is ranked by, and until when."""
+"""What a challenge is ranked by, and from when until when."""
 
 import re
 from datetime import datetime
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.challenge import casefile
 from judge.execution.facts import Solution
 from judge.languages.scoring import score
-from judge.workspace.arrivals import has_closed
+from judge.workspace import arrivals
 
 
 class ContestTerms(NamedTuple):
@@ -16,20 +16,29 @@ class ContestTerms(NamedTuple):
     closes: datetime | None = None
     is_closed: bool = False
     """Decided once, so that a deadline cannot pass half-way through a command."""
+    opens: datetime | None = None
+    is_unopened: bool = False
+    """While it is, visitors may see only the title and the dates."""
 
     @classmethod
     def of(cls, file: casefile.CaseFile) -> "ContestTerms":
-        return cls(file.score, file.closes, has_closed(file.closes))
+        return cls(file.score, file.closes, opens=file.opens).at(arrivals.now())
+
+    def at(self, moment: datetime) -> "ContestTerms":
+        return self._replace(
+            is_closed=self.closes is not None and moment > self.closes,
+            is_unopened=self.opens is not None and moment < self.opens,
+        )
 
     @classmethod
     def read(cls, path: Path) -> "ContestTerms":
-        """Skips parsing a file that mentions neither key, since it may have many cases."""
-        may_hold = re.search(rb"closes|score|\0", path.read_bytes())
+        """Skips parsing a file that mentions nany of the keys, since it may have many cases."""
+        may_hold = re.search(rb"opens|closes|score|\0", path.read_bytes())
         return cls.of(casefile.load(path)) if may_hold else cls()
 
     @property
     def is_sealed(self) -> bool:
-        return self.closes is not None and not self.is_closed
+        return self.is_unopened or (self.closes is not None and not self.is_closed)
 
     @property
     def unit(self) -> str:
