@@ -52,6 +52,10 @@ class Catalog:
     def require(self, name: str) -> Path:
         if path := self.find(name):
             return path
+        if name.endswith((".md", ".txt", ".html")) and os.path.isfile(name):
+            raise JudgeError(
+                f"This needs a stored challenge. Make one with `judge import question {name}`."
+            )
         raise JudgeError(f"There is no challenge '{name}'. {suggestion(name, self.paths())}")
 
     def load(self, name: str) -> Challenge:

@@ -1,7 +1,7 @@
 """Drafts a challenge from a question, or from a list of cases.
 
 1. `markup` takes the question out of its page, and `lines` gives each line a role.
-2. The layouts in `rows`, `blocks`, `groups` and `prose` each propose tables of inputs and results.
+2. The layouts in `rows`, `blocks`, `paragraphs`, `groups` and `prose` each propose tables.
 3. `ranking` scores every table by how much of the text it explains.
 4. `drafting` types the best ones, with `mending` and `columns`. `grants` adds the freedoms that
    `statement` finds in the prose.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from judge.importers.draft import Draft
 from judge.importers.question import blocks, drafting, groups, lines
@@ -13,7 +14,7 @@ from judge.importers.question.records import Options
 from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Kind, Table
 from judge.model.documents import DocumentError
-from judge.model.types import OneOf, Truthy, describe_rule
+from judge.model.types import Exact, OneOf, Truthy, describe_rule, leaf_types
 
 # Scores are from 0 to 1. Both figures were set on real questions: see docs/questions.md.
 _LEAST_SCORE = 0.25
@@ -44,7 +45,7 @@ class Candidate:
 
     @property
     def score(self) -> float:
-        return self.scored.score * self.choice.trust * (1 if self.draft else 0.75)
+        return self.scored.score * self.choice.trust * (1 if self.draft else 0.9)
 
     @property
     def first_line(self) -> int:
@@ -79,7 +80,7 @@ def settled(
     first, *others = ranked
     line, doubt = _doubt(first, others, page, statement) or (first.first_line, "")
     if first.draft:
-        _note_omissions(first, statement)
+        _note_omissions(first, first.draft, statement)
     lesser = (
         (line, doubt) if doubt else (first.first_line, "the cases here are a likelier reading.")
     )
@@ -128,6 +129,16 @@ def _doubt(
             "an answer may give this sequence in several ways, which the judge can follow only if"
             f" the index is the one input. {_COPY_CASES}"
         )
+    cases = draft.cases
+    texts = [case.expected for case in cases if isinstance(case.expected, str)]
+    if statement.stated_digits and texts and all(re.search(r"\d\.\d", text) for text in texts):
+        return first.first_line, (
+            "this result holds a rounded number among text, which can only be compared exactly."
+            " `judge new NAME` starts a challenge that can have a `check` hook."
+        )
+    is_chain = all((one.expected,) == other.input for one, other in pairwise(cases))
+    if cases[2:] and is_chain and cases[0].input not in ((0,), (1,)):
+        return first.first_line, f"these may be the steps of one example. {_COPY_CASES}"
     among = _among(first)
     if len(among) > len(table.used) / 2 and table.trust < 1:
         return among[0].number, f"this does not fit the cases around it. {_COPY_CASES}"
@@ -166,13 +177,17 @@ def _contradict(one: Candidate, other: Candidate) -> bool:
     return 2 * sum(ours[line] != theirs[line] for line in shared) > len(shared)
 
 
-def _note_omissions(chosen: Candidate, statement: Statement) -> None:
+def _note_omissions(chosen: Candidate, draft: Draft, statement: Statement) -> None:
     table = chosen.scored.table
     for line in chosen.scored.strays if table.kind is not Kind.FIXED else []:
         if line.number > chosen.first_line:
             chosen.notes.add(line.number, "this is not laid out like the cases, and is left out.")
     if len(table.rows) == 1 and table.kind is not Kind.FIXED:
         chosen.notes.add(chosen.first_line, "this is the only case, so a pass says little.")
+    is_drawn = isinstance(draft.rule, Exact) and "text" in leaf_types(draft.rule.type)
+    if is_drawn and statement.other_characters and "any-character" not in (draft.keys or {}):
+        told = "answers must use the published characters. --any-character frees one of them."
+        chosen.notes.add(statement.other_characters, told)
     if statement.restricts_source:
         told = "rules about the source are not checked. `forbid` in a case file can do that."
         chosen.notes.add(statement.restricts_source, told)

@@ -50,6 +50,7 @@ def choices(table: Table, statement: Statement, options: Options) -> Iterator[Ch
     could_be_text = any(literals.shape(text) in ("values", "list", "word") for text in inputs)
     could_be_text &= not any(re.search(r'\t|^\w+\(|^\w+ ?=|^\[?["\']', text) for text in inputs)
     could_be_text &= not all(literals.shape(x) == "list" and "," in x for x in inputs if x[3:])
+    could_be_text &= not any(row.given.is_block for row in table.rows)
     is_text = could_be_text and statement.takes_one_text if kinds is None else kinds == ["text"]
     yield Choice(is_text, matrix)
     if could_be_text and kinds is None:
@@ -98,7 +99,11 @@ def _mended(
     if table.kind is Kind.FIXED:
         return _fixed(rows[0].result, statement, options, notes)
     given, results = _sides(rows, table, notes)
-    mended = mending.inputs(given, notes, matrix=choice.matrix and not choice.is_one_text)
+    if table.is_grouped:
+        given = mending.without_reasons(given, notes)
+    mended = mending.inputs(
+        given, statement, notes, matrix=choice.matrix and not choice.is_one_text
+    )
     if choice.is_one_text:
         mended = [
             mending.quoted(y if y.text == '""' else x) for x, y in zip(given, mended, strict=True)

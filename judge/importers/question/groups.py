@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from judge.importers.question import blocks, lines, literals, remarks
+from judge.importers.question import blocks, lines, literals, paragraphs, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.notes import Guess
 from judge.importers.question.tables import Cell, Kind, Row, Table
@@ -56,7 +56,7 @@ def tables(region: list[Line]) -> Iterator[Table]:
         groups = _named_groups(region, table)
         # Where the inputs are words too, any line could be a heading.
         inputs = [line.text for group in groups for line in group.members if line.role not in GAPS]
-        table.trust += 0.11 * (4 * sum(map(lines.looks_like_data, inputs)) > 3 * len(inputs))
+        table.trust += 0.15 * (4 * sum(map(lines.looks_like_data, inputs)) > 3 * len(inputs))
         table.trust *= 0.6 if table.notes.doubted else 1
     if len({group.result for group in groups if group.members}) > 1:
         yield from _members(groups, table)
@@ -88,6 +88,10 @@ def _truth_groups(region: list[Line], truths: dict[int, bool], table: Table) -> 
             continue
         elif line.role in STATEMENT or re.match(r"(?i)\W*(don't care|undefined)", line.text):
             current = None if any(x.role not in GAPS for x in current.members) else current
+        elif re.match(r"(?i)inputs?\b", line.text) and re.search(r"\s[=|]\s", line.text):
+            table.notes.doubt(
+                line.number, "this could be a header or a case. Remove it, or quote it."
+            )
         elif line.role is Role.HEADING and re.search(r"[^\W\d_]{2}", line.text):
             kept = f"the cases below still count as '{current.heading.words}'."
             table.notes.add(line.number, f"this names no result, so {kept}")
@@ -191,7 +195,7 @@ def _members(groups: list[_Group], table: Table) -> Iterator[Table]:
     single.rows = [
         replace(x, given=remarks.without_comment(x.given, single.notes)) for x in single.rows
     ]
-    found = [blocks.paragraphs(group.members) for group in groups]
+    found = [paragraphs.split(group.members) for group in groups]
     tall = [each for part in found for each in part if each[1:]]
     is_spread = sum(map(len, found)) > len(groups) + 1 and 2 * len(tall) >= sum(map(len, found))
     if is_spread and not all(literals.is_literal(x.text) and x.text[0] in "[\"'" for x in tall[0]):

@@ -35,10 +35,44 @@ _DROPPED = "what follows the result is taken for an explanation."
 _TRUE_WORDS = {"1", "yes", "y", "t", "true", "truthy", "valid"}
 
 
-def inputs(cells: list[Cell], notes: Notes, *, matrix: bool) -> list[Cell]:
-    cells = _as_arguments(cells, notes)
+def inputs(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bool) -> list[Cell]:
+    cells = _as_arguments(_without_command(cells), notes)
+    counts = {len(cell.text.split()) for cell in cells}
+    if statement.takes_several_texts and counts in ({2}, {3}) and _share(cells, "word") > 0.5:
+        cells = [x.holding("\t".join(y.rstrip(",") for y in x.text.split())) for x in cells]
     cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
+    _require_values(cells)
     return _as_bare_text(_as_text_and_number(cells), notes)
+
+
+def _require_values(cells: list[Cell]) -> None:
+    """Among lists and quoted texts, a line of other words is no input."""
+    odd = [cell for cell in cells if literals.shape(cell.text) == "word" and cell.text[0] != '"']
+    others = [cell for cell in cells if literals.shape(cell.text) != "word"]
+    if odd and 4 * len(odd) <= len(others) and all(re.search(r'[\["]', x.text) for x in others):
+        raise DocumentError(odd[0].line, "this is not written like the other inputs.")
+
+
+def _without_command(cells: list[Cell]) -> list[Cell]:
+    """`./program 3` is the input 3."""
+    found = [re.fullmatch(r"(?:[$>] )?(?:\./\S+|python3? \S+\.py) +(.+)", x.text) for x in cells]
+    inputs = [each[1] for each in found if each]
+    return list(map(Cell.holding, cells, inputs)) if len(inputs) == len(cells) else cells
+
+
+def without_reasons(cells: list[Cell], notes: Notes) -> list[Cell]:
+    """Under a heading, an input may be followed by the reason that it stands there."""
+    reason = re.compile(r"\s++(?:[-=]++>?|→|:)\s|\s++(?=\(\D|because)|\s\s++(?=[A-Za-z]+ )")
+    firsts = [literals.split(cell.text, reason)[0] for cell in cells]
+    if not all(map(literals.are_literals, firsts)):
+        return cells
+    kept = [
+        x if literals.are_literals(x.text) else x.holding(y)
+        for x, y in zip(cells, firsts, strict=True)
+    ]
+    for cell in sorted({*kept} - {*cells}, key=lambda cell: cell.line):
+        notes.add(cell.line, "what follows the input is taken for an explanation.")
+    return kept
 
 
 def _as_text_and_number(cells: list[Cell]) -> list[Cell]:
@@ -63,6 +97,7 @@ def results(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bo
         cells = _without_second_base(cells)
     if statement.is_decision:
         cells = _as_truths(cells, notes)
+    cells = _with_words_among_numbers(cells)
     return _as_bare_text(_as_word_lists(cells) if statement.gives_list else cells, notes)
 
 
@@ -84,7 +119,7 @@ def _respelled(cells: list[Cell], notes: Notes) -> list[Cell]:
     others = [cell for cell in cells if cell.text and not _EMPTY.fullmatch(cell.text)]
     is_list = bool(others) and _share(others, "list", "values") >= 0.5
     commas = [cell.text for cell in cells if "," in cell.text]
-    is_grouped = all(map(_THOUSANDS.fullmatch, commas)) and _share(cells, "number", "values") == 1
+    is_grouped = all(_THOUSANDS.fullmatch(x.text) or x.text.lstrip("-").isdigit() for x in cells)
     is_grouped = is_grouped and (len(commas) < len(cells) or any(",0" in text for text in commas))
     has_maps = any(re.search(r"\{[^{}]*:", cell.text[:200]) for cell in cells)
 
@@ -188,6 +223,16 @@ def _as_truths(cells: list[Cell], notes: Notes) -> list[Cell]:
     return [cell.holding(str(cell.text.lower().strip("\"'") == true)) for cell in cells]
 
 
+def _with_words_among_numbers(cells: list[Cell]) -> list[Cell]:
+    """Where a few words such as `Fizz` stand among numbers, the numbers stay numbers."""
+    others = [cell for cell in cells if literals.shape(cell.text) != "number"]
+    words = {cell.text for cell in others}
+    is_few = len(words) <= 3 and len(cells) - len(others) > 1
+    if not is_few or not all(re.fullmatch("[A-Za-z]{3,}", word) for word in words):
+        return cells
+    return [quoted(x) if x.text in words and literals.shape(x.text) == "word" else x for x in cells]
+
+
 def _as_word_lists(cells: list[Cell]) -> list[Cell]:
     rows = [cell.text.split(", ") for cell in cells]
     is_words = all(re.fullmatch(r"\w+", word) for row in rows for word in row)
@@ -202,7 +247,9 @@ def _as_bare_text(cells: list[Cell], notes: Notes) -> list[Cell]:
     bare = [x for x in words if x.text[:1] not in "[({\"'" or not re.search(r'[,"]', x.text)]
     has_arguments = all(re.search(r"[,;\s]|\w\(", cell.text) for cell in cells)
     odd = [cell for cell in cells if cell.text[:1] in '[({"“' and cell.text != '""']
-    if odd and 2 * len(bare) >= len(cells) and not (has_arguments and len(odd) == len(cells)):
+    whole = sum(literals.shape(cell.text) in ("list", "quoted") for cell in odd)
+    is_bare = len(bare) >= whole and 4 * len(bare) >= len(cells)
+    if odd and is_bare and not (has_arguments and len(odd) == len(cells)):
         notes.add(odd[0].line, "among bare text, this is read as text too.")
         return list(map(quoted, cells))
     return cells

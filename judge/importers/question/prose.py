@@ -39,7 +39,7 @@ def tables(page: list[Line], statement: Statement) -> Iterator[Table]:
 
 def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
     """Each block that prose introduces. Being asked for, and being large, speak for one."""
-    has_test_cases = any(x.role is Role.TITLE and "test" in x.text.lower() for x in page)
+    titles = [line.number for line in page if line.role is Role.TITLE]
     was_asked, end = False, 0
     for at, line in enumerate(page):
         if line.role in GAPS or line.is_code or line.number <= end:
@@ -61,10 +61,15 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         table.rows = [Row(Cell(first, ""), Cell(first, text if block[1:] else text[:-1]))]
         table.used = {x.number for x in block}
         for x in block:
-            if re.fullmatch(r"\W?(\.\.\.|…|etc\.?)\W?", x.text) or re.search(r", ?\.\.\.", x.text):
+            if re.fullmatch(r"\W?(\.\.\.|…|etc\.?)\W?", x.text) or re.search(
+                r"[,\d] ?\.\.\.", x.text
+            ):
                 table.notes.doubt(x.number, "the output is shown only in part. Write it out.")
-        if not statement.takes_nothing and has_test_cases:
-            table.trust *= 0.4
+        # A task with no input has no need of examples.
+        if not statement.takes_nothing and any(title != line.number for title in titles):
+            table.trust *= 0.25
+        elif not statement.takes_nothing and not is_asked:
+            table.trust *= 0.25 if titles or statement.find(r"\binputs?\b") else 1
         yield table
 
 
@@ -77,9 +82,10 @@ def _block_below(page: list[Line], at: int) -> list[Line]:
         block = list(takewhile(lambda x: x.role is not Role.FENCE, below))
     else:
         is_verse = first.role is Role.SENTENCE
-        if (is_verse and not page[at].text.endswith(":")) or blocks.label_of(first):
+        is_announced = page[at].text.endswith(":") or "following" in page[at].text
+        if (is_verse and not is_announced) or blocks.label_of(first):
             return []
-        block, seen = [first], {*first.text, *"0123456789 "}
+        block, seen = [first], _signs(first)
         for line in below:
             follows_blank = block[-1].role is Role.BLANK
             is_prose = line.role in (Role.SENTENCE, Role.HEADING) and not is_verse
@@ -90,13 +96,18 @@ def _block_below(page: list[Line], at: int) -> list[Line]:
             if is_prose and (follows_blank or line.marking or lines.is_drawing(block[-1].text)):
                 break
             # After a blank line, the output goes on only if it is drawn with the same characters.
-            if follows_blank and not is_verse and 2 * len({*line.text} - seen) > len({*line.text}):
+            if follows_blank and not is_verse and 2 * len(_signs(line) - seen) > len(_signs(line)):
                 break
             block.append(line)
-            seen.update(line.text)
+            seen |= _signs(line)
     while block and not block[-1].text:
         block.pop()
     return block
+
+
+def _signs(line: Line) -> set[str]:
+    """Its characters, with one for all capitals, one for small letters and one for digits."""
+    return set(re.sub("[A-Z]", "A", re.sub("[a-z]", "a", re.sub(r"\d", "0", line.text)))) - {" "}
 
 
 def _first_terms(page: list[Line]) -> Iterator[Table]:

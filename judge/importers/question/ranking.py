@@ -5,7 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from judge.importers.question import blocks, groups, lines, literals, prose, remarks, rows
+from judge.importers.question import (
+    blocks,
+    groups,
+    lines,
+    literals,
+    paragraphs,
+    prose,
+    remarks,
+    rows,
+)
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Cell, Kind, Table
@@ -57,7 +66,7 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     """Best first."""
     sections = _sections(page)
     titled = [section for section in sections if section.weight > _ELSEWHERE]
-    regions = [page, [line for section in titled for line in section.lines]]
+    regions = [[line for section in titled for line in section.lines]]
     for section in sections:
         regions += [section.lines, *_passages(section.lines)]
     distinct = {
@@ -66,6 +75,8 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
         if (data := [x.number for x in region if x.role not in GAPS | STATEMENT])
     }
     tables = [table for region in distinct.values() for table in _proposed(region)]
+    # Only a layout that speaks for itself is looked for across the whole question.
+    tables += [table for table in _proposed(page) if table.trust >= 0.85]
     # An English statement says so if the results are a solution's own choice.
     if statement.takes_input and not (statement.is_decision or statement.outcome_count):
         tables = [replace(x, trust=x.trust * 0.6) if x.kind is Kind.OUTCOMES else x for x in tables]
@@ -73,7 +84,7 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
 
 
 def _proposed(region: list[Line]) -> Iterator[Table]:
-    for layout in rows, blocks, groups:
+    for layout in rows, blocks, paragraphs, groups:
         yield from (table for table in layout.tables(region) if table.rows)
 
 
@@ -125,15 +136,17 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
             weight = sum(sections[at].weight for at in places) / len(places)
             coverage = 1 - len(strays) / len(near) if near else 1
             score *= weight * (0.4 + 0.6 * coverage) * (1 - 0.4 / len(table.rows) ** 0.8)
+            # Tables that explain the task tend to come before the cases.
+            score *= 0.9 + 0.1 * table.rows[-1].given.line / len(home)
             likeness = _likeness([row.given for row in table.rows])
             likeness *= 1 if table.is_grouped else _likeness([row.result for row in table.rows])
             # The less a layout says by itself, the more its cells must look like values.
             score *= likeness ** max(0.5, min(1, 4.5 - 4 * table.trust))
         # The same cases may be given twice, as counted from 0 and from 1.
         if any(table.rows[0].given.line < x < table.rows[-1].given.line for x in versions):
-            score *= 0.6
+            score *= 0.4
         scored.append(Scored(table, score, strays))
-    return _wholes_first(sorted(scored, key=lambda each: -each.score))
+    return _wholes_first(sorted(scored, key=lambda x: (-x.score, -x.table.rows[0].given.line)))
 
 
 def _wholes_first(ranked: list[Scored]) -> list[Scored]:
@@ -176,6 +189,8 @@ def _kind(cell: Cell) -> str:
         return "value"
     if lines.is_instruction(text):
         return "prose"
+    if len(re.findall(r"[a-z]{2} [a-z]", text)) > 8:
+        return "parted"
     first = literals.split(text, re.compile(r"\s+(?=[(#/<])|\s\s"))[0]
     if remarks.is_result(first) and not literals.ARROW.search(text[len(first) :][:6]):
         return "remarked"

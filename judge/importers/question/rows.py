@@ -107,6 +107,8 @@ def _cells(line: Line, separator: _Separator) -> list[str]:
     is_prose = line.role is not Role.DATA and (separator.trust < 0.6 or line.marking == "#")
     if is_prose or line.role is Role.COMMENT or not separator.pattern.search(text):
         return []
+    if separator.trust < 0.9 and blocks.label_of(line):
+        return []
     masked = literals.mask(text)
     # In `( -> )` the brackets are data, and hide nothing.
     if separator.trust > 0.9 and not separator.pattern.search(masked):

@@ -5,6 +5,7 @@ Only English is understood. In another language nothing matches, and the cases a
 
 import re
 from functools import cached_property
+from itertools import pairwise
 
 from judge.importers.question.lines import GAPS, Line, Role
 
@@ -22,7 +23,8 @@ _BEYOND_CASES = (
     ),
     (r"\bquines?\b|\b(?:its|your program's) own source", "it is about the source itself", "quine"),
     (
-        r"\b(?:current|today's) (?:\w+ )?(?:date|time|year|day|month|hour)\b(?! as input)",
+        r"\b(?:current|today's) (?:\w+ )?(?:date|time|year|day|month|hour)\b(?! as input)"
+        r"|\b(?:if|when) run (?:on|before|after|this|next|today)\b",
         "its output depends on the clock",
         "plain",
     ),
@@ -52,6 +54,8 @@ _BEYOND_CASES = (
 class Statement:
     def __init__(self, lines: list[Line]) -> None:
         prose = (x for x in lines if x.role not in GAPS and not x.is_code)
+        filled = [line for line in lines if line.role not in GAPS]
+        self._under_input = [y.text for x, y in pairwise(filled) if x.words.lower() == "input"]
         self.sentences = [
             (line.number, sentence[:600])
             for line in prose
@@ -106,7 +110,8 @@ class Statement:
 
     @cached_property
     def takes_nothing(self) -> bool:
-        return bool(
+        is_none = re.compile(r"(?i)\W*(none|nothing|n/a|no input|there is no|nope)\b")
+        return any(map(is_none.match, self._under_input)) or bool(
             self.find(
                 r"\b(?:takes?|taking|with|given|has|have|is|be|requires?) no input|^no input\b"
                 r"|\b(?:without|not|n't) (?:\w+ ){1,2}(?:any )?input\b(?! \w)|kolmogorov",
@@ -121,7 +126,7 @@ class Statement:
             r"|\b(?:the|an|your) input\b|\b(?:takes?|accepts?|reads?) (?:in )?(?:an?|two|three)\b"
             r"|^input ?:\s*+(?!none|no\b)|^input (?:can|may|will|is)\b"
         )
-        return bool(said) and not self.takes_nothing
+        return bool(said or self._under_input) and not self.takes_nothing
 
     @cached_property
     def takes_one_text(self) -> bool:
@@ -136,6 +141,11 @@ class Statement:
         _, noun, plural, rest = found[1].groups()
         has_more = re.search(r"\band (?:an?|one|two|another)\b|\bor\b|^/", rest)
         return noun.lower() in ("string", "sentence", "text") and not plural and not has_more
+
+    @cached_property
+    def takes_several_texts(self) -> bool:
+        takes = r"\b(?:given|takes?|accepts?|input)\b.{0,20}"
+        return bool(self.find(rf"{takes}\b(?:two|three|2|3) (?:\S+ ){{0,2}}(?:strings|words)"))
 
     @cached_property
     def is_sequence(self) -> bool:
@@ -209,6 +219,15 @@ class Statement:
             rf"|\b{sign}\b.{{0,12}} any other",
             r"\b(?:instead|in place|replac|substitut|use|using|change|choose|draw)",
         )
+
+    @cached_property
+    def other_characters(self) -> int:
+        """The line that lets a solution choose characters for its output in any way, or 0."""
+        signs = r"(?:characters?|chars?|symbols?|letters)"
+        found = self.any_character or self.grants(
+            rf"\b(?:use|choose|pick|substitute) (?:\w+ )?(?:any|other|different) .{{0,40}}{signs}\b",
+        )
+        return found[0] if found else 0
 
     @cached_property
     def stated_error(self) -> float | None:
