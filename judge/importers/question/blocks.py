@@ -11,21 +11,30 @@ from judge.importers.question.notes import Guess
 from judge.importers.question.tables import Cell, Row, Table
 
 _LABEL = re.compile(
-    r"(?i)[#*\s-]*+(?:(?:sample|example|test|expected|the) )?"
+    r"(?i)[#*\s\[-]*+(?:(?:sample|example|test|expected|corresponding|the|(?:for|given|with) the"
+    r"|(?:your \w+|it|you) (?:should|must|would)|should) )?"
     r"(?:(?P<input>inputs?|in|given)|outputs?|out|results?|returns?|expected|answer)"
     r"(?: (?:string|list|array|text|number|matrix|grid)s?)?(?: ?#?[0-9]+(?=\**:|\W*$))?"
-    r"(?: \([^()]{1,40}\)(?=:))?\**(?P<sign> ?(?::|[-=]+>|→|=| - ))?\**"
+    r"(?: \([^()]{1,40}\)(?=:))?[*\]]*(?P<sign> ?(?::|[-=]+>|→|=| - ))?\**"
     r"(?:\s++|$|(?<=:))(?P<value>.*)"
 )
 _ASSIGNED = r"[A-Za-z_]\w{0,20} ?= ?(?:[-\d.]++|\"[^\"]*+\"|\[[^=]*\])"
+_NUMBERED = "Example|Test|Case|Step|Sample|Part|Rule|Task|Output"
 # Lines that hold an input, with its result below. The group is the input.
 _OPENERS = {
     "named": re.compile(
         rf"(?:[A-Za-z ]{{1,30}}? \(?)??({_ASSIGNED}(?:[,; ]+{_ASSIGNED})*+)\)?"
         r"(?:,? [A-Za-z ,]{1,40})?:?(?:\s++(?:<-|#|//|\().*)?"
     ),
+    "in a sentence": re.compile(
+        r"(?i)(?:for|given|with|if) (?:the |an? )?(?:input|size|n)"
+        r"(?: of| is)? (-?\d+|\"[^\"]*\"|\[.*\])"
+        r"[^\d\"]{0,80}:"
+    ),
     "called": re.compile(r"(?:>+ ?)?(\w++\(.*\));?(?::| ?=| returns:?)?"),
-    "before a colon": re.compile(r"(?:(?!Example|Test|Case|Step)[A-Za-z ]{2,30} (?=-?\d))?(.+):"),
+    "before a colon": re.compile(
+        r"(?:(?!Example|Test|Case|Step|Sample|Part|Rule|Task|Output)[A-Za-z ]{2,30} (?=-?\d))?(.+):"
+    ),
     "after a prompt": re.compile(r"(?:>{1,3}|\$ \S+) (.+)"),
 }
 EXPLANATION = re.compile(r"(?i)[*#\s(]*(explanation|note|why|because)s?\**[: ]")
@@ -185,7 +194,7 @@ class _Label:
 def label_of(line: Line) -> _Label | None:
     """`Input: 3`, or `Sample output 2` with its value below."""
     found = _LABEL.fullmatch(line.text)
-    if not found or line.role is Role.INSTRUCTION:
+    if not found or (line.role is Role.INSTRUCTION and (found["value"] or not found["sign"])):
         return None
     value = found["value"].strip("`") if found["value"].count("`") == 2 else found["value"]
     if value and (lines.has_arrow(value) or re.fullmatch(r"(?i)(expected|result|out\w*):?", value)):

@@ -18,7 +18,11 @@ from judge.model.types import Exact, OneOf, Truthy, describe_rule, leaf_types
 
 # Scores are from 0 to 1. Both figures were set on real questions: see docs/questions.md.
 _LEAST_SCORE = 0.25
+_LEAST_UNMARKED_SCORE = 0.33
+_TELLING_TRUST = 0.8
 _CLOSE_RIVAL = 0.97
+_DATE_OR_FRACTION = re.compile(r"^\d+/\d+(/\d+)?$|^\d{4}-\d\d-\d\d|^[A-Z][a-z]+ \d{1,4}$")
+_ADD_HOOK = "A `check` hook can judge that: see docs/writing-a-challenge.md."
 _COPY_CASES = "Copy the cases to a file as `input -> output` lines, for `judge import text`."
 USE_IMPORT_QUESTION = (
     "This looks like a whole question. Give it to `judge import question`, or keep only its test"
@@ -117,28 +121,11 @@ def _doubt(
         return of_no_cases(page, statement)
     if first.notes.doubted or draft is None:
         return min(first.notes.doubted)
-    if first.score < _LEAST_SCORE:
+    is_unmarked = table.kind is Kind.VALUES and table.trust < _TELLING_TRUST
+    if first.score < (_LEAST_UNMARKED_SCORE if is_unmarked else _LEAST_SCORE):
         return first.first_line, f"this may be a case, {table.layout}, or none. {_COPY_CASES}"
-    if table.kind is not Kind.FIXED and statement.takes_nothing and not statement.is_sequence:
-        return first.first_line, (
-            "this looks like a case, but the question takes no input. Put its whole output under a"
-            " line such as `Print this text:`."
-        )
-    if statement.is_sequence and len(draft.arguments) > 1 and "[" in describe_rule(draft.rule):
-        return first.first_line, (
-            "an answer may give this sequence in several ways, which the judge can follow only if"
-            f" the index is the one input. {_COPY_CASES}"
-        )
-    cases = draft.cases
-    texts = [case.expected for case in cases if isinstance(case.expected, str)]
-    if statement.stated_digits and texts and all(re.search(r"\d\.\d", text) for text in texts):
-        return first.first_line, (
-            "this result holds a rounded number among text, which can only be compared exactly."
-            " `judge new NAME` starts a challenge that can have a `check` hook."
-        )
-    is_chain = all((one.expected,) == other.input for one, other in pairwise(cases))
-    if cases[2:] and is_chain and cases[0].input not in ((0,), (1,)):
-        return first.first_line, f"these may be the steps of one example. {_COPY_CASES}"
+    if found := _at_odds(first, draft, statement):
+        return found
     among = _among(first)
     if len(among) > len(table.used) / 2 and table.trust < 1:
         return among[0].number, f"this does not fit the cases around it. {_COPY_CASES}"
@@ -148,6 +135,50 @@ def _doubt(
                 f"the cases could be {table.layout}, or {rival.scored.table.layout}. {_COPY_CASES}"
             )
     return _too_weak(draft, first.first_line)
+
+
+def _at_odds(first: Candidate, draft: Draft, statement: Statement) -> tuple[int, str] | None:
+    """Where the statement asks for something other than the draft does."""
+    table, cases = first.scored.table, draft.cases
+    results = [case.expected for case in cases if isinstance(case.expected, str)]
+    inputs = [case.input[0] for case in cases if case.input and isinstance(case.input[0], str)]
+    is_steps = all((one.expected,) == other.input for one, other in pairwise(cases))
+    is_free = statement.free_format and not statement.takes_one_text
+    causes = {
+        "this looks like a case, but the question takes no input. Put its whole output under a"
+        " line such as `Print this text:`.": (
+            draft.arguments and statement.takes_nothing and not statement.is_sequence
+        ),
+        f"this looks like a case, but nothing says that it is one. {_COPY_CASES}": (
+            table.kind is Kind.VALUES
+            and not (first.scored.is_titled or statement.takes_input or "labels" in table.layout)
+        ),
+        f"these may be the steps of one example. {_COPY_CASES}": (
+            cases[2:] and is_steps and cases[0].input not in ((0,), (1,))
+        ),
+        "an answer may give this sequence in several ways, which the judge can follow only if the"
+        f" index is the one input. {_COPY_CASES}": (
+            statement.is_sequence and len(draft.arguments) > 1 and "[" in describe_rule(draft.rule)
+        ),
+        f"this result has a rounded number in its text, which is compared exactly. {_ADD_HOOK}": (
+            statement.stated_digits and results and all(re.search(r"\d\.\d", x) for x in results)
+        ),
+        "an answer may choose its own format for a date or a fraction like this. Give the cases in"
+        " the format of yours to `judge import text`.": (
+            is_free and any(x and all(map(_DATE_OR_FRACTION.search, x)) for x in (inputs, results))
+        ),
+        f"these inputs are commands, and not values. {_COPY_CASES}": (
+            any(re.match(r"\./[a-z]{2}", text) for text in inputs)
+        ),
+        f"some of these inputs are numbers, and a few are not. {_COPY_CASES}": (
+            any(" " in x for x in inputs)
+            and 3 * len(inputs) <= 4 * sum(x.lstrip("-").isdigit() for x in inputs)
+            and not statement.takes_one_text
+        ),
+    }
+    if statement.free_content:
+        return statement.free_content, f"this allows outputs besides the published. {_ADD_HOOK}"
+    return next(((first.first_line, cause) for cause, holds in causes.items() if holds), None)
 
 
 def _too_weak(draft: Draft, line: int) -> tuple[int, str] | None:

@@ -124,7 +124,8 @@ def _as_terms(draft: Draft) -> Draft | None:
 
 def _with_indices(draft: Draft, statement: Statement, notes: Notes) -> Draft:
     """Marks what may count from 0 or from 1, and makes the cases count from 0, as `index` does."""
-    free = statement.free_index or statement.cases_count_from is not None
+    base = statement.cases_count_from(draft.cases[0].line)
+    free = statement.free_index or base is not None
     if (not free and not statement.is_sequence) or (draft.keys or {}).get("sequence"):
         return draft
     arguments, rule, keys = dict(draft.arguments), draft.rule, dict(draft.keys or {})
@@ -149,7 +150,7 @@ def _with_indices(draft: Draft, statement: Statement, notes: Notes) -> Draft:
         return draft
     if min(indices, default=-1) < 0:
         return draft
-    step = -1 if min(indices) > 0 and statement.cases_count_from != 0 else 0
+    step = -1 if min(indices) > 0 and base != 0 else 0
     if step:
         told = "the cases are taken to count from 1. In the draft, each `index` counts from 0."
         notes.add(draft.cases[0].line, told)
@@ -251,9 +252,10 @@ def _text_keys(draft: Draft, statement: Statement, options: Options) -> dict[str
 
 
 def _free_character(sentence: str, drawn: Counter[str]) -> str:
-    """The drawings' only character, or the only one of theirs that the sentence names."""
+    """The results' only character, the one that the sentence names, or their only sign."""
     signs = re.findall(r"(?<![\w'’])[`\"'(]?([^\sa])[`\"')]?(?=s?[\s.,]|$)", sentence)
     names = {"asterisk": "*", "star": "*", "hash": "#", "dot": "."}
     named = {*signs, *(sign for name, sign in names.items() if name in sentence)} & drawn.keys()
-    candidates = drawn.keys() if len(drawn) == 1 else named
+    marks = {each for each in drawn if not each.isalnum()}
+    candidates = drawn.keys() if len(drawn) == 1 else named or marks
     return next(iter(candidates)) if len(candidates) == 1 else ""

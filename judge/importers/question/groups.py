@@ -34,6 +34,8 @@ def truth_named(line: Line) -> bool | None:
     """True for a heading such as "Truthy test cases:", False for its opposite, or else None."""
     if len(line.text) > 200 or lines.looks_like_data(line.words) or lines.has_arrow(line.text):
         return None
+    if re.fullmatch(r"(?i)(output|result|returns): \w+", line.text):
+        return None
     words = re.findall(r"\w+", line.text.lower())
     telling = [word for word in words if not _FILLER.fullmatch(word)]
     is_marked = line.marking or line.role is Role.TITLE or re.match(r"\w+ \(", line.text)
@@ -87,7 +89,8 @@ def _truth_groups(region: list[Line], truths: dict[int, bool], table: Table) -> 
         elif current is None or line.role is Role.COMMENT:
             continue
         elif line.role in STATEMENT or re.match(r"(?i)\W*(don't care|undefined)", line.text):
-            current = None if any(x.role not in GAPS for x in current.members) else current
+            has_begun = any(x.role not in GAPS for x in current.members)
+            current = None if has_begun or line.role is Role.SECTION else current
         elif re.match(r"(?i)inputs?\b", line.text) and re.search(r"\s[=|]\s", line.text):
             table.notes.doubt(
                 line.number, "this could be a header or a case. Remove it, or quote it."

@@ -41,8 +41,28 @@ def inputs(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: boo
     if statement.takes_several_texts and counts in ({2}, {3}) and _share(cells, "word") > 0.5:
         cells = [x.holding("\t".join(y.rstrip(",") for y in x.text.split())) for x in cells]
     cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
+    cells = _without_operator(cells)
     _require_values(cells)
     return _as_bare_text(_as_text_and_number(cells), notes)
+
+
+def _without_operator(cells: list[Cell]) -> list[Cell]:
+    """`1 @ 2` is two arguments, if every line has that same sign."""
+    rows = [literals.split(cell.text, literals.SPACE) for cell in cells]
+    signs = {row[1] if len(row) == 3 else "" for row in rows}
+    if len(cells) < 3 or len(signs) > 1 or not re.fullmatch(r"[^\w\s=:]+|x|and", min(signs)):
+        return cells
+    return [x.holding(f"{row[0]}\t{row[2]}") for x, row in zip(cells, rows, strict=True)]
+
+
+def _without_verb(cells: list[Cell]) -> list[Cell]:
+    """`Prints abc.` is the result abc, if every result is such a sentence."""
+    verb = r"(?i)(?:should )?(?:print|output|return)s?:? (.+?)"
+    for pattern in verb + r"\.", verb:
+        texts = [found[1] for cell in cells if (found := re.fullmatch(pattern, cell.text))]
+        if len(texts) == len(cells):
+            return list(map(Cell.holding, cells, texts))
+    return cells
 
 
 def _require_values(cells: list[Cell]) -> None:
@@ -90,7 +110,7 @@ def results(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bo
     cells = _as_matrices(cells) if matrix else cells
     if any(cell.is_block for cell in cells):
         return [cell.holding('""') if _EMPTY.fullmatch(cell.text) else cell for cell in cells]
-    cells = _respelled(cells, notes)
+    cells = _respelled(_without_verb(cells), notes)
     _require_answers(cells)
     cells = _without_asides(_without_working(cells, notes), notes)
     if statement.free_index:

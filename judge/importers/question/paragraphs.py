@@ -107,6 +107,9 @@ def _in_next_paragraph(found: list[Paragraph]) -> _Pairing:
     has_blocks = any(each[1:] for each in found)
     is_clear = any(all(len(pair[side]) == 1 for pair in pairs) for side in (0, 1))
     cases = [(part_of(given), part_of(result)) for given, result in pairs if has_blocks]
+    has_values = all(len(given) == 1 and literals.are_literals(given[0].text) for given, _ in pairs)
+    if has_values and blocks.are_drawn([result for _, result in cases]):
+        return _Pairing("in the next paragraph", 0.8, cases)
     return _Pairing("in the next paragraph", 0.66 if is_clear else 0.35, cases)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
 from judge.importers.question import blocks, lines, literals
@@ -10,6 +11,8 @@ from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Cell, Kind, Row, Table
 
 _FEWEST_TERMS = 6
+_MOST_MEMBERS = 200
+_ALL_OF_THEM = re.compile(r"(?i)\b(the first|up to|below|less than|under|all other|every)\b")
 _TERMS = re.compile(r"(?<![\w.^/*+])-?\d++(?:(?:, ?| ++)-?\d++(?![\w/^]|\.\d)){5,}+")
 _ASKS_TO_PRINT = re.compile(
     r"(?i)\b(output|print|produce|display|draw|write|return|generate|recreate"
@@ -32,8 +35,11 @@ _WORKED = re.compile(
 def tables(page: list[Line], statement: Statement) -> Iterator[Table]:
     if not statement.takes_input:
         yield from _fixed_outputs(page, statement)
+        yield from _quoted_output(statement)
     if statement.asks_for_term:
         yield from _first_terms(page)
+    elif statement.asks_whether:
+        yield from _members(page)
     yield from _worked_examples(page)
 
 
@@ -49,7 +55,9 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         if line.role is Role.DATA and not is_asked:
             continue
         block = _block_below(page, at)
-        if not block or not (is_asked or (block[2:] and (was_asked or statement.takes_nothing))):
+        drawn = [x for x in block if x.role is Role.DATA and not re.search(r"\w = |\w\(", x.text)]
+        is_plain = len(drawn) > max(2, 0.7 * len(block))
+        if not block or not (is_asked or (is_plain and (was_asked or statement.takes_nothing))):
             continue
         margin = min(x.indent for x in block if x.text)
         # One or two columns of indent are part of a drawing. More are Markdown's, or a list's.
@@ -71,6 +79,20 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         elif not statement.takes_nothing and not is_asked:
             table.trust *= 0.25 if titles or statement.find(r"\binputs?\b") else 1
         yield table
+
+
+def _quoted_output(statement: Statement) -> Iterator[Table]:
+    """A short output within the sentence that sets the task."""
+    found = statement.find(
+        r"\b(?:print|output)s?(?: exactly)?(?: the (?:number|string|text|word|phrase))?:? "
+        r"(?:`([^`]+)`|\"([^\"]+)\"|(?<=number )(\d+)\b(?![,.]\d))",
+        r"\b(?:program|function|code)\b",
+        unless=r"\b(?:if|when|otherwise|example|times|repeat\w*)\b",
+    )
+    if found:
+        line, text = found[0], found[1][found[1].lastindex or 0]
+        row = Row(Cell(line, ""), Cell(line, text))
+        yield Table("as one fixed output", 0.35, [row], {line}, kind=Kind.FIXED)
 
 
 def _block_below(page: list[Line], at: int) -> list[Line]:
@@ -110,26 +132,65 @@ def _signs(line: Line) -> set[str]:
     return set(re.sub("[A-Z]", "A", re.sub("[a-z]", "a", re.sub(r"\d", "0", line.text)))) - {" "}
 
 
-def _first_terms(page: list[Line]) -> Iterator[Table]:
-    """Each long list of integers. One that runs over several lines is joined."""
-    runs: list[tuple[list[int], list[str]]] = []
+@dataclass
+class _Run:
+    """A list of integers, and the numbers of the lines that it stands on."""
+
+    lines: list[int]
+    terms: list[str]
+
+
+def _runs(page: list[Line]) -> list[_Run]:
+    """Each long list of integers. It may go on in the next line, or have a term on each."""
+    runs: list[_Run] = []
     for line in page:
         found = max(_TERMS.findall(line.text), key=len, default="")
-        is_whole = len(found) > len(line.text) - 6
-        if is_whole and runs and runs[-1][0][-1] == line.number - 1 and "," in found:
-            runs[-1][0].append(line.number)
-            runs[-1][1].extend(literals.BETWEEN.split(found))
+        found = found or (line.text if re.fullmatch(r"-?[0-9]+", line.text) else "")
+        terms = literals.BETWEEN.split(found)
+        is_next = bool(runs) and runs[-1].lines[-1] == line.number - 1
+        if (
+            found
+            and is_next
+            and len(found) > len(line.text) - 6
+            and ("," in found or not terms[1:])
+        ):
+            runs[-1].lines.append(line.number)
+            runs[-1].terms += terms
         elif found:
-            runs.append(([line.number], literals.BETWEEN.split(found)))
-    for numbers, terms in runs:
-        is_counting = terms[1:] == [str(n) for n in range(len(terms) + 1)][-len(terms) + 1 :]
-        if len(terms) >= _FEWEST_TERMS and not is_counting:
-            cells = [Cell(numbers[0], term) for term in terms]
-            rows = [Row(cell.holding(str(at)), cell) for at, cell in enumerate(cells)]
-            trust = 0.45 - 0.6 / len(terms)
-            yield Table(
-                "as a sequence's first terms", trust, rows, set(numbers), ["n"], Kind.SEQUENCE
-            )
+            runs.append(_Run([line.number], terms))
+    counting = [str(n) for n in range(1, max((len(run.terms) for run in runs), default=0) + 1)]
+    return [
+        run
+        for run in runs
+        if len(run.terms) >= _FEWEST_TERMS and run.terms[1:] != counting[: len(run.terms) - 1]
+        if run.terms != counting[: len(run.terms)] and max(map(len, run.terms)) < 1000
+    ]
+
+
+def _first_terms(page: list[Line]) -> Iterator[Table]:
+    for run in _runs(page):
+        cells = [Cell(run.lines[0], term) for term in run.terms]
+        rows = [Row(cell.holding(str(at)), cell) for at, cell in enumerate(cells)]
+        trust = 0.45 - 0.6 / len(rows)
+        yield Table("as a sequence's first terms", trust, rows, {*run.lines}, ["n"], Kind.SEQUENCE)
+
+
+def _members(page: list[Line]) -> Iterator[Table]:
+    """A list of all the truthy numbers up to some bound shows the falsy ones too."""
+    for run in _runs(page):
+        members = list(map(int, run.terms))
+        above = "".join(line.text[-70:] for line in page[max(0, run.lines[0] - 3) : run.lines[0]])
+        below = "".join(line.text[:70] for line in page[run.lines[-1] : run.lines[-1] + 2])
+        is_whole = _ALL_OF_THEM.search(above + below)
+        is_whole = is_whole and not re.search(r"(?i)\b(non-|not\b|false?y?\b)[^.]*:", above)
+        if is_whole and members[9:] and members == sorted({*members}):
+            numbers = range(members[0], members[-1] + 1)[:_MOST_MEMBERS]
+            line = run.lines[0]
+            rows = [Row(Cell(line, str(n)), Cell(line, str(n in members))) for n in numbers]
+            table = Table("as a list of the truthy numbers", 0.3, rows, {*run.lines}, ["n"])
+            table.kind = Kind.MEMBERS
+            table.notes.add(line, "the numbers that this list leaves out are taken to be falsy.")
+            yield table
 
 
 def _worked_examples(page: list[Line]) -> Iterator[Table]:

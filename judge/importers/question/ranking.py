@@ -34,6 +34,8 @@ class Scored:
     score: float
     strays: list[Line]
     """Data among or beside its cases that it does not account for."""
+    is_titled: bool
+    """Whether it starts under a title such as `Test cases`."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +78,27 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     }
     tables = [table for region in distinct.values() for table in _proposed(region)]
     # Only a layout that speaks for itself is looked for across the whole question.
-    tables += [table for table in _proposed(page) if table.trust >= 0.85]
+    tables += [table for table in blocks.tables(page) if table.rows]
+    tables += [table for table in groups.tables(page) if table.kind is Kind.TRUTHS]
+    tables = _outermost_first(tables)
     # An English statement says so if the results are a solution's own choice.
     if statement.takes_input and not (statement.is_decision or statement.outcome_count):
         tables = [replace(x, trust=x.trust * 0.6) if x.kind is Kind.OUTCOMES else x for x in tables]
+    if statement.takes_nothing and not statement.is_sequence:
+        tables = [replace(x, trust=x.trust * 0.4) for x in tables]
     return _ranked([*tables, *prose.tables(page, statement)], sections)
+
+
+def _outermost_first(tables: list[Table]) -> list[Table]:
+    """What looks like rows inside the blocks of well-marked cases is only their content."""
+    marked = (table for table in tables if table.trust >= 0.85 and table.rows[1:])
+    outer = [x for x in marked if any(row.result.is_block or row.given.is_block for row in x.rows)]
+    inside = set().union(*(x.used - {row.given.line for row in x.rows} for x in outer))
+
+    def is_inside(table: Table) -> bool:
+        return 2 * sum(row.given.line in inside for row in table.rows) > len(table.rows)
+
+    return [replace(x, trust=x.trust / 2) if x.trust < 0.85 and is_inside(x) else x for x in tables]
 
 
 def _proposed(region: list[Line]) -> Iterator[Table]:
@@ -132,7 +150,7 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
         near = [line for at in sorted(set(places)) for line in data[at]]
         strays = [line for line in near if line.number not in table.used]
         score = table.trust
-        if table.kind not in (Kind.FIXED, Kind.SEQUENCE):
+        if table.kind not in (Kind.FIXED, Kind.SEQUENCE, Kind.MEMBERS):
             weight = sum(sections[at].weight for at in places) / len(places)
             coverage = 1 - len(strays) / len(near) if near else 1
             score *= weight * (0.4 + 0.6 * coverage) * (1 - 0.4 / len(table.rows) ** 0.8)
@@ -145,7 +163,7 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
         # The same cases may be given twice, as counted from 0 and from 1.
         if any(table.rows[0].given.line < x < table.rows[-1].given.line for x in versions):
             score *= 0.4
-        scored.append(Scored(table, score, strays))
+        scored.append(Scored(table, score, strays, sections[places[0]].weight > _ELSEWHERE))
     return _wholes_first(sorted(scored, key=lambda x: (-x.score, -x.table.rows[0].given.line)))
 
 
@@ -157,10 +175,15 @@ def _wholes_first(ranked: list[Scored]) -> list[Scored]:
     for other in ranked[1:]:
         is_whole = len(other.table.rows) > len(best.table.rows) and other.score > 0.8 * best.score
         is_alike = other.table.layout == best.table.layout and other.table.kind is not Kind.OUTCOMES
+        is_alike &= _shapes(other.table) == _shapes(best.table) or "labels" in other.table.layout
         if is_whole and is_alike and {*best.table.rows} < {*other.table.rows}:
             best = other
     rest = [replace(x, score=min(x.score, 0.9 * ranked[0].score)) for x in ranked if x is not best]
     return ranked if best is ranked[0] else [replace(best, score=ranked[0].score), *rest]
+
+
+def _shapes(table: Table) -> set[bool]:
+    return {remarks.is_result(row.given.text) for row in table.rows}
 
 
 def _likeness(column: list[Cell]) -> float:

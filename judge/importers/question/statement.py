@@ -4,6 +4,7 @@ Only English is understood. In another language nothing matches, and the cases a
 """
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
@@ -59,19 +60,21 @@ class Statement:
         self.sentences = [
             (line.number, sentence[:600])
             for line in prose
-            if line.role is not Role.DATA or line.text.count(" ") > 6
+            if line.role is not Role.DATA or line.text.count(" ") > 6 or "-index" in line.text
             for sentence in re.split(r"(?<=[a-z)][.!?])\s+(?=[A-Z])", line.text.replace("**", ""))
         ]
 
     def find(self, *patterns: str, unless: str = "") -> tuple[int, re.Match[str]] | None:
         """The first sentence in which all the patterns match: its line, and the first's match."""
+        return next(self._find_all(*patterns, unless=unless), None)
+
+    def _find_all(self, *patterns: str, unless: str) -> Iterator[tuple[int, re.Match[str]]]:
         first, *others = (re.compile(pattern, re.IGNORECASE) for pattern in patterns)
         for line, sentence in self.sentences:
             found = first.search(sentence)
             is_met = found and all(other.search(sentence) for other in others)
             if found and is_met and not (unless and re.search(unless, sentence, re.IGNORECASE)):
-                return line, found
-        return None
+                yield line, found
 
     def grants(self, *patterns: str) -> tuple[int, re.Match[str]] | None:
         return self.find(*patterns, _MAY, unless=_FORBIDS)
@@ -98,6 +101,11 @@ class Statement:
         )
 
     @cached_property
+    def asks_whether(self) -> bool:
+        asks = self.find(r"\b(?:determine|decide|check|tell|output|return)s? (?:if|whether)\b")
+        return self.is_decision or bool(asks)
+
+    @cached_property
     def outcome_count(self) -> int:
         """How many values of its own choice a solution may answer with, or 0."""
         counts = {"two": 2, "three": 3, "four": 4, "five": 5, "2": 2, "3": 3, "4": 4, "5": 5}
@@ -115,7 +123,7 @@ class Statement:
             self.find(
                 r"\b(?:takes?|taking|with|given|has|have|is|be|requires?) no input|^no input\b"
                 r"|\b(?:without|not|n't) (?:\w+ ){1,2}(?:any )?input\b(?! \w)|kolmogorov",
-                unless=r"\b(?:if|or|either|indefinitely|forever|infinite\w*)\b",
+                unless=r"\b(?:if|or|either)\b.*\binput\b|\bindefinitely|\bforever|\binfinite",
             )
         )
 
@@ -123,7 +131,8 @@ class Statement:
     def takes_input(self) -> bool:
         said = self.find(
             r"^given\b|\bgiven (?:an?|two|three|some|the)\b|\bas (?:an |its |the )?input\b"
-            r"|\b(?:the|an|your) input\b|\b(?:takes?|accepts?|reads?) (?:in )?(?:an?|two|three)\b"
+            r"|\b(?:the|an|your|take) input\b|\ba given\b|\b(?:takes?|accepts?|reads?) "
+            r"(?:in )?(?:an?|two|three)\b"
             r"|^input ?:\s*+(?!none|no\b)|^input (?:can|may|will|is)\b"
         )
         return bool(said or self._under_input) and not self.takes_nothing
@@ -168,14 +177,19 @@ class Statement:
         both = rf"{base}(?:{counted}\w* )?(?:or|and|/) ?{base}{counted}"
         return self.find(both, unless=_FORBIDS) or self.grants(base + counted)
 
-    @cached_property
-    def cases_count_from(self) -> int | None:
-        found = self.find(
-            r"\b(0|1|zero|one)\W{0,2}(?:index|based)",
-            r"\b(?:cases|examples?|above|below|here)\b|^\W*\w+\W{0,2}(?:index|based)\w*\W*$",
-            unless=r"\b(?:0|1|zero|one)\W{0,2}(?:\w+ )?or (?:0|1|zero|one)\b|\binstead\b",
+    def cases_count_from(self, line: int) -> int | None:
+        """0 or 1, if the statement says so. What it says last before this line counts."""
+        base = r"\b(0|1|zero|one)\W{0,2}"
+        found = list(
+            self._find_all(
+                rf"{base}(?:index|based)",
+                r"\b(?:cases|examples?|above|below|here)\b|"
+                r"(?:^|\()\w+\W{0,2}(?:index|based)\w*\W*$",
+                unless=rf"{base}(?:\w+ )?or {base}|\binstead\b",
+            )
         )
-        return int(found[1][1].lower() in ("1", "one")) if found else None
+        said = [match for at, match in found if at <= line][-1:] or [x for _, x in found]
+        return int(said[0][1].lower() in ("1", "one")) if said else None
 
     @cached_property
     def gives_index(self) -> bool:
@@ -193,7 +207,7 @@ class Statement:
         found = self.find(
             r"\b(?:in )?(?:any|whatever|arbitrary) order\b|\border\b.{0,50}(?:(?:not|n't) matter"
             r"|irrelevant|unimportant|not important|up to you)|\b(?:need not|n't (?:have|need) to"
-            r"|not (?:have|need) to) be (?:sorted|ordered)",
+            r"|not (?:have|need) to|may or may not) be (?:sorted|ordered)",
             unless=r"^(?!.*\b(?:output|return|print|result)).*\b(?:inputs?|take|taken|arguments?)\b"
             r"|\b(?:take|accept|given)\b(?!.{0,60}\b"
             r"(?:output|return|print)\b.*order).{0,60}\border\b",
@@ -225,7 +239,26 @@ class Statement:
         """The line that lets a solution choose characters for its output in any way, or 0."""
         signs = r"(?:characters?|chars?|symbols?|letters)"
         found = self.any_character or self.grants(
-            rf"\b(?:use|choose|pick|substitute) (?:\w+ )?(?:any|other|different) .{{0,40}}{signs}\b",
+            rf"\b(?:use|choose|pick|substitute) (?:\w+ )?(?:any|other|different) .{{0,40}}{signs}"
+        )
+        return found[0] if found else 0
+
+    @cached_property
+    def free_format(self) -> bool:
+        """Whether input or output may be in a format of the solution's choice."""
+        return not self.find(r"\bmust be (?:as )?(?:a )?strings?\b") and bool(
+            self.find(
+                r"\b(?:any|whatever|whichever) (?:\w+ ){0,3}(?:format|way|form|manner)\b|\bflexible"
+            )
+        )
+
+    @cached_property
+    def free_content(self) -> int:
+        """The line that lets an output hold more than the published one, or 0."""
+        found = self.find(
+            r"\b(?:output|result|it)s? (?:may|can),? (?:\w+,? ){0,2}"
+            r"(?:contain|include|be longer)\b",
+            unless=r"space|new-?\s?lines?|line ?(?:feed|break)|\binput",
         )
         return found[0] if found else 0
 

@@ -32,6 +32,8 @@ class Kind(enum.Enum):
     OUTCOMES = enum.auto()
     """As with `TRUTHS`, each result is the heading that its input stands under."""
     SEQUENCE = enum.auto()
+    MEMBERS = enum.auto()
+    """The numbers in a list are truthy, and those between them falsy."""
     FIXED = enum.auto()
     """There is no input, and one result."""
 
