@@ -37,7 +37,9 @@ def load_challenge(workspace: Workspace, name: str) -> Challenge:
         return workspace.catalog.load(name)
     from judge.importers import question
 
-    reading = question.best(read_source(name))
+    reading = question.readings(read_source(name))[0]
+    if not reading.is_sure:
+        raise JudgeError(f"{reading.doubt} `judge import question {name}` lists the readings.")
     challenge = question.challenge_of(reading, "question" if name == "-" else name)
     lines = [f"Drafted {reading.description}.", *shown_draft(challenge, is_brief=True)]
     print("\n".join(map(visible, lines)), file=sys.stderr)

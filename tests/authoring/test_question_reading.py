@@ -1,6 +1,5 @@
 """What the reader makes of whole questions. Every question here was written for these tests."""
 
-import contextlib
 import re
 
 import pytest
@@ -71,6 +70,12 @@ MIRRORS = [["abc", "cba"], ["a b", "b a"], ["xy", "yx"]]
         ("./square 3 -> 9\n./square 10 -> 100\n./square 4 -> 16", SQUARES),
         ("3 -> 9\n10 -> 100\n4 -> 16\n\ndef f(n):\n    m = n\n    k = 2\n    return m**k", SQUARES),
         ("40 -> 1,600\n3 -> 9\n1,000 -> 1,000,000", [[40, 1600], [3, 9], [1000, 10**6]]),
+        ("3 -> 9, 10 -> 100, 4 -> 16", SQUARES),
+        ("3 -> 9      10 -> 100\n4 -> 16", SQUARES),
+        ("3\n=> 9\n10\n=> 100\n4\n=> 16", SQUARES),
+        ("3\nPrints 9.\n\n10\nPrints 100.\n\n4\nPrints 16.", SQUARES),
+        ("1 -> [[1]]\n2 -> [[1,0],\n      [0,1]]", [[1, [[1]]], [2, [[1, 0], [0, 1]]]]),
+        ("3 @ 4 -> 7\n10 @ 2 -> 12\n1 @ 1 -> 2", SUMS),
         ("3 4 7\n10 2 12\n1 1 2", SUMS),
         ("a   b   sum\n3   4   7\n10  2   12\n1   1   2", SUMS),
         ("Input 1: 3\nInput 2: 4\nOutput: 7\n\nInput 1: 10\nInput 2: 2\nOutput: 12", SUMS[:2]),
@@ -133,13 +138,22 @@ def test_the_statement_says_whether_an_input_is_one_text():
     cases = "1 + 2 -> 3\n4 * 5 -> 20"
     assert rows(read(asked(cases, "Given a string, output its value.")))[0] == ["1 + 2", 3]
     assert rows(read(asked(cases)))[0] == [1, "+", 2, 3]
+    lists = asked("1 2 3 -> 6\n4 5 -> 9\n7 1 -> 8", "Given a list, output its sum.")
+    assert rows(read(lists))[0] == [[1, 2, 3], 6]
     two = asked("ab cd -> acbd\nx y -> xy", "Given two strings, output them woven together.")
     assert rows(read(two))[0] == ["ab", "cd", "acbd"]
 
 
-def test_worked_examples_in_a_sentence_are_cases():
+def test_worked_examples_in_a_sentence_are_offered_but_not_trusted():
     text = "Square a number. For 3, the output is 9. Given 10, your program should return 100."
-    assert rows(read(text)) == SQUARES[:2]
+    (reading,) = question.readings(Question(text, "q.txt"))
+    assert (rows(reading.draft), reading.is_sure) == (SQUARES[:2], False)
+
+
+def test_a_whole_list_of_the_truthy_numbers_shows_the_falsy_ones():
+    task = "Given n, determine whether it is prime. The first ten are:"
+    file = read(f"{task}\n\n2, 3, 5, 7, 11, 13, 17, 19, 23, 29\n")
+    assert (rows(file)[:3], len(file.cases)) == ([[2, True], [3, True], [4, False]], 28)
 
 
 @pytest.mark.parametrize(
@@ -154,6 +168,10 @@ def test_worked_examples_in_a_sentence_are_cases():
 def test_one_fixed_output(output, frame):
     file = read(f"Print this exact text:\n\n{frame.format(output)}\n\n{RULES}")
     assert (file.arguments, rows(file)) == ({}, [[output]])
+
+
+def test_a_fixed_output_may_be_quoted_in_the_task():
+    assert rows(read("Write a program that prints `Fore!` in few bytes.")) == [["Fore!"]]
 
 
 def test_first_terms_are_a_sequence():
@@ -365,10 +383,13 @@ def test_a_refusal_names_the_line_of_the_html():
         (asked("1 -> 1\n2 -> 2"), "4: .*doing nothing would pass"),
         (asked("77 -> 49\n49 -> 36\n36 -> 18"), "4: .*steps of one example"),
         (asked("4 -> 1 or 2\n6 -> 2 or 3\n3 -> 1"), "4: .*several right results"),
+        (asked("3 -> 1/3\n4 -> 1/4", "Given n, invert it, in any format."), "4: .*fraction"),
+        (asked("6 -> [2]\n8 -> [4]", "The output may contain extra zeros."), "1: .*more than one"),
+        (asked("ab cd ef\n?!\ngh", "Given n:\n1 -> a\n2 -> b\n3 -> c\n"), "8: .*cannot be read"),
         ("Print these numbers:\n\n1\n2\n...\n99", "5: the output is shown only in part"),
         ("", "1: no test cases"),
-        ("1 -> 2\n" * 3001, " is over the limit"),
-        ("a" * 100_001, " is over the limit"),
+        ("1 -> 2\n" * 2001, " is over the limit"),
+        ("a" * 70_001, " is over the limit"),
     ],
     ids=lambda value: str(value)[-30:],
 )
@@ -412,6 +433,9 @@ PIECES = [
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_challenges_that_load_or_a_refusal(text):
-    with contextlib.suppress(JudgeError):
-        for reading in question.readings(Question(text, "q.txt")):
-            assert question.challenge_of(reading, "q").file.cases
+    try:
+        found = question.readings(Question(text, "q.txt"))
+    except JudgeError as error:
+        found, refusal = [], str(error)
+    assert found or re.match(r"q\.txt:\d+: ", refusal)
+    assert all(question.challenge_of(reading, "q").file.cases for reading in found)

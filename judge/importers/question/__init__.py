@@ -7,7 +7,7 @@
    `statement` finds in the prose.
 5. `doubts` says whether the best reading can be trusted.
 
-A list of cases takes the same steps. It has no statement, and every line must be accounted for.
+A list of cases takes the same steps, with no statement, and `listing` in place of `doubts`.
 """
 
 import re
@@ -16,12 +16,15 @@ from pathlib import Path
 from judge.challenge import casefile
 from judge.challenge.challenge import Challenge
 from judge.importers.draft import Draft, render
-from judge.importers.question import doubts, drafting, lines, markup, ranking
+from judge.importers.question import doubts, drafting, lines, listing, markup, ranking
+from judge.importers.question.doubts import Candidate
 from judge.importers.question.lines import Line, Role
 from judge.importers.question.markup import Post
-from judge.importers.question.notes import Notes
+from judge.importers.question.notes import Doubt, Notes
+from judge.importers.question.ranking import Scored
 from judge.importers.question.records import Options, Question, Reading
 from judge.importers.question.statement import Statement
+from judge.importers.question.tables import Row
 from judge.importers.sources import read_text, shown
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError
@@ -37,11 +40,12 @@ __all__ = [
     "readings",
 ]
 
-LONGEST_QUESTION = 100_000
-"""In characters, without the page around it. Stack Exchange allows 65,536."""
-_MOST_LINES = 3000
+LONGEST_QUESTION = 70_000
+"""In characters, without the page around it."""
+_MOST_LINES = 2000
 _MOST_TABLES = 8
 _MOST_READINGS = 6
+_TYPING_BUDGET = 60_000
 
 
 def readings(question: Question, options: Options | None = None) -> list[Reading]:
@@ -49,26 +53,23 @@ def readings(question: Question, options: Options | None = None) -> list[Reading
     options = options or Options()
     post, page, general = _opened(question)
     statement = Statement(page)
-    candidates = []
-    for scored in _distinct(ranking.in_question(page, statement)):
-        for choice in drafting.choices(scored.table, statement, options):
-            candidates.append(doubts.candidate(scored, choice, statement, options))
-    found: dict[str, Reading] = {}
+    candidates = _candidates(ranking.in_question(page, statement), statement, options)
     verdicts = doubts.settled(candidates, page, statement)
-    for candidate, line, doubt in verdicts:
-        if candidate.draft is None:
-            continue
-        candidate.notes.assumed += general.assumed
-        draft = _noted(candidate.draft, candidate.notes, post, question.place)
-        where = f"{question.place}:{post.origins[line - 1]}"
-        description = candidate.description(post.origins)
-        reading = Reading(
-            _credited(draft, question, post, page), description, doubt and f"{where}: {doubt}"
-        )
-        found.setdefault(repr((draft.rule, [case[:2] for case in draft.cases])), reading)
+
+    def located(doubt: Doubt | None) -> str:
+        return f"{question.place}:{post.origins[doubt.line - 1]}: {doubt.cause}" if doubt else ""
+
+    found: dict[str, Reading] = {}
+    for candidate, doubt in verdicts:
+        if candidate.draft:
+            candidate.notes.assumed += general.assumed
+            draft = _credited(candidate.draft, question, post, page)
+            draft = _noted(draft, candidate.notes, post, question.place)
+            reading = Reading(draft, candidate.description(post.origins), located(doubt))
+            found.setdefault(repr((draft.rule, [case[:2] for case in draft.cases])), reading)
     if not found:
-        line, doubt = verdicts[0][1:] if verdicts else doubts.of_no_cases(page, statement)
-        raise JudgeError(f"{question.place}:{post.origins[line - 1]}: {doubt}")
+        doubt = verdicts[0][1] if verdicts else doubts.of_no_cases(page, statement)
+        raise JudgeError(located(doubt))
     return list(found.values())[:_MOST_READINGS]
 
 
@@ -91,10 +92,10 @@ def read_cases(path: Path) -> Draft:
     post = markup.read(read_text(path), LONGEST_QUESTION, general)
     page = lines.read(post.lines, general)
     try:
-        table = doubts.only_table(ranking.in_list(page), page)
+        table = listing.only_table(ranking.in_list(page), page)
         draft = drafting.of_list(table, table.notes)
     except DocumentError as error:
-        advice = doubts.USE_IMPORT_QUESTION if doubts.is_whole_question(page) else ""
+        advice = listing.USE_IMPORT_QUESTION if listing.is_whole_question(page) else ""
         advice = "" if advice in str(error) else f" {advice}"
         raise JudgeError(f"{path}:{post.origins[error.line - 1]}: {error}{advice}") from None
     table.notes.assumed += general.assumed
@@ -115,12 +116,21 @@ def _opened(question: Question) -> tuple[Post, list[Line], Notes]:
     )
 
 
-def _distinct(ranked: list[ranking.Scored]) -> list[ranking.Scored]:
-    found: dict[tuple[object, ...], ranking.Scored] = {}
+def _candidates(ranked: list[Scored], statement: Statement, options: Options) -> list[Candidate]:
+    """The best tables, typed in each likely way. Large ones leave room for fewer rivals."""
+    candidates: list[Candidate] = []
+    seen: list[list[Row]] = []
+    budget = _TYPING_BUDGET
     for scored in ranked:
-        if len(found) < _MOST_TABLES:
-            found.setdefault(tuple(scored.table.rows), scored)
-    return list(found.values())
+        if scored.table.rows in seen:
+            continue
+        seen.append(scored.table.rows)
+        for choice in drafting.choices(scored.table, statement, options):
+            budget -= scored.table.size
+            if len(seen) > _MOST_TABLES or (candidates and budget < 0):
+                return candidates
+            candidates.append(doubts.candidate(scored, choice, statement, options))
+    return candidates
 
 
 def _noted(draft: Draft, notes: Notes, post: Post, place: str) -> Draft:

@@ -8,12 +8,12 @@ from itertools import pairwise, takewhile
 from judge.importers.question import lines, literals, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.notes import Guess
-from judge.importers.question.tables import Cell, Row, Table
+from judge.importers.question.tables import Cell, Kind, Row, Table
 
 _LABEL = re.compile(
     r"(?i)[#*\s\[-]*+(?:(?:sample|example|test|expected|corresponding|the|(?:for|given|with) the"
     r"|(?:your \w+|it|you) (?:should|must|would)|should) )?"
-    r"(?:(?P<input>inputs?|in|given)|outputs?|out|results?|returns?|expected|answer)"
+    r"(?:(?P<input>inputs?|in|given|i(?=:))|outputs?|out|o(?=:)|results?|returns?|expected|answer)"
     r"(?: (?:string|list|array|text|number|matrix|grid)s?)?(?: ?#?[0-9]+(?=\**:|\W*$))?"
     r"(?: \([^()]{1,40}\)(?=:))?[*\]]*(?P<sign> ?(?::|[-=]+>|→|=| - ))?\**"
     r"(?:\s++|$|(?<=:))(?P<value>.*)"
@@ -161,13 +161,26 @@ def join_results_below(table: Table, region: list[Line]) -> None:
     for line, below in _spans([line for line in region if line.number in rows], region):
         row = rows[line.number]
         result = Part(line.number, row.result.text)
-        if row.result.text:
+        if rest := _rest_of_list(row.result.text, below):
+            table.used.update(each.number for each in rest)
+            result = Part(line.number, " ".join([row.result.text, *(each.text for each in rest)]))
+        elif row.result.text:
             _require_ended(line, row.result.text, below, table)
         elif not all(x.role in GAPS or is_heading(x) for x in below):
             result = _block(line, below, table)
         cases.append((Part(line.number, row.given.text), result))
-    if any(result.below for _, result in cases):
+    if any(result.value != rows[result.line].result.text or result.below for _, result in cases):
         fill(table, cases)
+
+
+def _rest_of_list(start: str, below: list[Line]) -> list[Line]:
+    """The lines up to the one that closes a list, if `start` leaves one open."""
+    depth = start.count("[") - start.count("]") if start.endswith((",", "[", "]")) else 0
+    for at, line in enumerate(below if depth > 0 else []):
+        depth += line.text.count("[") - line.text.count("]")
+        if depth == 0:
+            return below[: at + 1]
+    return []
 
 
 def _require_ended(line: Line, result: str, below: list[Line], table: Table) -> None:
@@ -213,7 +226,7 @@ def _labelled(region: list[Line]) -> Iterator[Table]:
     openers = [line for line in region if line.number in labels]
     if not any(label.is_input for label in labels.values()):
         return
-    table = Table("under labels", 1)
+    table = Table("under labels", 1, kind=Kind.LABELLED)
     has_outputs = any(not x.is_input for x in labels.values() if x.value or len(labels) < 4) or (
         sum(not label.is_input for label in labels.values()) > 1
     )
@@ -227,8 +240,8 @@ def _labelled(region: list[Line]) -> Iterator[Table]:
         part = Part(line.number, label.value)
         if not label.value:
             part = _block(line, below[underline:], table)
-        elif label.value.count("[") > label.value.count("]"):
-            rest = _block(line, below, table).below
+        elif rest := _rest_of_list(label.value, below):
+            table.used.update(each.number for each in rest)
             part = Part(line.number, " ".join([label.value, *(x.text for x in rest)]))
         elif not label.is_input:
             _require_ended(line, label.value, below, table)

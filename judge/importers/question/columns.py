@@ -14,7 +14,8 @@ from judge.model.types import Exact, ListOf, MapOf, OneOf, Truthy, Type
 
 # The loosest first, so that `1, 2 vs 3, 4` is two lists.
 _SEPARATORS = [*map(re.compile, (r"\t", r"\svs\.?\s", r"\s\|\s", ";")), literals.COMMA]
-_MOST_ARGUMENTS = 6
+# More values than this on every line are one list.
+_MOST_ARGUMENTS, _MOST_COLUMNS = 6, 50
 _ANY_SEPARATOR = re.compile(r"\s*,\s*|\s+")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _NAMED = re.compile(r"([A-Za-z_]\w*)\s*(?:=|:\s)\s*(\S.*)")
@@ -98,7 +99,7 @@ def _columns(cells: list[Cell]) -> list[list[Cell]]:
         rows = [literals.split(cell.text, separator) for cell in cells]
         if len({len(row) for row in rows}) > 1 or len(rows[0]) == 1:
             continue
-        if len(rows[0]) > _MOST_ARGUMENTS and separator is not _SEPARATORS[0]:
+        if len(rows[0]) > (_MOST_COLUMNS if separator is _SEPARATORS[0] else _MOST_ARGUMENTS):
             break
         columns = list(zip(*rows, strict=True))
         has_values = any(all(map(_is_argument, column)) for column in columns)

@@ -17,8 +17,10 @@ from judge.model.types import INDEX, Exact, OneOf, Truthy, Type, leaf_types
 
 _TIE = re.compile(r"(?i)\b(draws?|ties?|tied|equal)\b")
 # Past this share of a table's rows, the reading is at fault and not the rows.
-_MOST_LEFT_OUT = 0.3
+_MOST_LEFT_OUT = 0.34
 _MOST_RETRIES = 8
+# In characters that are read again.
+_RETRY_BUDGET = 40_000
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ def of_question(
             lost = len(table.rows) - len(rows)
             if not 0 < lost <= _MOST_LEFT_OUT * len(table.rows) or isinstance(error, _Conflict):
                 raise first_error from None
-            if len(left_out.guessed) > _MOST_RETRIES:
+            if len(left_out.guessed) > min(_MOST_RETRIES, _RETRY_BUDGET // table.size):
                 raise first_error from None
         else:
             notes.guessed += left_out.guessed
@@ -136,7 +138,7 @@ def _fixed(output: Cell, statement: Statement, options: Options, notes: Notes) -
 
 def _sides(rows: list[Row], table: Table, notes: Notes) -> tuple[list[Cell], list[Cell]]:
     results = [row.result for row in rows]
-    if table.kind is Kind.VALUES:
+    if table.kind in (Kind.VALUES, Kind.LABELLED):
         results = [x if x.is_block else remarks.without_comment(x, notes) for x in results]
         results = remarks.without_explanations(results, notes)
     return [row.given for row in rows], results
@@ -147,6 +149,8 @@ def _typed(table: Table, given: list[Cell], results: list[Cell], notes: Notes) -
     if table.kind is Kind.OUTCOMES:
         answers: list[Any] = [cell.text for cell in results]
         outcomes = tuple(dict.fromkeys(answers))
+        if len(outcomes) < 2:
+            raise DocumentError(results[0].line, "only one heading here has cases under it.")
         # Win, lose or draw is a comparison, which golfers answer with a difference.
         rule = OneOf(outcomes, sign=len(outcomes) == 3 and any(map(_TIE.search, outcomes)))
     else:

@@ -179,7 +179,10 @@ def declared_inputs(options: Options) -> list[Type] | None:
 
 def _declared_output(text: str, results: list[Any]) -> Exact | OneOf | Truthy:
     if text == "outcomes":
-        return OneOf(tuple(dict.fromkeys(map(str, results))))
+        outcomes = tuple(dict.fromkeys(map(str, results)))
+        if len(outcomes) < 2:
+            raise JudgeError("--output-type outcomes needs two different results or more.")
+        return OneOf(outcomes)
     try:
         rule = read_rule(documents.parse(text))
     except documents.DocumentError as error:

@@ -29,6 +29,10 @@ class _Group:
     result: str
     members: list[Line] = field(default_factory=list)
 
+    @property
+    def is_filled(self) -> bool:
+        return any(line.role not in GAPS for line in self.members)
+
 
 def truth_named(line: Line) -> bool | None:
     """True for a heading such as "Truthy test cases:", False for its opposite, or else None."""
@@ -60,7 +64,7 @@ def tables(region: list[Line]) -> Iterator[Table]:
         inputs = [line.text for group in groups for line in group.members if line.role not in GAPS]
         table.trust += 0.15 * (4 * sum(map(lines.looks_like_data, inputs)) > 3 * len(inputs))
         table.trust *= 0.6 if table.notes.doubted else 1
-    if len({group.result for group in groups if group.members}) > 1:
+    if len({group.result for group in groups if group.is_filled}) > 1:
         yield from _members(groups, table)
 
 
@@ -89,8 +93,7 @@ def _truth_groups(region: list[Line], truths: dict[int, bool], table: Table) -> 
         elif current is None or line.role is Role.COMMENT:
             continue
         elif line.role in STATEMENT or re.match(r"(?i)\W*(don't care|undefined)", line.text):
-            has_begun = any(x.role not in GAPS for x in current.members)
-            current = None if has_begun or line.role is Role.SECTION else current
+            current = None if current.is_filled or line.role is Role.SECTION else current
         elif re.match(r"(?i)inputs?\b", line.text) and re.search(r"\s[=|]\s", line.text):
             table.notes.doubt(
                 line.number, "this could be a header or a case. Remove it, or quote it."
@@ -120,7 +123,7 @@ def _named_groups(region: list[Line], table: Table) -> list[_Group]:
             if line.role in STATEMENT or lines.is_sentence(line.text):
                 continue
             # Of several headings above the first case, the last names the result.
-            if len(groups) == 1 and all(x.role in GAPS for x in groups[0].members):
+            if len(groups) == 1 and not groups[0].is_filled:
                 groups.clear()
             groups.append(_Group(line, line.words))
             table.used.add(line.number)
@@ -164,7 +167,7 @@ def _check_headings(groups: list[_Group], table: Table) -> None:
             notes.doubt(number, f"{longest} If it is a case, quote it.")
         elif len(group.result.split()) > _MOST_WORDS_IN_AN_OUTCOME:
             notes.doubt(number, f"this is too long to name a result. {_MARK_THEM}")
-        elif all(line.role in GAPS for line in group.members):
+        elif not group.is_filled:
             notes.doubt(number, f"no case follows this heading. {_MARK_THEM}")
         elif group.heading.marking != usual[0][0]:
             notes.doubt(

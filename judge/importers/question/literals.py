@@ -1,5 +1,6 @@
 """Reads values in the spellings of many languages: `[1, 2]`, `(1 2)`, `'a'`, `True`, `{a: 1}`."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -49,6 +50,8 @@ def mask_strings(text: str) -> str:
 def mask(text: str) -> str:
     """The text with its strings and closed brackets blanked, so a search sees the top level."""
     masked = mask_strings(text)
+    if not _BRACKET.search(masked):
+        return masked
     opened: list[int] = []
     spans: list[tuple[int, int]] = []
     for found in _BRACKET.finditer(masked):
@@ -67,6 +70,8 @@ def mask(text: str) -> str:
 
 def split(text: str, separator: re.Pattern[str]) -> list[str]:
     """The parts between the separators that are outside strings and brackets."""
+    if not separator.search(text):
+        return [text.strip()]
     cuts = [0, *(at for found in separator.finditer(mask(text)) for at in found.span()), len(text)]
     return [text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
@@ -83,7 +88,10 @@ def parse(text: str) -> Value:
         raise Malformed("its quotes do not make one string")
     if _NUMBER.fullmatch(text) and len(text) < MAX_DIGITS:
         digits = text.replace("−", "-")
-        return Atom("number", int(digits) if digits.lstrip("+-").isdigit() else float(digits), text)
+        if digits.lstrip("+-").isdigit():
+            return Atom("number", int(digits), text)
+        if math.isfinite(float(digits)):
+            return Atom("number", float(digits), text)
     if text.lower() in _CONSTANTS:
         return Atom("constant", _CONSTANTS[text.lower()], text)
     return Atom("word", text, text)

@@ -41,9 +41,20 @@ def inputs(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: boo
     if statement.takes_several_texts and counts in ({2}, {3}) and _share(cells, "word") > 0.5:
         cells = [x.holding("\t".join(y.rstrip(",") for y in x.text.split())) for x in cells]
     cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
+    cells = _as_lists(cells) if statement.takes_list else cells
     cells = _without_operator(cells)
     _require_values(cells)
     return _as_bare_text(_as_text_and_number(cells), notes)
+
+
+def _as_lists(cells: list[Cell]) -> list[Cell]:
+    """Numbers without brackets are a list on each line, if their count varies."""
+    if not all(re.fullmatch(r"[-\d.][-\d., ]*", cell.text) for cell in cells):
+        return cells
+    rows = [literals.BETWEEN.split(cell.text.rstrip(",")) for cell in cells]
+    if len(set(map(len, rows))) == 1:
+        return cells
+    return [cell.holding(f"[{','.join(row)}]") for cell, row in zip(cells, rows, strict=True)]
 
 
 def _without_operator(cells: list[Cell]) -> list[Cell]:

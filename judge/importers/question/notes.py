@@ -16,11 +16,18 @@ class Guess:
     """What the user can do in its place."""
 
 
+@dataclass(frozen=True, order=True)
+class Doubt:
+    line: int
+    cause: str
+    """With the way out."""
+
+
 @dataclass
 class Notes:
     assumed: list[tuple[int, str]] = field(default_factory=list)
     guessed: list[tuple[int, Guess]] = field(default_factory=list)
-    doubted: list[tuple[int, str]] = field(default_factory=list)
+    doubted: list[Doubt] = field(default_factory=list)
 
     def add(self, line: int, note: str) -> None:
         self.assumed.append((line, note))
@@ -29,7 +36,7 @@ class Notes:
         self.guessed.append((line, guess))
 
     def doubt(self, line: int, cause: str) -> None:
-        self.doubted.append((line, cause))
+        self.doubted.append(Doubt(line, cause))
 
     def copy(self) -> "Notes":
         return Notes([*self.assumed], [*self.guessed], [*self.doubted])

@@ -95,7 +95,8 @@ def _beside(found: list[Paragraph]) -> _Pairing:
 
 
 def _after_sign(found: list[Paragraph]) -> _Pairing:
-    cases = [case for each in _joined_at_arrows(found) if (case := _around_arrow(each))]
+    pieces = [piece for each in _joined_at_arrows(found) for piece in _cut_after_results(each)]
+    cases = [case for piece in pieces if (case := _around_arrow(piece))]
     return _Pairing("after an arrow or a label below it", 1, cases)
 
 
@@ -154,6 +155,16 @@ def _joined_at_arrows(found: list[list[Line]]) -> list[list[Line]]:
         else:
             joined.append([*each])
     return joined
+
+
+def _cut_after_results(paragraph: Paragraph) -> list[Paragraph]:
+    """A sign with a value after it ends its case, whether or not a blank line follows."""
+    pieces: list[Paragraph] = [[]]
+    for line in paragraph:
+        pieces[-1].append(line)
+        if (sign := _RESULT_SIGN.search(line.text)) and line.text[sign.end() :]:
+            pieces.append([])
+    return pieces
 
 
 def _around_arrow(paragraph: list[Line]) -> tuple[Part, Part] | None:

@@ -55,6 +55,7 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         if line.role is Role.DATA and not is_asked:
             continue
         block = _block_below(page, at)
+        end = block[-1].number if block else end
         drawn = [x for x in block if x.role is Role.DATA and not re.search(r"\w = |\w\(", x.text)]
         is_plain = len(drawn) > max(2, 0.7 * len(block))
         if not block or not (is_asked or (is_plain and (was_asked or statement.takes_nothing))):
@@ -65,7 +66,7 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         text = "".join(f"{x.raw[margin:]}\n" for x in block)
         trust = (0.95 if is_asked else 0.6) * (1 - 0.6 / (1 + len(text) / 40))
         table = Table("as one fixed output", trust, kind=Kind.FIXED)
-        first, end = block[0].number, block[-1].number
+        first = block[0].number
         table.rows = [Row(Cell(first, ""), Cell(first, text if block[1:] else text[:-1]))]
         table.used = {x.number for x in block}
         for x in block:
@@ -181,8 +182,8 @@ def _members(page: list[Line]) -> Iterator[Table]:
         members = list(map(int, run.terms))
         above = "".join(line.text[-70:] for line in page[max(0, run.lines[0] - 3) : run.lines[0]])
         below = "".join(line.text[:70] for line in page[run.lines[-1] : run.lines[-1] + 2])
-        is_whole = _ALL_OF_THEM.search(above + below)
-        is_whole = is_whole and not re.search(r"(?i)\b(non-|not\b|false?y?\b)[^.]*:", above)
+        is_falsy = re.search(r"(?i)\b(non-|not\b|false?y?\b)[^.]*:", above)
+        is_whole = _ALL_OF_THEM.search(above + below) and not is_falsy
         if is_whole and members[9:] and members == sorted({*members}):
             numbers = range(members[0], members[-1] + 1)[:_MOST_MEMBERS]
             line = run.lines[0]

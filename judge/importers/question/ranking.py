@@ -23,6 +23,7 @@ from judge.importers.question.tables import Cell, Kind, Table
 _UNDER_TEST_CASES, _UNDER_EXAMPLES, _ELSEWHERE = 1.0, 0.85, 0.55
 # A list of cases has no statement to bear out a layout that is trusted less than this.
 _TRUST_WITHOUT_STATEMENT = 0.7
+_MANY_ROWS = 300
 _CLOSING = re.compile(r"(?i)\bcode[- ]?golf\b|\bshortest\b.*\bwins?\b")
 _OTHER_VERSION = re.compile(r"(?i)\b(0|1|zero|one)[- ](index|based)|\bsame\b.*\b(cases|examples)")
 _SIGN = re.compile(rf"{literals.ARROW.pattern}|\S(\s\s|\t| [=|] )")
@@ -36,6 +37,8 @@ class Scored:
     """Data among or beside its cases that it does not account for."""
     is_titled: bool
     """Whether it starts under a title such as `Test cases`."""
+    unread_tests: int
+    """If it stands under no title though some test cases do, the line of the first. Or else 0."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     tables = [table for region in distinct.values() for table in _proposed(region)]
     # Only a layout that speaks for itself is looked for across the whole question.
     tables += [table for table in blocks.tables(page) if table.rows]
-    tables += [table for table in groups.tables(page) if table.kind is Kind.TRUTHS]
+    tables += [table for table in groups.tables(page) if table.kind is Kind.TRUTHS and table.rows]
     tables = _outermost_first(tables)
     # An English statement says so if the results are a solution's own choice.
     if statement.takes_input and not (statement.is_decision or statement.outcome_count):
@@ -103,7 +106,12 @@ def _outermost_first(tables: list[Table]) -> list[Table]:
 
 def _proposed(region: list[Line]) -> Iterator[Table]:
     for layout in rows, blocks, paragraphs, groups:
-        yield from (table for table in layout.tables(region) if table.rows)
+        for table in layout.tables(region):
+            if table.rows:
+                yield table
+            # Hundreds of arrows or tabs are no accident, and their rivals would take long to read.
+            if table.is_marked and len(table.rows) > max(_MANY_ROWS, 0.9 * len(region)):
+                return
 
 
 def _sections(page: list[Line]) -> list[_Section]:
@@ -144,6 +152,8 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
     home = {line.number: at for at, section in enumerate(sections) for line in section.lines}
     data = [[x for x in section.lines if x.role is Role.DATA] for section in sections]
     versions = [x.number for y in sections for x in y.lines if _OTHER_VERSION.search(x.text[:200])]
+    tested = (x for x, y in zip(data, sections, strict=True) if y.weight == _UNDER_TEST_CASES)
+    tests = [line for each in tested for line in each]
     scored = []
     for table in tables:
         places = [home[row.given.line] for row in table.rows]
@@ -161,10 +171,12 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
             # The less a layout says by itself, the more its cells must look like values.
             score *= likeness ** max(0.5, min(1, 4.5 - 4 * table.trust))
         # The same cases may be given twice, as counted from 0 and from 1.
-        if any(table.rows[0].given.line < x < table.rows[-1].given.line for x in versions):
+        if any(table.first_line < x < table.rows[-1].given.line for x in versions):
             score *= 0.4
-        scored.append(Scored(table, score, strays, sections[places[0]].weight > _ELSEWHERE))
-    return _wholes_first(sorted(scored, key=lambda x: (-x.score, -x.table.rows[0].given.line)))
+        is_titled = sections[places[0]].weight > _ELSEWHERE
+        unread = 0 if is_titled or not tests[1:] else tests[0].number
+        scored.append(Scored(table, score, strays, is_titled, unread))
+    return _wholes_first(sorted(scored, key=lambda x: (-x.score, -x.table.first_line)))
 
 
 def _wholes_first(ranked: list[Scored]) -> list[Scored]:
@@ -175,7 +187,7 @@ def _wholes_first(ranked: list[Scored]) -> list[Scored]:
     for other in ranked[1:]:
         is_whole = len(other.table.rows) > len(best.table.rows) and other.score > 0.8 * best.score
         is_alike = other.table.layout == best.table.layout and other.table.kind is not Kind.OUTCOMES
-        is_alike &= _shapes(other.table) == _shapes(best.table) or "labels" in other.table.layout
+        is_alike &= _shapes(other.table) == _shapes(best.table) or other.table.kind is Kind.LABELLED
         if is_whole and is_alike and {*best.table.rows} < {*other.table.rows}:
             best = other
     rest = [replace(x, score=min(x.score, 0.9 * ranked[0].score)) for x in ranked if x is not best]

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from judge.importers.question import blocks, lines, literals, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
@@ -48,6 +48,7 @@ _REMARK = re.compile(r"(?i)[(#/ ]*(explanation|reason|comment|note|remark|why|be
 _NAMES = re.compile(r"[\[(<\"]?[^\W\d][\w\s,()\[\]<>:\"/…-]*")
 # Each row is held against each column of its header, so this bounds the work.
 _MOST_COLUMNS = 50
+_BETWEEN_CASES = re.compile(r"[,;|]\s*|\s\s+|\t")
 _MARK_IT = "Put `->` between each input and its output."
 _CHAIN = Guess(
     "there is more than one arrow",
@@ -206,9 +207,15 @@ def _with_working(
 ) -> Iterator[Table]:
     """In `3 -> 3*3 -> 9` the result is the last, but in `3 = 9 = 3*3` it is the second."""
     chains = [line for line, row in cells.items() if len(row) > 2]
+    if chains and (shared := _sharing_lines(cells, table)):
+        yield shared
+        return
     last = _holding(table, {line: (row[0], row[-1]) for line, row in cells.items()})
     for line in chains:
         last.notes.guess(line, _CHAIN)
+    if 2 * sum(not row.given.text for row in last.rows) > len(last.rows):
+        # Then the inputs stand on the lines above.
+        last.trust /= 2
     if separator is _ARROW:
         blocks.join_results_below(last, region)
     yield last
@@ -219,6 +226,23 @@ def _with_working(
         for line in chains:
             second.notes.guess(line, replace(_CHAIN, taken="what follows the second is dropped"))
         yield second
+
+
+def _sharing_lines(cells: _Cells, table: Table) -> Table | None:
+    """In `1 -> 2, 3 -> 4` the middle is one case's result and the next one's input."""
+    shared = replace(table, used=table.used | cells.keys(), rows=[], notes=table.notes.copy())
+    for line, (first, *middles, last) in cells.items():
+        halves = [literals.split(middle, _BETWEEN_CASES) for middle in middles]
+        if any(len(pair) != 2 or not all(map(remarks.is_result, pair)) for pair in halves):
+            return None
+        texts = [Cell(line, text) for text in (first, *chain(*halves), last)]
+        shared.rows += map(Row, texts[::2], texts[1::2])
+        if middles:
+            shared.notes.guess(line, replace(_CHAIN, taken="this is read as several cases"))
+    # Where inputs are pairs too, the middle is rather a step of the working.
+    return (
+        None if any(_BETWEEN_CASES.search(literals.mask(x[0])) for x in cells.values()) else shared
+    )
 
 
 def _with_arguments(
@@ -234,7 +258,7 @@ def _with_arguments(
     kept = {n: row for n, row in cells.items() if len(row) == usual or is_spaced}
     evenness = times / len(cells) if is_spaced else 1
     pairs = {line: (joiner.join(row[:-1]), row[-1]) for line, row in kept.items()}
-    last = _holding(table, pairs, trust=(2 + evenness) / 3)
+    last = _holding(table, pairs, trust=(1 + evenness) / 2)
     for line in cells.keys() - kept.keys():
         cause = f"this line has {len(cells[line])} columns and most have {usual}"
         last.notes.guess(line, Guess(cause, "it is left out", _MARK_IT))

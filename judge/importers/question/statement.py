@@ -5,6 +5,7 @@ Only English is understood. In another language nothing matches, and the cases a
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -52,6 +53,16 @@ _BEYOND_CASES = (
 )
 
 
+@dataclass(frozen=True)
+class Beyond:
+    """Why cases cannot judge a task."""
+
+    line: int
+    cause: str
+    kind: str
+    """The nearest kind of `judge new`."""
+
+
 class Statement:
     def __init__(self, lines: list[Line]) -> None:
         prose = (x for x in lines if x.role not in GAPS and not x.is_code)
@@ -80,8 +91,7 @@ class Statement:
         return self.find(*patterns, _MAY, unless=_FORBIDS)
 
     @cached_property
-    def beyond_cases(self) -> tuple[int, str, str] | None:
-        """Why cases cannot judge this task: the line, the cause and the nearest kind."""
+    def beyond_cases(self) -> Beyond | None:
         optional = rf"(?:{_MAY}|\b(?:no|not|never|either|or|undefined)\b|n't\b).{{0,60}}"
         # A short line with no full stop is the title of a related question.
         title = "^.{0,40}[^.:!]$"
@@ -90,7 +100,7 @@ class Statement:
             unless = f"{title}|{optional}(?:{pattern})" if is_option else title
             found = self.find(pattern, unless=unless)
             if found and not (kind == "sequence" and self.is_sequence):
-                return found[0], cause, kind
+                return Beyond(found[0], cause, kind)
         return None
 
     @cached_property
@@ -150,6 +160,10 @@ class Statement:
         _, noun, plural, rest = found[1].groups()
         has_more = re.search(r"\band (?:an?|one|two|another)\b|\bor\b|^/", rest)
         return noun.lower() in ("string", "sentence", "text") and not plural and not has_more
+
+    @cached_property
+    def takes_list(self) -> bool:
+        return bool(self.find(r"\b(?:given|takes?|input)\b.{0,30}\b(?:list|array|sequence|set)\b"))
 
     @cached_property
     def takes_several_texts(self) -> bool:

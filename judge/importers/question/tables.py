@@ -28,6 +28,8 @@ class Row:
 
 class Kind(enum.Enum):
     VALUES = enum.auto()
+    LABELLED = enum.auto()
+    """Values that labels name as inputs and outputs."""
     TRUTHS = enum.auto()
     OUTCOMES = enum.auto()
     """As with `TRUTHS`, each result is the heading that its input stands under."""
@@ -50,6 +52,15 @@ class Table:
     names: list[str] = field(default_factory=list)
     kind: Kind = Kind.VALUES
     notes: Notes = field(default_factory=Notes)
+
+    @property
+    def first_line(self) -> int:
+        return self.rows[0].given.line
+
+    @property
+    def size(self) -> int:
+        """Roughly the work of typing it, in characters."""
+        return sum(20 + len(row.given.text) + len(row.result.text) for row in self.rows)
 
     @property
     def is_grouped(self) -> bool:
