@@ -31,7 +31,7 @@ statement: |
 
   - The games are dealt from the seed, and you never learn a card early.
   - If the last card of the deck closes the fourth house, the game is lost.
-  - The hall of fame ranks by points, not bytes: the mean score on a fresh
-    seed, with a lost game as 0.
+  - The hall of fame ranks by the mean score on a fresh seed, not by bytes,
+    with a lost game as 0.
 input: {card: text, houses: [[integer]]}
 output: integer

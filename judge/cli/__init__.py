@@ -26,6 +26,7 @@ _COMMANDS = {
     "count": "count",
     "languages": "languages",
     "submit": "submit",
+    "record": "record",
     "shave": "shave",
     "check": "check",
     "board": "board",

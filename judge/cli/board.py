@@ -49,7 +49,7 @@ def board_command(names: tuple[str, ...], report_format: str | None, folder: Pat
 
 def _write_site(workspace: Workspace, board: Board, names: tuple[str, ...], folder: Path) -> str:
     """Named challenges join those that the site has, and all are written afresh."""
-    from judge.reports import site
+    from judge.reports import entering, site
 
     earlier = challenges_in(folder)
     if names and (others := [x for x in earlier if x not in names and workspace.catalog.find(x)]):
@@ -58,6 +58,6 @@ def _write_site(workspace: Workspace, board: Board, names: tuple[str, ...], fold
     write_site(folder, pages, sources)
     for name in sorted({*earlier} - {*challenges_in(folder)}):
         warn(f"Removed the page of {name}, which is not one of this workspace's challenges.")
-    for warning in warnings:
+    for warning in filter(None, [*warnings, entering.installation(workspace.home).warning]):
         warn(warning)
     return f"Wrote {phrases.count(len(pages), 'page')}. Open {visible(str(folder / INDEX))}"

@@ -83,6 +83,8 @@ def show_command(name: str) -> None:
         "Formats": _formats(challenge),
         "Best scores": [] if is_question(workspace, name) else _best_scores(workspace, name, terms),
     }
+    if file.arguments and not file.is_open:
+        sections[rules.MAY_USE].append("(io: declared; `judge run --io open` tries the freedoms)")
     title = f"{name}: {file.title}" if file.title else name
     print(_section(title, statement if file.statement else []))
     for heading, lines in sections.items():

@@ -13,8 +13,8 @@ Next:
   judge submit NAME FILE --author WHO   judge an entry and store it
   judge board                           see the ranking
 
-The workflow needs to know where to install golf-judge from. Put its git URL or path in the
-file .github/judge-source, or in the repository variable JUDGE_SOURCE."""
+The workflow and the site need to know where to install golf-judge from. Put its git URL or path
+in the file .github/judge-source, or in the repository variable JUDGE_SOURCE."""
 _PAGES = "To publish the site, choose GitHub Actions as the source under Settings > Pages."
 _NO_PAGES = "`judge init --pages` adds a workflow that publishes the site on GitHub Pages."
 

@@ -79,7 +79,7 @@ def _pairing(paired: Pairing) -> str:
 def allowed(file: CaseFile) -> list[str]:
     """One line for each freedom that applies to this challenge."""
     if not file.is_open:
-        return ["only the formats below, and the answer as declared (io: declared)"]
+        return ["only the formats below, and the answer in the form given under Output"]
     given, answer = list(file.arguments.values()), answer_type(file.rule)
     declared_types = [*given, *part_types(file.rule)]
     leaves = {leaf for declared in declared_types for leaf in leaf_types(declared)}

@@ -9,7 +9,7 @@ from judge.reports.lines import in_columns
 from judge.workspace.board import Board, Placing, Ranking
 
 NO_ENTRIES = "No entries yet. Store one with `judge submit NAME FILE --author WHO`."
-_NUMERIC = ("Rank", "Bytes", "Characters", "Points", "Won")
+_NUMERIC = ("Rank", "Bytes", "Characters", "Points", "Score", "Won")
 
 Table = tuple[Sequence[str], list[list[str]]]
 

@@ -10,14 +10,14 @@ def tables(hall: Hall) -> dict[str, tuple[Sequence[str], list[list[str]]]]:
     """The tables that have rows, by heading."""
     found: dict[str, tuple[Sequence[str], list[list[str]]]] = {}
     for rank, bot in hall.bots:
-        columns = ("Rank", "Author", "Language", "Won", "Points")
+        columns = ("Rank", "Author", "Score", "Won", "Language")
         share = "" if bot.share is None else f"{bot.share:.0%}"
-        row = [str(rank), bot.author, bot.language_title, share, f"{bot.points:,.1f}"]
+        row = [str(rank), bot.author, f"{bot.points:,.1f}", share, bot.language_title]
         found.setdefault("Bots, by their mean over all games", (columns, []))[1].append(row)
     for rank, person in hall.people:
         heading = ", with ".join(["People's won games", *person.options])
         row = [str(rank), person.author, f"{person.points:,g}"]
-        found.setdefault(heading, (("Rank", "Author", "Points"), []))[1].append(row)
+        found.setdefault(heading, (("Rank", "Author", "Score"), []))[1].append(row)
     return found
 
 

@@ -17,6 +17,7 @@ from judge.reports.examples import public_cases
 from judge.workspace.arrivals import spell_time
 from judge.workspace.terms import ContestTerms
 
+MAY_USE = "A solution may use"
 _CANDIDATES = 50
 _LONGEST_EXAMPLE = 300
 
@@ -111,11 +112,19 @@ def sections(
     found = {
         "Function name, if the source defines it": [file.function] if file.function else [],
         "A solution must": _restrictions(challenge, languages),
-        "A solution may use": wording.allowed(file) if file.arguments or file.is_open else [],
+        MAY_USE: wording.allowed(file) if file.arguments or file.is_open else [],
         "Cases": _cases(challenge),
         "Score": _scoring(terms),
     }
     return {heading: lines for heading, lines in found.items() if lines}
+
+
+def example_inputs(challenge: Challenge) -> list[Input]:
+    """The first published inputs, or a game's first turn."""
+    if referee := challenge.hooks.referee:
+        with challenge.guard("the referee"):
+            return list(map(challenge.as_input, itertools.islice(referee.play(Random(0)), 1)))
+    return [case.input for case in public_cases(challenge.file)[:_CANDIDATES]]
 
 
 def formats(challenge: Challenge) -> list[InputFormat]:
@@ -123,12 +132,8 @@ def formats(challenge: Challenge) -> list[InputFormat]:
     if not challenge.file.arguments:
         return []
     hooks, default = challenge.hooks, challenge.hooks.default_format
-    inputs = [case.input for case in public_cases(challenge.file)[:_CANDIDATES]]
-    if hooks.referee:
-        with challenge.guard("the referee"):
-            turns = itertools.islice(hooks.referee.play(Random(0)), 1)
-            inputs = list(map(challenge.as_input, turns))
-    inputs.sort(key=lambda given: len(repr(given)))
+    inputs = sorted(example_inputs(challenge), key=lambda given: len(repr(given)))
+    as_listed = f"as listed under Input: {', '.join(challenge.file.arguments)}"
 
     def spelled(name: str, given: Input) -> str:
         return ", ".join(map(spell, challenge.convert(name, [given])[0]))
@@ -143,7 +148,7 @@ def formats(challenge: Challenge) -> list[InputFormat]:
     own = (default, *hooks.formats)
     varied = {f"{name}-{suffix}" for name in own for suffix in hooks.variants}
     listed = [
-        InputFormat(name, "the default" if name == default else each.description, example(name))
+        InputFormat(name, as_listed if name == default else each.description, example(name))
         for name, each in challenge.formats.items()
         if name not in varied
     ]

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from judge.challenge.catalog import case_files
 from judge.challenge.challenge import Challenge
 from judge.model.errors import ChallengeError
-from judge.reports import entry_details, examples, fame, phrases, rules, statement
+from judge.reports import entering, entry_details, examples, fame, phrases, rules, statement
 from judge.reports.inert import command_line, visible
 from judge.reports.site_folder import AUTHORS, CHALLENGES, GENERATOR, INDEX, SOURCES
 from judge.workspace.arrivals import spell_time
@@ -53,7 +53,14 @@ def _href(address: str) -> str:
     return f"mailto:{address}" if re.fullmatch(r"[\w.+-]+@[\w.-]+", address) else ""
 
 
-def _description(challenge: Challenge, ranking: Ranking, workspace: Workspace) -> dict[str, Any]:
+def _anchor(entry: Entry) -> str:
+    """The id of an entry's source on its challenge's page."""
+    return _url(entry.path.removeprefix("solutions/")).replace("%", "_")
+
+
+def _description(
+    challenge: Challenge, ranking: Ranking, workspace: Workspace, labels: dict[str, tuple[str, str]]
+) -> dict[str, Any]:
     file, shown = challenge.file, examples.choose(challenge.file)
     return {
         "statement": statement.render(file.statement),
@@ -63,6 +70,9 @@ def _description(challenge: Challenge, ranking: Ranking, workspace: Workspace) -
         "more_examples": rules.more_examples(file, len(shown)),
         "formats": rules.formats(challenge),
         "sections": rules.sections(challenge, ranking.terms, workspace.languages),
+        "forms": entering.entry_forms(challenge),
+        "languages": [labels[name] for name in file.languages or labels],
+        "is_game": bool(challenge.hooks.referee),
     }
 
 
@@ -85,7 +95,7 @@ def _environment(board: Board, workspace: Workspace) -> "jinja2.Environment":
         "contest": workspace.contest,
         "site_title": visible(board.title) or "Leaderboard",
         "clone_folder": re.split("[/:]", repository.rstrip("/"))[-1].removesuffix(".git"),
-        "names_judge": (workspace.home / ".github/judge-source").is_file(),
+        "install_command": entering.installation(workspace.home).command,
         "most_points": MOST_POINTS,
     }
     environment.filters |= {
@@ -99,6 +109,7 @@ def _environment(board: Board, workspace: Workspace) -> "jinja2.Environment":
         "basis": entry_details.basis,
         "fame_tables": fame.tables,
         "href": _href,
+        "anchor": _anchor,
         "challenge_url": lambda name: _url(f"{CHALLENGES}/{name}.html"),
         "author_url": lambda name: _url(f"{AUTHORS}/{name}.html"),
         "download_url": lambda entry: _url(_download(entry)),
@@ -114,7 +125,36 @@ def _entries_by_author(rankings: list[Ranking]) -> dict[str, list[dict[str, Any]
         for rank, entry in (*ranking.overall, *late):
             row = {"ranking": ranking, "entry": entry, "rank": rank, "among": ranks.get(entry.path)}
             rows.setdefault(entry.author, []).append(row)
+        # Someone who has only played by hand needs a page too, for the hall of fame's link.
+        for _, person in ranking.hall.people:
+            rows.setdefault(person.author, [])
     return rows
+
+
+def _descriptions(
+    rankings: list[Ranking], workspace: Workspace
+) -> tuple[dict[str, dict[str, Any]], list[str]]:
+    """By name, and the warnings. An unopened challenge is not even loaded."""
+    found, warnings, labels = {}, [], entering.language_labels(workspace.languages)
+    for ranking in (each for each in rankings if not each.terms.is_unopened):
+        name = ranking.challenge
+        try:
+            found[name] = _description(workspace.catalog.load(name), ranking, workspace, labels)
+        except ChallengeError as error:
+            warnings.append(f"The page of {name} lacks its statement and rules. {error}")
+    return found, warnings
+
+
+def _games_of(
+    name: str, games: list[Ranking], descriptions: dict[str, dict[str, Any]]
+) -> list[Ranking]:
+    """The halls of fame that a challenge links to: its own, and any with the same `source`."""
+    source = descriptions.get(name, {}).get("source")
+    return [
+        game
+        for game in games
+        if game.challenge == name or (source and descriptions[game.challenge]["source"] == source)
+    ]
 
 
 def render(
@@ -131,24 +171,21 @@ def render(
     rankings = [each for each in (*board.rankings, *board.unplayed) if each.case_file]
     own = case_files(workspace.home)
     rankings.sort(key=lambda each: (each.challenge not in own, each.challenge))
-    site = Site({INDEX: template("index.html").render(rankings=rankings)}, {}, [])
+    descriptions, warnings = _descriptions(rankings, workspace)
+    games = [x for x in rankings if descriptions.get(x.challenge, {}).get("is_game")]
+    index = template("index.html").render(rankings=rankings, games=games)
+    site = Site({INDEX: index}, {}, warnings)
     for ranking in rankings:
-        name, about = ranking.challenge, None
-        if ranking.terms.is_unopened:
-            page = template("unopened.html").render(ranking=ranking)
-            site.pages[f"{CHALLENGES}/{name}.html"] = page
-            continue
-        try:
-            about = _description(workspace.catalog.load(name), ranking, workspace)
-        except ChallengeError as error:
-            site.warnings.append(f"The page of {name} lacks its statement and rules. {error}")
-        page = template("challenge.html").render(ranking=ranking, about=about)
+        name, about = ranking.challenge, descriptions.get(ranking.challenge)
+        page = template("unopened.html" if ranking.terms.is_unopened else "challenge.html").render(
+            ranking=ranking, about=about, games=_games_of(name, games, descriptions)
+        )
         site.pages[f"{CHALLENGES}/{name}.html"] = page
         site.sources.update(_sources(ranking))
     standings = {each.author: each for each in board.standings}
     for author, rows in _entries_by_author(rankings).items():
         page = template("author.html").render(
-            author=author, rows=rows, standing=standings.get(author)
+            author=author, rows=rows, standing=standings.get(author), games=games
         )
         site.pages[f"{AUTHORS}/{author}.html"] = page
     return site

@@ -29,6 +29,13 @@ _NO_LANGUAGE = Language("unknown", title="unknown")
 _REFERENCE = "reference.py"
 
 
+def refused(stored: Stored, problem: str, seed: int = 0) -> Item:
+    """For a file that cannot be judged as an entry at all."""
+    solution = Solution(stored.relative, b"", _NO_LANGUAGE)
+    result = unrun(stored.challenge, solution, verdict.of_unrun(is_at_fault=True), seed)
+    return Item(result, ok=False, role="wrong" if stored.is_wrong else "entry", problems=(problem,))
+
+
 class Check:
     """Lists a workspace's solutions when it is made, and judges those that `run` is given."""
 
@@ -105,12 +112,7 @@ class Check:
         )
 
     def _refused(self, stored: Stored, problem: str) -> Item:
-        solution = Solution(stored.relative, b"", _NO_LANGUAGE)
-        result = unrun(
-            stored.challenge, solution, verdict.of_unrun(is_at_fault=True), self.selection.seed
-        )
-        role = "wrong" if stored.is_wrong else "entry"
-        return Item(result, ok=False, role=role, problems=(problem,))
+        return refused(stored, problem, self.selection.seed)
 
     def _check(self, session: Session, stored: Stored) -> Item | None:
         if stored.relative.split("/")[2:] == [_REFERENCE]:

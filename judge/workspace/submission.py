@@ -21,7 +21,7 @@ from judge.workspace.arrivals import Arrivals, now, spell_time
 from judge.workspace.copies import identical_notes
 from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
-from judge.workspace.session import Session
+from judge.workspace.session import Session, fresh_seed
 from judge.workspace.settings import Workspace
 from judge.workspace.terms import ContestTerms
 
@@ -101,6 +101,27 @@ def submit(
             return item.noting(f"{outcome}.")
         copies = identical_notes(stored, solution.source)
     return item.noting(f"{outcome}.", *_deadline(stored, terms), *copies)
+
+
+def record_in_place(
+    workspace: Workspace, session: Session, stored: Stored, solution: Solution
+) -> Item:
+    """Judges a stored entry as a submission, and writes only its record."""
+    began, challenge = now(), session.challenge
+    require_open(challenge.name, ContestTerms.of(challenge.file))
+    seed = points.secret_seed() if challenge.hooks.referee else fresh_seed()
+    item = _judge(session, solution, Pins(), Selection(seed=seed))
+    if not item.ok:
+        return item.noting("It is left as it was, and is not ranked.")
+    record = records.render(item.result, solution.source, _version(workspace, solution), began)
+    with _locked(stored.root):
+        if stored.read() != solution.source:
+            raise BadEntry("It changed while it was being judged. Run `judge record` again.")
+        try:
+            write_atomically(stored.record_path, record)
+        except OSError as error:
+            raise JudgeError(f"Cannot write its record: {error.strerror}.") from None
+    return item.noting("Recorded.")
 
 
 def require_open(name: str, terms: ContestTerms) -> None:

@@ -123,8 +123,36 @@ def test_nothing_overflows_a_phone(compare, visit):
     table = "|\n  Text.\n\n    " + "wide   " * 40 + "\n\n  Say"
     edit(compare, "cases/compare.yaml", "Say", table)
     page = visit(width=320)
-    find(page, "summary")[0].click()
+    find(page, "summary .bytes")[0].click()
     assert page.execute_script("return document.documentElement.scrollWidth") <= 320
+
+
+def test_on_a_phone_the_number_that_ranks_is_on_screen_beside_a_long_name(compare, visit):
+    name = "W" * 40
+    edit(compare, "cases/compare.yaml", "Compare two numbers", name)
+    place(compare, f"{name}.js", "x" * 5000, "javascript")
+    edit(compare, f"solutions/compare/{name}.js.yaml", "seed: 77", "points: 1234.5, share: 1")
+
+    def assert_on_screen(selector, text):
+        (cell,) = (each for each in find(page, selector) if each.text == text)
+        assert cell.rect["x"] + cell.rect["width"] <= 390
+
+    page = visit(width=390)
+    assert_on_screen("#fame td", "1,234.5")
+    assert_on_screen("#overall .bytes", "5,000 bytes")
+    assert_on_screen("#languages td", "5,000")
+    page.back()
+    assert_on_screen("#standings b", "1,000")
+    find(page, ".cards b a")[0].click()
+    assert_on_screen("#entries b", "1,000")
+
+
+def test_a_cards_length_leads_to_the_source(compare, visit):
+    place(compare, "é.py", SHORT)
+    page = visit()
+    page.back()
+    find(page, ".cards a.bytes")[0].click()
+    assert texts(page, ":target") == [SHORT]
 
 
 @pytest.mark.parametrize(("columns", "is_wide"), [(2, False), (20, True)])

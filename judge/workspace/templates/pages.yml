@@ -35,6 +35,9 @@ jobs:
       # INSTALL
       - name: Judge everything, and build the site
         working-directory: base
+        env:
+          # The site tells entrants to install the judge from here too.
+          JUDGE_SOURCE: ${{ vars.JUDGE_SOURCE }}
         run: |
           judge check --ci
           judge board --html ../site
