@@ -75,6 +75,15 @@ MIRRORS = [["abc", "cba"], ["a b", "b a"], ["xy", "yx"]]
         ("3\n=> 9\n10\n=> 100\n4\n=> 16", SQUARES),
         ("3\nPrints 9.\n\n10\nPrints 100.\n\n4\nPrints 16.", SQUARES),
         ("1 -> [[1]]\n2 -> [[1,0],\n      [0,1]]", [[1, [[1]]], [2, [[1, 0], [0, 1]]]]),
+        (
+            "Input: 1\nOutput:\n```\n*\n\n```\nInput: 2\nOutput:\n```\n *\n***\n\n```",
+            PEAKS[:2],
+        ),
+        (
+            "Go on.\nDo so.\nResult: 2\n\nHe said:\nIt is all mine now.\nAnd so it was.\nResult: 3",
+            [["Go on.\nDo so.", 2], ["He said:\nIt is all mine now.\nAnd so it was.", 3]],
+        ),
+        ("abc -> 3\nnothing -> 7\n(nothing) -> 0", [["abc", 3], ["nothing", 7], ["", 0]]),
         ("3 @ 4 -> 7\n10 @ 2 -> 12\n1 @ 1 -> 2", SUMS),
         ("3 4 7\n10 2 12\n1 1 2", SUMS),
         ("a   b   sum\n3   4   7\n10  2   12\n1   1   2", SUMS),
@@ -226,11 +235,12 @@ def test_the_rule_is_what_the_question_grants(cases, sentence, rule):
         ("The output may be in uppercase or lowercase.", (True, "")),
         ("You may assume that the input is uppercase or lowercase.", (False, "")),
         ("You can use any other character instead of *.", (False, "*")),
+        ("You may use any character (i.e. a visible one) for the blanks.", (False, "*")),
         ("You cannot use any other character instead of *.", (False, "")),
     ],
 )
 def test_letter_case_and_character_are_free_only_if_granted(sentence, granted):
-    file = read(asked("1 -> a*\n2 -> ab**", f"{TASK} {sentence}"))
+    file = read(asked("1 -> e*\n2 -> eb**", f"{TASK} {sentence}"))
     assert (file.is_either_case, file.any_character) == granted
 
 

@@ -87,6 +87,8 @@ def _block(opener: Line, below: list[Line], table: Table) -> Part:
     if filled and filled[0].role is Role.FENCE and not filled[0].is_code:
         inside = (line for line in below if line.number > filled[0].number)
         own = list(takewhile(lambda line: line.role is not Role.FENCE, inside))
+        while own and own[-1].role is Role.BLANK:
+            own.pop()
     else:
         own = _up_to_prose([x for x in below if filled and x.number >= filled[0].number], table)
     table.used.update(line.number for line in own)

@@ -256,7 +256,8 @@ def _text_keys(draft: Draft, statement: Statement, options: Options) -> dict[str
 
 def _free_character(sentence: str, drawn: Counter[str]) -> str:
     """The results' only character, the one that the sentence names, or their only sign."""
-    signs = re.findall(r"(?<![\w'’])[`\"'(]?([^\sa])[`\"')]?(?=s?[\s.,]|$)", sentence)
+    quoted = re.findall(r"[`\"'](\S)[`\"']", sentence)
+    signs = quoted + re.findall(r"(?<= )\(?([^\sa])\)?(?=s?[ ,]|s?\.?$|\. )", sentence)
     names = {"asterisk": "*", "star": "*", "hash": "#", "dot": "."}
     named = {*signs, *(sign for name, sign in names.items() if name in sentence)} & drawn.keys()
     marks = {each for each in drawn if not each.isalnum()}

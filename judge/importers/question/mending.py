@@ -40,6 +40,9 @@ def inputs(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: boo
     counts = {len(cell.text.split()) for cell in cells}
     if statement.takes_several_texts and counts in ({2}, {3}) and _share(cells, "word") > 0.5:
         cells = [x.holding("\t".join(y.rstrip(",") for y in x.text.split())) for x in cells]
+    if _share(cells, "word") > 0.5:
+        # Among words, `nothing` is one too.
+        cells = [quoted(x) if x.text.isalpha() and _EMPTY.fullmatch(x.text) else x for x in cells]
     cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
     cells = _as_lists(cells) if statement.takes_list else cells
     cells = _without_operator(cells)

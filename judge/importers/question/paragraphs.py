@@ -54,7 +54,8 @@ def _without_closing_prose(found: list[Paragraph]) -> list[Paragraph]:
     while found and [line.role for line in found[-1]] == [Role.SENTENCE]:
         found.pop()
     if found and not any(each[-1].role is Role.SENTENCE for each in found[:-1]):
-        found[-1] = [line for line in found[-1] if line.role is not Role.SENTENCE] or found[-1]
+        while found[-1][1:] and found[-1][-1].role is Role.SENTENCE:
+            found[-1].pop()
     return found
 
 
@@ -130,6 +131,8 @@ def split(region: list[Line]) -> list[list[Line]]:
             not found[-1] or remarks.is_result(found[-1][-1].text) or around[-1].role is Role.BLANK
         )
         is_title = blocks.is_heading(line) and not _RESULT_SIGN.match(line.text)
+        # Above a sentence, a line that ends in a colon is more of the same text.
+        is_title &= line.marking != ":" or around[-1].role is not Role.SENTENCE
         is_aside = line.role in STATEMENT or (is_title and not found[-1])
         if line.role in (Role.BLANK, Role.FENCE) or is_divider or is_aside:
             found.append([])

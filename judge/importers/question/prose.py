@@ -180,8 +180,8 @@ def _members(page: list[Line]) -> Iterator[Table]:
     """A list of all the truthy numbers up to some bound shows the falsy ones too."""
     for run in _runs(page):
         members = list(map(int, run.terms))
-        above = "".join(line.text[-70:] for line in page[max(0, run.lines[0] - 3) : run.lines[0]])
-        below = "".join(line.text[:70] for line in page[run.lines[-1] : run.lines[-1] + 2])
+        above = "".join(line.text[-70:] for line in page[max(0, run.lines[0] - 4) : run.lines[0]])
+        below = "".join(line.text[:70] for line in page[run.lines[-1] : run.lines[-1] + 3])
         is_falsy = re.search(r"(?i)\b(non-|not\b|false?y?\b)[^.]*:", above)
         is_whole = _ALL_OF_THEM.search(above + below) and not is_falsy
         if is_whole and members[9:] and members == sorted({*members}):

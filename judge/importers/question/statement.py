@@ -65,7 +65,7 @@ class Beyond:
 
 class Statement:
     def __init__(self, lines: list[Line]) -> None:
-        prose = (x for x in lines if x.role not in GAPS and not x.is_code)
+        prose = (x for x in lines if x.role not in GAPS and (not x.is_code or "-index" in x.text))
         filled = [line for line in lines if line.role not in GAPS]
         self._under_input = [y.text for x, y in pairwise(filled) if x.words.lower() == "input"]
         self.sentences = [
