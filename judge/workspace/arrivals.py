@@ -21,7 +21,7 @@ from judge.workspace.records import Record
 _CHANGES = (
     *("-c", "log.diffMerges=separate", "log", "--first-parent", "-m", "--reverse", "--root"),
     *("--raw", "-z", "--no-abbrev", "--no-renames", "--no-follow", "--no-show-signature"),
-    *("--no-color", "--relative", "--format=%H", "HEAD", "--", "solutions"),
+    *("--no-color", "--relative", "--format=%H"),
 )
 _CHANGE = re.compile(r"\n?(?::\d+ \d+ \w+ (?P<blob>\w+) \w+\0(?P<path>[^\0]*)|(?P<commit>\w+))\0")
 _LAST_SECOND = int(datetime(9999, 1, 1, tzinfo=UTC).timestamp())
@@ -37,6 +37,13 @@ def has_closed(closes: datetime | None) -> bool:
 
 def spell_time(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}".removesuffix(":00") + " UTC"
+
+
+def is_in_repository(root: Path) -> bool:
+    folder = root.resolve()
+    return "GIT_DIR" in os.environ or any(
+        os.path.lexists(each / ".git") for each in (folder, *folder.parents)
+    )
 
 
 class Commit(NamedTuple):
@@ -103,13 +110,7 @@ class Arrivals:
         )
 
     def _has_history(self) -> bool:
-        if not self.root:
-            return False
-        folder = self.root.resolve()
-        is_in_repository = "GIT_DIR" in os.environ or any(
-            os.path.lexists(each / ".git") for each in (folder, *folder.parents)
-        )
-        if not is_in_repository:
+        if not (self.root and is_in_repository(self.root)):
             return False
         if self._git("rev-list", "--all", "--max-count=1"):
             return True
@@ -135,7 +136,11 @@ class Arrivals:
     def _versions(self) -> dict[str, list[Revision]]:
         """For each path, what it has held, earliest first."""
         versions: dict[str, list[Revision]] = {}
-        for found in _CHANGE.finditer(self._git(*_CHANGES) if self._commits else ""):
+        # Not HEAD, which moves if a server commits an entry meanwhile.
+        last = next(reversed(self._commits), None)
+        for found in _CHANGE.finditer(
+            self._git(*_CHANGES, last, "--", "solutions") if last else ""
+        ):
             if found["commit"]:
                 commit = self._commits[found["commit"]]
             else:

@@ -67,7 +67,7 @@ def submit(
     if not item.ok:
         return item.noting("Nothing was stored.")
     version = _version(workspace, solution)
-    with _locked(root):
+    with _locked(root) as lock:
         require_author(author, root)
         stored = _place(workspace, session.challenge.name, author, solution)
         old = _current(stored, solution)
@@ -88,8 +88,16 @@ def submit(
                 outcome += ", in place of an entry from before the challenge opened"
             else:
                 objection = "" if force else _objection(item, stored, record)
-                if objection and still_passes(session, old, record, selection):
-                    return item.refused(f"Not stored: {objection}")
+                if objection:
+                    # Judging it may take minutes, for which other authors must not wait.
+                    fcntl.flock(lock, fcntl.LOCK_UN)
+                    if still_passes(session, old, record, selection):
+                        return item.refused(f"Not stored: {objection}")
+                    fcntl.flock(lock, fcntl.LOCK_EX)
+                    if _current(stored, solution) != old:
+                        return item.refused(
+                            f"Not stored: {stored.relative} has changed. Try again."
+                        )
                 outcome += _replacing(item.saved or 0, is_forced=force)
         _store(stored, solution.source, records.render(item.result, solution.source, version, date))
         if receipt:
@@ -224,11 +232,11 @@ def _current(stored: Stored, new: Solution) -> Solution | None:
 
 
 @contextlib.contextmanager
-def _locked(root: Path) -> Iterator[None]:
+def _locked(root: Path) -> Iterator[int]:
     descriptor = os.open(root, os.O_RDONLY)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
+        yield descriptor
     finally:
         os.close(descriptor)
 
