@@ -1,12 +1,9 @@
 """`judge play`."""
 
 import contextlib
-import fcntl
 import os
-import re
 import shlex
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +11,13 @@ import click
 
 from judge.authoring import IllegalMove, Input, Outcome, Referee
 from judge.challenge.challenge import Challenge
-from judge.checkers import printed
 from judge.cli import options as shared
-from judge.languages.dialect import DEFAULT
 from judge.model.errors import JudgeError, suggestion
-from judge.model.types import Misfit, answer_type, conform, describe_type
+from judge.model.types import answer_type, describe_type
 from judge.model.values import spell
 from judge.reports.inert import visible
-from judge.workspace import fame
-from judge.workspace.best_try import state_folder
-from judge.workspace.entries import BadEntry, author_problem, require_author
+from judge.workspace import fame, playing
+from judge.workspace.entries import author_problem, require_author, user_as_author
 from judge.workspace.points import secret_seed
 from judge.workspace.settings import Workspace
 
@@ -56,14 +50,15 @@ def play_command(
     if seed is not None:
         _Sitting(challenge, fame.Saved(seed, options), None).play()
         return
-    author = author or _user_name()
+    if not (author := author or user_as_author()):
+        raise JudgeError("Your user name cannot be an author's name. Give one with --author.")
     if workspace.root:
         require_author(author, workspace.root)
     elif problem := author_problem(author, ()):
         raise JudgeError(problem)
-    path = _unfinished_path(challenge, author, options)
-    with _alone(path):
-        saved = None if is_new else _resumed(path, challenge)
+    path = playing.unfinished_path(challenge, author, options)
+    with playing.alone(path):
+        saved = None if is_new else playing.resumed(path, challenge)
         sitting = _Sitting(challenge, saved or fame.Saved(secret_seed(), options), path)
         if outcome := sitting.play():
             if outcome.won:
@@ -97,60 +92,10 @@ def _options(name: str, referee: Referee, switches: tuple[str, ...]) -> tuple[st
     return tuple(sorted(option for option, is_on in chosen.items() if is_on))
 
 
-def _user_name() -> str:
-    import getpass
-
-    with contextlib.suppress(OSError, KeyError):
-        name = re.sub(r"[^\w-]", "-", getpass.getuser())
-        if not author_problem(name, ()):
-            return name
-    raise JudgeError("Your user name cannot be an author's name. Give one with --author.")
-
-
-def _unfinished_path(challenge: Challenge, author: str, options: tuple[str, ...]) -> Path:
-    """Two workspaces may each have a challenge of this name."""
-    import zlib
-
-    place = f"{zlib.crc32(os.fsencode(challenge.path)):08x}"
-    name = ".".join([author, *options, place, "yaml"])
-    return state_folder() / "unfinished" / challenge.name / name
-
-
-@contextlib.contextmanager
-def _alone(path: Path) -> Iterator[None]:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with path.with_suffix(".lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise JudgeError(
-                "This game is open in another terminal. Leave it there first."
-            ) from None
-        yield
-
-
-def _resumed(path: Path, challenge: Challenge) -> fame.Saved | None:
-    if not path.exists():
-        return None
-    try:
-        saved = fame.load(path, challenge)
-        fame.replay(challenge, saved)
-    except BadEntry as error:
-        raise JudgeError(f"The game in {path} cannot go on. {error} --new deals again.") from None
-    return saved
-
-
 def _enter(workspace: Workspace, name: str, author: str, saved: fame.Saved) -> None:
-    path = fame.games_folder(workspace) / name / f"{author}.{saved.seed}.yaml"
-    try:
-        fame.save(path, saved)
-    except OSError as error:
-        raise JudgeError(
-            f"Cannot store {path}: {error.strerror}. The game is kept. Mend that, and play again."
-        ) from None
-    people = fame.read_hall(workspace, name, ()).people
-    rank = next((f"Number {at}" for at, x in people if Path(x.path).name == path.name), "It is")
-    print(visible(f"{rank} in the hall of fame, as {author}. See: judge board {name}"))
+    path, rank = playing.enter(workspace, name, author, saved)
+    place = f"Number {rank}" if rank else "It is"
+    print(visible(f"{place} in the hall of fame, as {author}. See: judge board {name}"))
     print(visible(f"Stored as {path.relative_to(workspace.root) if workspace.root else path}"))
 
 
@@ -171,7 +116,7 @@ class _Sitting:
     def _command_key(self, key: str) -> str:
         """The key, with a colon before it in a game where it could be a move."""
         try:
-            self._read(key)
+            playing.read_move(self.challenge, key)
         except IllegalMove:
             return key
         return f":{key}"
@@ -184,12 +129,12 @@ class _Sitting:
             while True:
                 game, history = fame.replay(self.challenge, self.saved)
                 if game.outcome:
-                    self._announce(game.outcome)
+                    print(visible(playing.announcement(game.outcome)))
                     return game.outcome
                 assert game.turn is not None
                 self._draw(game.turn, history, remark)
                 try:
-                    game.move(move := self._read(self._prompt()))
+                    game.move(move := playing.read_move(self.challenge, self._prompt()))
                 except IllegalMove as refusal:
                     remark = f"Try again: {refusal}."
                 else:
@@ -208,14 +153,8 @@ class _Sitting:
         self.saved = saved
 
     def _draw(self, turn: Input, history: list[tuple[Input, Any]], remark: str) -> None:
-        file, options = self.challenge.file, dict.fromkeys(self.saved.options, True)
-        lines = [
-            f"{name}: {spell(value)}" for name, value in zip(file.arguments, turn, strict=True)
-        ]
-        if self.referee.draw:
-            with self.challenge.guard("draw"):
-                lines = self.referee.draw(*turn, history, **options).split("\n")
-        title = file.title or self.challenge.name
+        lines = playing.picture(self.challenge, turn, history, self.saved.options)
+        title = self.challenge.file.title or self.challenge.name
         lines = [", with ".join([title, *self.saved.options]), "", *lines, "", remark]
         print(_HOME_AND_CLEAR if self.redraws else "\n", end="")
         print("\n".join(visible(line).rstrip() for line in lines))
@@ -236,17 +175,3 @@ class _Sitting:
                 return text
             rules = self.challenge.file.statement.strip() or "This challenge has no statement."
             print("", *map(visible, rules.split("\n")), "", sep="\n")
-
-    def _read(self, text: str) -> Any:
-        for key in (text, text.lower()):
-            if key in self.referee.keys:
-                return self.referee.keys[key]
-        for value in printed.readings(text, self.type, DEFAULT) if text else ():
-            with contextlib.suppress(Misfit):
-                return conform(value, self.type)
-        raise IllegalMove(f"'{text:.40}' is no move" if text else "type a move, then Enter")
-
-    def _announce(self, outcome: Outcome) -> None:
-        points = f", with {outcome.points:g} points" if outcome.points else ""
-        remark = f": {outcome.remark}" if outcome.remark else ""
-        print(visible(f"You {'won' if outcome.won else 'lost'}{points}{remark}."))

@@ -1,5 +1,6 @@
 """The files under `solutions/`, and what their names say. A link is never followed."""
 
+import contextlib
 import os
 import re
 import stat
@@ -184,6 +185,16 @@ def author_problem(author: str, others: Iterable[str]) -> str | None:
     for other in others:
         if other != author and other.casefold() == author.casefold():
             return f"'{author}' differs only in letter case from the author '{other}'. Use one."
+    return None
+
+
+def user_as_author() -> str | None:
+    """The user's name on this machine, if that can be an author's name."""
+    import getpass
+
+    with contextlib.suppress(OSError, KeyError):
+        name = re.sub(r"[^\w-]", "-", getpass.getuser())
+        return None if author_problem(name, ()) else name
     return None
 
 
