@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from bench import shave, workloads
+from bench import server, shave, workloads
 from bench.audit import audit
 from bench.freedoms import freedoms, hanging
 from bench.games import games
@@ -214,6 +214,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], Iterator[Figure]]] = {
         *(default_runs, detection, failures, freedoms, hanging, release),
         *(languages, wrong_functions, games, marking),
         *(sandbox, peer, exhaustive, scaling, screening, contest, packing, audit),
+        server.server,
         *(shave.shave_python, shave.shave_everyday, shave.shave_javascript, shave.shave_contest),
     )
 }
@@ -229,6 +230,7 @@ def main() -> int:
     parser.add_argument("--language", action="append", help="measure only this one")
     parser.add_argument("--contest", nargs=2, type=full_path, metavar=("TASKS", "ENTRIES"))
     shave.add_options(parser)
+    server.add_options(parser)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -41,7 +41,7 @@ class Command(NamedTuple):
         began, peak = time.perf_counter(), 0
         with subprocess.Popen(self.words, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
-                peak = max([peak, *map(_peak_kilobytes, _family(process.pid))])
+                peak = max([peak, *map(_kilobytes, _family(process.pid))])
                 time.sleep(0.05)
         if process.returncode != self.code:
             sys.exit(f"{self.words} exited with {process.returncode}.")
@@ -81,9 +81,14 @@ def _family(pid: int) -> list[int]:
     return found
 
 
-def _peak_kilobytes(pid: int) -> int:
+def resident_megabytes(pid: int) -> float:
+    """Of a process and all its descendants, at this moment."""
+    return sum(_kilobytes(each, "VmRSS:") for each in _family(pid)) / 1024
+
+
+def _kilobytes(pid: int, field: str = "VmHWM:") -> int:
     with contextlib.suppress(OSError, IndexError):
-        return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0])
+        return int(Path(f"/proc/{pid}/status").read_text().split(field)[1].split()[0])
     return 0
 
 

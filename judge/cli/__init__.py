@@ -30,6 +30,8 @@ _COMMANDS = {
     "shave": "shave",
     "check": "check",
     "board": "board",
+    "serve": "serve",
+    "invite": "invite",
     "score": "score",
     "mark": "mark",
     "init": "init",

@@ -31,7 +31,7 @@ _LEAST = Limits(time=10)
 class Reference:
     """Starts with its plan, and keeps its processes up between requests until it is closed."""
 
-    def __init__(self, challenge: Challenge, host: Host) -> None:
+    def __init__(self, challenge: Challenge, host: Host, *, is_confined: bool = False) -> None:
         if not challenge.reference:
             raise JudgeError(
                 f"{challenge.name} has no reference, so only its published cases have answers."
@@ -43,8 +43,9 @@ class Reference:
         solution = Solution(
             str(self.path), self.path.read_bytes(), Languages().for_file(self.path.name)
         )
-        # A reference is trusted, and needs no sandbox.
-        self.runner = Runner(solution, limits, host._replace(sandbox=Sandbox("off")))
+        # A reference is trusted, and needs no sandbox unless its input is a stranger's.
+        host = host if is_confined else host._replace(sandbox=Sandbox("off"))
+        self.runner = Runner(solution, limits, host)
         self._call = Call.of_function(limits.time, challenge.file.function)
         pool = self.runner.build(self._call.signature).pool
         assert pool

@@ -1,32 +1,15 @@
 """The site in a real browser."""
 
-import os
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
 from contest_support import LONG, SHORT, edit, place
-from selenium import webdriver
 from selenium.webdriver.common.by import By
-from support import need_program
 
 pytestmark = pytest.mark.slow
 
 MARKUP = "</pre></code><script>document.title='x'</script><img src=x>&amp;"
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    program, driver = need_program("chromium"), need_program("chromedriver", "chromium-driver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = program
-    unwanted = ("gpu", "quic", "background-networking", "component-update", "sync", "dev-shm-usage")
-    for word in ("--headless", "--no-first-run", *(f"--disable-{each}" for each in unwanted)):
-        options.add_argument(word)
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
 
 
 @pytest.fixture
