@@ -3,10 +3,11 @@
 import asyncio
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
-from server_support import DOUBLE, FAR_OFF, REFERENCE, SHORT, git, serving, verdict
+from server_support import DOUBLE, FAR_OFF, REFERENCE, SHORT, git, serving, until, verdict
 from support import need_sandbox
 
 from judge.server.job_process import JobProcess
@@ -46,6 +47,18 @@ def test_an_acknowledged_entry_and_its_link_survive_a_kill(judge):
         proxied = {"Host": "golf.example.invalid", "Origin": "https://golf.example.invalid"}
         assert server.post("ann", "double/solve", proxied, arguments=["4"]).status_code == 200
         assert server.post("owner", "double/solve", arguments=["4"]).status_code == 401
+
+
+def test_stopping_answers_whoever_waits_and_leaves_nothing_behind(judge):
+    judge.challenge("double", f"limits: {{time: 60}}\n{DOUBLE}")
+    with serving(judge) as server, ThreadPoolExecutor() as pool:
+        sleeping = "import time;time.sleep(50)"
+        waiting = pool.submit(server.send, "owner", "double/try", sleeping)
+        until(lambda: list(judge.temporary.glob("*/box/entry/*")))
+        server.process.terminate()
+        assert waiting.result().status_code == 503
+        assert server.process.wait() == 130
+    assert not list(judge.temporary.iterdir())
 
 
 def test_a_bad_address_is_explained(judge):

@@ -1,12 +1,14 @@
-"""The server's rules that need no process."""
+"""The rules that can be tested with no server running."""
 
 import asyncio
 
 import pytest
+from server_support import git
 
 from judge.server.addresses import Addresses
 from judge.server.queueing import FairQueue, RateLimit
 from judge.server.replies import Declined
+from judge.workspace.arrivals import Arrivals
 
 
 def served_order(authors, slots=1, most_each=4, most_in_all=100):
@@ -91,3 +93,17 @@ def test_which_hosts_are_allowed(host, url, header, is_allowed):
 def test_which_origins_are_allowed(origin, is_allowed):
     addresses = Addresses("127.0.0.1", 81, "https://golf.example.invalid/team/")
     assert addresses.allows_origin(origin, "localhost:81") == is_allowed
+
+
+def test_the_history_can_be_read_while_entries_are_being_committed(judge):
+    def enter(name):
+        judge.write(f"solutions/double/{name}.py", name)
+        git(judge, "add", ".")
+        git(judge, "commit", "-m", name)
+
+    git(judge, "init")
+    enter("ann")
+    arrivals = Arrivals(judge.folder)
+    assert len(arrivals._commits) == 1
+    enter("bob")
+    assert arrivals.of("solutions/double/ann.py", b"ann", None).commit.position == 0
