@@ -124,6 +124,7 @@ def test_a_huge_source_is_refused(double):
     assert "20,000 bytes" in double("shave", "double", "entry.py", "--to", "out", code=2).stderr
 
 
+@pytest.mark.slow
 def test_the_report_says_what_the_result_rests_on(judge):
     judge.challenge("double", DOUBLE)
     judge.write("entry.py", READABLE)
@@ -202,6 +203,7 @@ def test_any_other_language_is_searched_by_token(double):
     assert double.run("double", written(double), name="out.awk")["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_progress_is_shown_and_ctrl_c_keeps_the_best(double):
     double.write("entry.py", CAPPED.replace("150", "-1") + "unused = [1, 2, 3]\n")
     ours, theirs = pty.openpty()
