@@ -46,18 +46,18 @@ class _Client:
             response = connection.getresponse()
             return response.status, response.read()
 
-    def send(self, author: str, path: str, code: str) -> str:
+    def send(self, author: str, path: str, code: str, language: str = "python") -> str:
         """The verdict, or else the status."""
         status, body = self._ask(
             "POST",
             f"/api/challenges/{path}",
-            body=json.dumps({"language": "python", "code": code}),
+            body=json.dumps({"language": language, "code": code}),
             headers={"Authorization": f"Bearer {self._tokens[author]}"},
         )
         return str(json.loads(body)["results"][0]["verdict"] if status == 200 else status)
 
-    def must_pass(self, author: str, path: str, code: str) -> None:
-        if (verdict := self.send(author, path, code)) != "pass":
+    def must_pass(self, author: str, path: str, code: str, language: str = "python") -> None:
+        if (verdict := self.send(author, path, code, language)) != "pass":
             sys.exit(f"{path} gave {verdict}.")
 
     def page_seconds(self) -> float:
@@ -112,12 +112,14 @@ def _crowd(client: _Client, flooder: str, others: list[str]) -> Iterator[Figure]
 def _memory(client: _Client, authors: list[str], runs: int, pid: int) -> Figure:
     """Read after each tenth of the runs. Job processes are replaced now and then, so the halves'
     peaks are compared."""
+    # Perl starts in a third of the time that Python takes, which keeps this part short.
+    run = partial(client.must_pass, path="double/run", code="print<>*2", language="perl")
     readings = []
     with ThreadPoolExecutor(2) as pool:
         for tenth in range(10):
             numbers = range(runs * tenth // 10, runs * (tenth + 1) // 10)
             senders = (authors[number % len(authors)] for number in numbers)
-            list(pool.map(partial(client.must_pass, path="double/run", code=_RIGHT), senders))
+            list(pool.map(run, senders))
             readings.append(resident_megabytes(pid))
     early, late = max(readings[:5]), max(readings[5:])
     what = "The server's memory, in the second half of its runs / the first"

@@ -262,6 +262,7 @@ def test_an_unopened_challenge_shows_only_its_title_and_date(server):
         assert (response.status_code, "2999-01-01" in response.text) == (403, True)
 
 
+@pytest.mark.slow
 def test_an_entry_that_waits_past_the_close_is_in_time_and_holds_up_nobody(server):
     judge = server.judge
     judge.challenge("gated", DOUBLE, GATE)
@@ -291,6 +292,7 @@ def test_an_entry_that_waits_past_the_close_is_in_time_and_holds_up_nobody(serve
     assert [entry["author"] for entry in ranking["overall"]] == ["dee"]
 
 
+@pytest.mark.slow
 def test_judging_a_stored_entry_again_holds_up_no_other_submission(server):
     judge = server.judge
     judge.challenge("held", DOUBLE, GATE)
