@@ -119,7 +119,7 @@ def test_without_a_reference_only_published_cases_are_solved(judge):
 def test_list_has_the_workspace_and_the_bundled_challenges(compare):
     compare.challenge("rps", COMPARE)
     rows = {row["name"]: row for row in compare.json("list", code=0)["challenges"]}
-    assert list(rows) == sorted(["compare", "house-of-cards-bot", *BUNDLED])
+    assert list(rows) == ["compare", "rps", *sorted({"house-of-cards-bot", *BUNDLED} - {"rps"})]
     assert rows["rps"] == {"name": "rps", "title": "Compare two numbers", "bundled": False}
     assert rows["modten"]["bundled"]
     assert "ModTen" in compare("list", code=0).stdout
