@@ -194,8 +194,9 @@ def gives_nothing(
     if convention.answer.channel is not Channel.MUTATE:
         return False
     shaped = subject.shaped(convention, list(inputs)[: len(outputs)])
+    holder = subject.holder(convention) or 0
     return all(
-        by_value(decode(output)) in map(by_value, arguments)
+        by_value(decode(output)) in map(by_value, arguments[holder : holder + 1])
         for output, arguments in zip(outputs, shaped, strict=False)
     )
 

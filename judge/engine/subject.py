@@ -107,9 +107,9 @@ class Subject(NamedTuple):
             convention.delivery.way in CALLS and self.language.functions.driver_input == "tokens"
         )
         types = _argument_types(self.plan, convention.shape._replace(typing="")) if is_typed else ()
-        return signature_of(self.plan.challenge, convention, types, self._holder(convention))
+        return signature_of(self.plan.challenge, convention, types, self.holder(convention))
 
-    def _holder(self, convention: Convention) -> int | None:
+    def holder(self, convention: Convention) -> int | None:
         """The position of the argument that is left holding the answer, if one is."""
         answer = convention.answer
         if answer.channel is not Channel.MUTATE or answer.argument is not None:

@@ -32,7 +32,7 @@ class ContestTerms(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "ContestTerms":
-        """Skips parsing a file that mentions nany of the keys, since it may have many cases."""
+        """Skips parsing a file that mentions none of the keys, since it may have many cases."""
         may_hold = re.search(rb"opens|closes|score|\0", path.read_bytes())
         return cls.of(casefile.load(path)) if may_hold else cls()
 

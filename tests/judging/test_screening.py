@@ -55,7 +55,7 @@ def screening(tmp_path):
 @pytest.fixture
 def sandboxes(monkeypatch):
     started, real = [], pool.Worker
-    monkeypatch.setattr(pool, "Worker", lambda *given: started.append(1) or real(*given))
+    monkeypatch.setattr(pool, "Worker", lambda *a, **k: started.append(1) or real(*a, **k))
     return started
 
 

@@ -62,6 +62,7 @@ def test_an_early_entry_does_not_count_and_keeps_no_longer_one_out(compare):
     assert "will not be ranked" in submit(compare, SHORT, code=0).stdout
     submit(compare, LONG, code=0)
     assert [each["author"] for each in ranking(compare)["overall"]] == ["bob", "ann"]
+    assert "came too early" in compare("check", "compare", "--against", "main", code=0).stdout
 
 
 @pytest.mark.parametrize(
