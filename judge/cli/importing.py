@@ -108,6 +108,7 @@ def _check_character(_context: object, _parameter: object, value: str | None) ->
     callback=_check_character,
     help="Another character may be drawn for C. '' allows none.",
 )
+@click.option("--huge-cases", is_flag=True, help="Keep the few cases with very large numbers.")
 def question_command(
     source: str, name: str | None, force: bool, reading: int | None, **overruling: Any
 ) -> None:

@@ -84,6 +84,26 @@ MIRRORS = [["abc", "cba"], ["a b", "b a"], ["xy", "yx"]]
             [["Go on.\nDo so.", 2], ["He said:\nIt is all mine now.\nAnd so it was.", 3]],
         ),
         ("abc -> 3\nnothing -> 7\n(nothing) -> 0", [["abc", 3], ["nothing", 7], ["", 0]]),
+        ("assert f(3) == 9\nassert f(10) == 100\nassert f(4) == 16", SQUARES),
+        ("Test 1: 3 -> 9\nTest 2: 10 -> 100\nTest 3: 4 -> 16", SQUARES),
+        ("3 -> 9\n10 -> 100\n4 -> 16\n10^9 -> 10^18", SQUARES),
+        ("3 -> 9\n10 -> 100\n4 -> 16\n-1 -> falsy", SQUARES),
+        ("3 -> 9\n10 -> 100\n4 -> 16\n-1 -> doesn't matter", SQUARES),
+        ("3 -> 9\n10 -> 100\n4 -> 16\n\nYou don't have to handle these:\n-1 -> 0", SQUARES),
+        ("Input  | 3 |  10 |  4 | 0\nOutput | 9 | 100 | 16 | 0", [*SQUARES, [0, 0]]),
+        ("2 -> 1 2\n1 -> 1\n3 -> 1 2 3\n9 -> 1 2 ... 9", [[2, [1, 2]], [1, [1]], [3, [1, 2, 3]]]),
+        ("1 -> 0.5\n2 -> ~0.667", [[1, 0.5], [2, 0.667]]),
+        ("x = 3, y = 4 : 7\nx = 10, y = 2 : 12\nx = 1, y = 1 : 2", SUMS),
+        ("3x4 -> 7\n10x2 -> 12\n1x1 -> 2", SUMS),
+        ("2\n\n *\n***\n\n1\n\n*\n\n3\n\n  *\n ***\n*****", [PEAKS[1], PEAKS[0], PEAKS[2]]),
+        (
+            "Input:\n1 2\nOutput:\n1\n2\n-----\nInput:\n3 4\nOutput:\n3\n4",
+            [[1, 2, [1, 2]], [3, 4, [3, 4]]],
+        ),
+        (
+            "#.\n.#\nTrue\n\n##\n##\nTrue\n\n##\n..\nFalse",
+            [["#.\n.#", True], ["##\n##", True], ["##\n..", False]],
+        ),
         ("3 @ 4 -> 7\n10 @ 2 -> 12\n1 @ 1 -> 2", SUMS),
         ("3 4 7\n10 2 12\n1 1 2", SUMS),
         ("a   b   sum\n3   4   7\n10  2   12\n1   1   2", SUMS),
@@ -153,10 +173,62 @@ def test_the_statement_says_whether_an_input_is_one_text():
     assert rows(read(two))[0] == ["ab", "cd", "acbd"]
 
 
-def test_worked_examples_in_a_sentence_are_offered_but_not_trusted():
-    text = "Square a number. For 3, the output is 9. Given 10, your program should return 100."
-    (reading,) = question.readings(Question(text, "q.txt"))
-    assert (rows(reading.draft), reading.is_sure) == (SQUARES[:2], False)
+def test_two_worked_examples_in_sentences_are_trusted_but_not_one():
+    text = "Given a number, square it. For 3, the output is 9."
+    assert not question.readings(Question(text, "q.txt"))[0].is_sure
+    assert rows(read(f"{text} Given 10, your program should return 100.")) == SQUARES[:2]
+
+
+def test_a_heading_and_its_denial_part_truthy_from_falsy():
+    cases = "These are primes:\n2, 3, 7\nThese are not:\n1, 4, 9"
+    assert rows(read(asked(cases, "Decide whether the input is prime."))) == PRIMES
+
+
+SMALL = "3 -> 9\n10 -> 100\n4 -> 16\n5 -> 25"
+SLOW, INEXACT = f"{10**7} -> {10**14}", f"{10**9} -> {10**18}"
+
+
+@pytest.mark.parametrize(
+    ("cases", "sentence", "count"),
+    [
+        (f"{SMALL}\n{SLOW}\n{INEXACT}", "", 4),
+        (f"{SMALL}\n{SLOW}\n{INEXACT}", "Look at the digits of the input.", 5),
+        (f"{SMALL}\n{SLOW}\n{INEXACT}", "Your code must handle inputs up to a billion.", 6),
+        (f"{SMALL}\n{SLOW}\n2000000 -> 4\n3000000 -> 5", "", 7),
+        (f"3 -> 9\n4 -> 16\n{INEXACT}", "", 3),
+        (f"1 -> 1\n2 -> 2\n3 -> 3\n4 -> 4\n{INEXACT}", "", 5),
+        (f"1 -> true\n2 -> true\n3 -> true\n4 -> true\n{10**7} -> false", "", 5),
+    ],
+)
+def test_a_few_huge_cases_are_left_out_only_if_the_rest_suffice(cases, sentence, count):
+    text, published = asked(cases, f"{TASK} {sentence}"), len(cases.splitlines())
+    assert len(read(text).cases) == count
+    assert ("--huge-cases" in notes(text)) == (count < published)
+    assert len(read(text, huge_cases=True).cases) == published
+
+
+def test_a_task_for_the_first_terms_does_not_take_the_nth_alone():
+    file = read("Given n, print the first n pronic numbers.\n\n0, 2, 6, 12, 20, 30, 42")
+    assert (file.is_sequence, rows(file)[2]) == (False, [3, [0, 2, 6]])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_refused"),
+    [
+        ("If there are multiple valid outputs, any one is acceptable.", True),
+        ("In case of a tie you may return either of the two.", True),
+        ("Your task is to pick a random element of the list.", True),
+        ("The output must be an image of at least 100 pixels.", True),
+        ("It should print 2 when its source code is doubled.", True),
+        ("The test cases below were generated randomly by a script.", False),
+        ("You may output any one consistent value for errors.", False),
+        ("Here is an animation that shows the process.", False),
+        ("Given the current year and a birth year, output the age.", False),
+    ],
+)
+def test_a_word_alone_does_not_put_a_task_beyond_cases(sentence, is_refused):
+    reading = question.readings(Question(asked(SMALL, f"{TASK} {sentence}"), "q.txt"))[0]
+    assert ("cases cannot judge" in reading.doubt) == is_refused
 
 
 def test_a_whole_list_of_the_truthy_numbers_shows_the_falsy_ones():
@@ -215,6 +287,10 @@ INTEGERS = ListOf("integer")
         (ROOTS, "A relative error of 1e-4 is allowed.", Exact("number", 0.0001)),
         ("1 -> 0.5\n5 -> 2.5", "", Exact("number", 1e-9)),
         (FACTORS, "You may output them in any order.", Exact(INTEGERS, unordered=True)),
+        ("1 -> 3.14\n2 -> 12.57", "", Exact("number", 0.0033)),
+        ("1 -> 3.14\n2 -> 12.57", "The output is a price.", Exact("number", 1e-9)),
+        (FACTORS, "The output doesn't have to be sorted.", Exact(INTEGERS, unordered=True)),
+        (FACTORS, "The divisions may be applied in any order.", Exact(INTEGERS)),
         (FACTORS, "You may take the inputs in any order.", Exact(INTEGERS)),
         (SIDES, "Use any three distinct values.", OneOf(("L", "E", "G"), sign=True)),
         (SIDES, "", Exact("text")),
@@ -233,6 +309,8 @@ def test_the_rule_is_what_the_question_grants(cases, sentence, rule):
     [
         ("", (False, "")),
         ("The output may be in uppercase or lowercase.", (True, "")),
+        ("The output is case-insensitive.", (True, "")),
+        ("The string can contain upper or lower case letters.", (False, "")),
         ("You may assume that the input is uppercase or lowercase.", (False, "")),
         ("You can use any other character instead of *.", (False, "*")),
         ("You may use any character (i.e. a visible one) for the blanks.", (False, "*")),
@@ -397,6 +475,8 @@ def test_a_refusal_names_the_line_of_the_html():
         (asked("6 -> [2]\n8 -> [4]", "The output may contain extra zeros."), "1: .*more than one"),
         (asked("ab cd ef\n?!\ngh", "Given n:\n1 -> a\n2 -> b\n3 -> c\n"), "8: .*cannot be read"),
         ("Print these numbers:\n\n1\n2\n...\n99", "5: the output is shown only in part"),
+        (asked("2, 4 -> truthy\n1, 3 -> falsy"), "4: .*or several cases"),
+        (asked("a+b -> 1\nc -> 2", "Given an integer, halve it."), "4: .*takes numbers"),
         ("", "1: no test cases"),
         ("1 -> 2\n" * 2001, " is over the limit"),
         ("a" * 70_001, " is over the limit"),

@@ -27,8 +27,9 @@ _OPENERS = {
         r"(?:,? [A-Za-z ,]{1,40})?:?(?:\s++(?:<-|#|//|\().*)?"
     ),
     "in a sentence": re.compile(
-        r"(?i)(?:for|given|with|if) (?:the |an? )?(?:input|size|n)"
-        r"(?: of| is)? (-?\d+|\"[^\"]*\"|\[.*\])"
+        r"(?i)(?:(?:for example|for instance|e\.g\.|so|and|thus),? )?"
+        r"(?:for|given|with|if|when) (?:the |an? )?(?:input|size|n)"
+        r"(?: of| is| was| ?=)? ?(-?\d+|\"[^\"]*\"|\[.*\])"
         r"[^\d\"]{0,80}:"
     ),
     "called": re.compile(r"(?:>+ ?)?(\w++\(.*\));?(?::| ?=| returns:?)?"),
@@ -92,7 +93,14 @@ def _block(opener: Line, below: list[Line], table: Table) -> Part:
     else:
         own = _up_to_prose([x for x in below if filled and x.number >= filled[0].number], table)
     table.used.update(line.number for line in own)
+    # Under rows of numbers, a rule parts the cases. It could end a drawing, but not those.
+    if own[1:] and own[-1].role is Role.RULE and all(_is_values(x) for x in own[:-1]):
+        own.pop()
     return Part(opener.number, below=tuple(own))
+
+
+def _is_values(line: Line) -> bool:
+    return not line.text or remarks.is_result(line.text)
 
 
 def _up_to_prose(below: list[Line], table: Table) -> list[Line]:
@@ -324,7 +332,8 @@ def _under_openers(region: list[Line], name: str, pattern: re.Pattern[str]) -> I
     for line, below in _spans([line for line in region if line.number in inputs], region):
         if (result := _block(line, below, table)).below:
             cases.append((Part(line.number, inputs[line.number]), result))
-    if len(cases) < 2:
+    # Only a sentence that names an input can vouch for a lone drawing.
+    if len(cases) < 2 - (name == "in a sentence" and any(x.below[2:] for _, x in cases)):
         return
     if name == "before a colon" and not are_drawn([result for _, result in cases]):
         # Then the openers may as well be results, with their inputs below them.

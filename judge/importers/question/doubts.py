@@ -100,6 +100,9 @@ def _doubts(
     yield from _of_layout(first, others, statement)
     if statement.free_content:
         yield Doubt(statement.free_content, f"this allows more than one output. {_ADD_HOOK}")
+    for line in page[first.first_line : max(first.scored.table.used)]:
+        if line.indent and line.role is Role.DATA and line.text.startswith("or "):
+            yield Doubt(line.number, f"this allows more than one output. {_ADD_HOOK}")
     assert first.draft
     for cause in (*_at_odds(first.draft, statement), *_too_weak(first.draft)):
         yield Doubt(first.first_line, cause)
@@ -110,7 +113,7 @@ def _of_layout(first: Candidate, others: list[Candidate], statement: Statement) 
     is_unmarked = table.kind is Kind.VALUES and table.trust < _TELLING_TRUST
     if first.score < (_LEAST_UNMARKED_SCORE if is_unmarked else _LEAST_SCORE):
         yield Doubt(line, f"this may be a case, {table.layout}, or none. {_COPY_CASES}")
-    is_announced = scored.is_titled or statement.takes_input
+    is_announced = scored.is_titled or statement.takes_input or statement.is_sequence
     if table.kind is Kind.VALUES and not is_announced:
         yield Doubt(line, f"this looks like a case, but nothing says so. {_COPY_CASES}")
     if scored.unread_tests and table.kind is Kind.VALUES:
@@ -164,9 +167,13 @@ def _at_odds(draft: Draft, statement: Statement) -> Iterator[str]:
         )
     if any(re.match(r"\./[a-z]{2}", text) for text in inputs):
         yield f"these inputs are commands, and not values. {_COPY_CASES}"
-    are_numbers = 4 * sum(text.lstrip("-").isdigit() for text in inputs) >= 3 * len(inputs)
-    if are_numbers and any(" " in text for text in inputs) and not statement.takes_one_text:
-        yield f"most of these inputs are numbers, but a few are not. {_COPY_CASES}"
+    is_worded = any(re.search(r"[^\d.]", text) for text in inputs)
+    if is_worded and len(draft.arguments) == 1 and statement.takes_only_numbers:
+        yield f"the question takes numbers, but these inputs are not. {_COPY_CASES}"
+    for column in zip(*(case.input for case in cases), strict=True):
+        is_word = isinstance(column[0], str) and re.fullmatch(r"[a-zA-Z]{2,}", column[0])
+        if is_word and column[2:] and len({*map(repr, column)}) == 1:
+            yield f"'{column[0]:.40}' is in every input, so it may be no argument. {_COPY_CASES}"
 
 
 def _too_weak(draft: Draft) -> Iterator[str]:
@@ -177,6 +184,8 @@ def _too_weak(draft: Draft) -> Iterator[str]:
     is_easy = isinstance(draft.rule, Truthy | OneOf) or not draft.cases[0].expected
     if is_constant and (is_easy or draft.cases[1:]):
         yield f"every case here has the same result, so a constant would pass. {_COPY_CASES}"
+    if isinstance(draft.rule, Truthy) and not draft.cases[2:] and len(draft.arguments) > 1:
+        yield f"this could be one case with several arguments, or several cases. {_COPY_CASES}"
     if all(case.input[0] == case.expected for case in draft.cases):
         yield f"every result here is its input, so doing nothing would pass. {_COPY_CASES}"
 

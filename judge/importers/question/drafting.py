@@ -13,12 +13,13 @@ from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Cell, Kind, Row, Table
 from judge.model.documents import DocumentError
 from judge.model.records import Case
-from judge.model.types import INDEX, Exact, OneOf, Truthy, Type, leaf_types
+from judge.model.types import INDEX, Exact, ListOf, OneOf, Truthy, Type, leaf_types
 
 _TIE = re.compile(r"(?i)\b(draws?|ties?|tied|equal)\b")
 # Past this share of a table's rows, the reading is at fault and not the rows.
 _MOST_LEFT_OUT = 0.34
 _MOST_RETRIES = 8
+_MOST_FIRST_TERMS = 30
 # In characters that are read again.
 _RETRY_BUDGET = 40_000
 
@@ -116,9 +117,18 @@ def _mended(
         results = mending.results(results, statement, notes, matrix=choice.matrix)
     is_truthy = all(remarks.is_truth(cell.text) for cell in results)
     draft = _typed(replace(table, kind=Kind.VALUES) if is_truthy else table, mended, results, notes)
+    if table.kind is Kind.SEQUENCE and not statement.asks_for_term:
+        return _as_first_terms(draft)
     if table.kind is Kind.SEQUENCE:
         return draft._replace(arguments={"n": INDEX}, keys={"io": "open", "sequence": "true"})
     return draft
+
+
+def _as_first_terms(draft: Draft) -> Draft:
+    """For a task that asks for the first n terms, and does not allow the nth alone."""
+    terms = [case.expected for case in draft.cases[:_MOST_FIRST_TERMS]]
+    cases = [Case((n,), terms[:n], line=draft.cases[0].line) for n in range(1, len(terms) + 1)]
+    return draft._replace(rule=Exact(ListOf("integer")), cases=cases)
 
 
 def _fixed(output: Cell, statement: Statement, options: Options, notes: Notes) -> Draft:

@@ -3,13 +3,13 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
 from judge.challenge.signature import read_rule, read_type
 from judge.importers.draft import Draft
 from judge.importers.question.notes import Notes
+from judge.importers.question.omissions import leaves, without_huge
 from judge.importers.question.records import Options
 from judge.importers.question.statement import Statement
 from judge.model import documents
@@ -37,16 +37,10 @@ def granted(draft: Draft, statement: Statement, options: Options, notes: Notes) 
     if options.input_types is None and options.output_type is None:
         draft = _with_indices(_with_outcomes(draft, statement), statement, notes)
     draft = _with_types(draft, options)
+    if not options.huge_cases:
+        draft = without_huge(draft, statement, notes)
     draft = draft._replace(rule=_rule(draft, statement, options))
     return draft._replace(keys={**(draft.keys or {}), **_text_keys(draft, statement, options)})
-
-
-def _leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(item)
-    else:
-        yield value
 
 
 def _with_outcomes(draft: Draft, statement: Statement) -> Draft:
@@ -80,7 +74,7 @@ def _rule(draft: Draft, statement: Statement, options: Options) -> Exact | OneOf
 
 def _tolerance(draft: Draft, statement: Statement) -> float:
     """Enough for the precision that is asked for, and for the rounding of the published results."""
-    numbers = [x for case in draft.cases for x in _leaves(case.expected) if type(x) is float]
+    numbers = [x for case in draft.cases for x in leaves(case.expected) if type(x) is float]
     if not numbers:
         return 0
 
@@ -93,7 +87,10 @@ def _tolerance(draft: Draft, statement: Statement) -> float:
     most = max((count for _, count, _ in decimals), default=0)
     longest = max((digits for _, _, digits in decimals), default=0)
     slack = [_LEAST_TOLERANCE, statement.stated_error or 0]
-    if most > 2 or statement.find(r"\bround"):
+    # Two decimals are exact for money, and for quarters and twentieths.
+    is_rounded = sum(y == 2 and not repr(x).endswith("5") for x, y, _ in decimals) > 1
+    is_rounded &= not statement.find(r"[$£€]|\b(?:cents?|dollars?|price|cost|money|exact\w*)\b")
+    if most > 2 or is_rounded or statement.find(r"\bround"):
         # A short result beside long ones, such as 0.5, is exact.
         slack += [needed(x, y) for x, y, digits in decimals if y in (most, *[y][: digits > 4])]
         slack += [needed(x, y) for x, y, digits in decimals if digits == longest]
@@ -137,7 +134,7 @@ def _with_indices(draft: Draft, statement: Statement, notes: Notes) -> Draft:
         and {*leaf_types(rule.type)} == {"integer"}
     ):
         rule = Exact(_as_index(rule.type))
-        indices = [x for case in draft.cases for x in _leaves(case.expected)]
+        indices = [x for case in draft.cases for x in leaves(case.expected)]
     elif len(chosen := named if len(integers) > 1 else integers) == 1:
         arguments[chosen[0]] = INDEX
         place = list(arguments).index(chosen[0])
@@ -240,7 +237,7 @@ def _text_keys(draft: Draft, statement: Statement, options: Options) -> dict[str
     is_text = isinstance(rule, Exact) and "text" in leaf_types(rule.type)
     if (options.either_case or options.any_character) and not is_text:
         raise JudgeError("--either-case and --any-character need results that are text.")
-    texts = [x for case in draft.cases for x in _leaves(case.expected) if isinstance(x, str)]
+    texts = [x for case in draft.cases for x in leaves(case.expected) if isinstance(x, str)]
     drawn = Counter("".join("".join(texts).split()))
     keys = {}
     is_cased = is_text and any(map(str.isalpha, drawn)) and statement.either_case

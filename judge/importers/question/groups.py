@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from judge.importers.question import blocks, lines, literals, paragraphs, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
@@ -19,6 +20,7 @@ _FILLER = re.compile(
 _TRUTHS = {**literals.TRUTHS, "truey": True, "thruthy": True, "truthies": True, "falsies": False}
 _HAS_WORD = re.compile(r"\b[^\W\d_]{3}|^[^\W\d_]+$")
 _SCALARS = re.compile(r'(?:(?:-?[\d.]++|"[^"]*+")[\s,;]*+)++')
+_DENIAL = re.compile(r"(?i)\b(?:not\b|non\b|invalid)|n't\b")
 _MARK_THEM = "Start each heading with `# `, and put inputs that are text in quotes."
 _UNCLEAR = Guess("this could be a heading or a case", "it is left out", _MARK_THEM)
 
@@ -54,7 +56,11 @@ def tables(region: list[Line]) -> Iterator[Table]:
     marked = {x.number: truths[x.number] for x in region if x.number in truths and x.marking}
     # Beside `Truthy:`, a bare `true` is an input.
     truths = marked if len(set(marked.values())) == 2 else truths
-    if len(set(truths.values())) == 2:
+    # A bare `True` that ends its paragraph is the result of what stands above it.
+    ends = {
+        x[-1].number for x in paragraphs.split(region) if x[1:] and remarks.is_truth(x[-1].text)
+    }
+    if len(set(truths.values())) == 2 and not truths.keys() <= ends:
         table = Table("under truthy and falsy headings", 1.05, kind=Kind.TRUTHS)
         groups = _truth_groups(region, truths, table)
     else:
@@ -66,6 +72,23 @@ def tables(region: list[Line]) -> Iterator[Table]:
         table.trust *= 0.6 if table.notes.doubted else 1
     if len({group.result for group in groups if group.is_filled}) > 1:
         yield from _members(groups, table)
+
+
+def opposed(page: list[Line]) -> Iterator[Table]:
+    """Inputs under `These are squares:`, and more under `These are not:`."""
+    prose = [x for x in page if x.role not in GAPS and x.role is not Role.DATA]
+    for first, second in pairwise(prose):
+        denials = [bool(_DENIAL.search(x.text)) for x in (first, second)]
+        if denials != [False, True] or not (first.marking and second.marking):
+            continue
+        end = next((x.number for x in prose if x.number > second.number), len(page) + 1)
+        region = page[first.number - 1 : end - 1]
+        if any(lines.has_arrow(x.text) or truth_named(x) is not None for x in region):
+            continue
+        table = Table("under a heading and its opposite", 0.95, kind=Kind.TRUTHS)
+        groups = _truth_groups(region, {first.number: True, second.number: False}, table)
+        if all(group.is_filled for group in groups):
+            yield from _members(groups, table)
 
 
 def _parted(line: Line) -> list[Line]:

@@ -70,6 +70,9 @@ _RULE = re.compile(r"[-=_*─]{3,}|(?=.*?[-=─]{2})(?=.*?[|+┼ ])[-=─|+┼:\
 _HASHES = re.compile(r"#+\s+(?=[^#]*[^\W_])|##+(?=\w\w)|#(?=[A-Z][a-z]+\b)")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})([^\W_].*?)\1:?")
 _MARKER = re.compile(r"([-*+•]|[0-9]+[.)]) +(?!-*>|=+>|→)")
+_NUMBERING = re.compile(
+    r"(?i)^(?:[0-9]+\.|(?:test|(?:test ?)?case|example) #?[0-9]+[:.)]) +(?=[\w\[\"])(?=.*[>→=])"
+)
 _LABELLED = re.compile(
     r"(?i)(?:in(?:put)? ?[:=]\s*+|(?=\w+ ?= ?\S))(.*?\S)[,;]?\s++(?:(?:[-=]+>|→|\|)\s*+)?"
     r"(?:expected )?(?:out(?:put)?|result) ?[:=]\s*+"
@@ -185,7 +188,7 @@ def _drop_markup(line: Line) -> None:
         has_code = literals.mask_strings(text).count("`") >= 2
         is_marked = re.search(r"(^|[\t=>→:] ?)`[^`]+`($|[\s,.:])", text)
         line.text = _without_backticks(text) if has_code and is_marked else text
-    line.text = re.sub(r"^[0-9]+\. +(?=[\w\[\"])(?=.*(?:>|→|=))", "", line.text)
+    line.text = _NUMBERING.sub("", line.text)
     if len(line.text) < 2000 and (labelled := _LABELLED.match(line.text)):
         line.text = f"{labelled[1]} -> {line.text[labelled.end() :]}"
 

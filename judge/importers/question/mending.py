@@ -7,6 +7,7 @@ statement, show what was meant.
 import json
 import re
 from collections import Counter
+from itertools import chain
 
 from judge.importers.question import literals, remarks
 from judge.importers.question.notes import Notes
@@ -20,7 +21,7 @@ _EMPTY = re.compile(
 )
 _NO_CASE = re.compile(
     r"(?i)\b(?:invalid|undefined|unspecified|errors?|anything|whatever|any (?:result|value|output)"
-    r"|(?:n't|not) (?:\w+ ){0,3}(?:care|matter|handled?))\b"
+    r"|(?:\w+n't|not) (?:\w+ ){0,3}(?:care|matter|handled?)|^either$)\b"
 )
 _LEADING_VALUE = re.compile(
     r"(?i)(\x00+\x01*|[-+−]?\d++(?:\.\d++)?(?:e[-+]?\d++)?|true|false|truthy|false?y)(?:\.\.\.|…)?"
@@ -31,6 +32,8 @@ _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
 _NUMBERS = re.compile(
     r"[\[(|]?\s*+(?:-?(?:0|[1-9]\d*+)(?:\.\d++)?(?:[\s,]++|(?=[\])|]|$)))*+[\])|]?,?"
 )
+_ABRIDGED = re.compile(r"[\[({]?(?:-?\d++[, ]++){2,}+(?:\.\.\.|…)")
+_POWER = re.compile(r"[-\d*+ ]*\d(?:\^|\*\*)\d[-\d+ ]*")
 _DROPPED = "what follows the result is taken for an explanation."
 _TRUE_WORDS = {"1", "yes", "y", "t", "true", "truthy", "valid"}
 
@@ -45,8 +48,8 @@ def inputs(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: boo
         cells = [quoted(x) if x.text.isalpha() and _EMPTY.fullmatch(x.text) else x for x in cells]
     cells = _respelled(_as_matrices(cells) if matrix else cells, notes)
     cells = _as_lists(cells) if statement.takes_list else cells
-    cells = _without_operator(cells)
-    _require_values(cells)
+    cells = _without_shared_words(cells)
+    _require_values(cells, statement)
     return _as_bare_text(_as_text_and_number(cells), notes)
 
 
@@ -60,13 +63,25 @@ def _as_lists(cells: list[Cell]) -> list[Cell]:
     return [cell.holding(f"[{','.join(row)}]") for cell, row in zip(cells, rows, strict=True)]
 
 
-def _without_operator(cells: list[Cell]) -> list[Cell]:
-    """`1 @ 2` is two arguments, if every line has that same sign."""
-    rows = [literals.split(cell.text, literals.SPACE) for cell in cells]
-    signs = {row[1] if len(row) == 3 else "" for row in rows}
-    if len(cells) < 3 or len(signs) > 1 or not re.fullmatch(r"[^\w\s=:]+|x|and", min(signs)):
+def _without_shared_words(cells: list[Cell]) -> list[Cell]:
+    """What stands beside the values on every line is no input: `1 @ 2`, `assert f(3)`, `5!`."""
+    if len(cells) < 2 or any(cell.is_block or re.search("[\t=]", cell.text) for cell in cells):
         return cells
-    return [x.holding(f"{row[0]}\t{row[2]}") for x, row in zip(cells, rows, strict=True)]
+    rows = [literals.split(cell.text, literals.SPACE) for cell in cells]
+    if len(set(map(len, rows))) == 1:
+        kept = [x for x in zip(*rows, strict=True) if len(set(x)) > 1 or _is_value(x[0])]
+        is_sure = len(cells) > 2 or len(rows[0]) == 2
+        if is_sure and 0 < len(kept) < len(rows[0]) and all(map(_is_value, chain(*kept))):
+            texts = ["\t".join(x.rstrip(",") for x in row) for row in zip(*kept, strict=True)]
+            return list(map(Cell.holding, cells, texts))
+    if all(re.fullmatch(r"\d+[!°]|[1-9]\d*[x×]\d+", cell.text) for cell in cells):
+        return [cell.holding("\t".join(re.findall(r"\d+", cell.text))) for cell in cells]
+    return cells
+
+
+def _is_value(text: str) -> bool:
+    """Also if it is passed to a function."""
+    return literals.are_literals(re.sub(r"^\w+(?=\()", "", text))
 
 
 def _without_verb(cells: list[Cell]) -> list[Cell]:
@@ -79,11 +94,16 @@ def _without_verb(cells: list[Cell]) -> list[Cell]:
     return cells
 
 
-def _require_values(cells: list[Cell]) -> None:
-    """Among lists and quoted texts, a line of other words is no input."""
+def _require_values(cells: list[Cell], statement: Statement) -> None:
+    """One odd line among values, such as `10^9`, would turn the whole column into text."""
     odd = [cell for cell in cells if literals.shape(cell.text) == "word" and cell.text[0] != '"']
     others = [cell for cell in cells if literals.shape(cell.text) != "word"]
-    if odd and 4 * len(odd) <= len(others) and all(re.search(r'[\["]', x.text) for x in others):
+    if 4 * len(odd) > len(others) or not all(re.search(r'[\["]', x.text) for x in others):
+        is_data = r"[^ ]*|[^\d]*" if statement.mentions_text else r"[-\d./:, ]*|[^\d ]*"
+        is_text = any(re.fullmatch(is_data, x.text) and not _POWER.fullmatch(x.text) for x in odd)
+        if is_text or statement.takes_one_text or len(others) < 0.6 * len(cells):
+            return
+    if odd:
         raise DocumentError(odd[0].line, "this is not written like the other inputs.")
 
 
@@ -131,6 +151,7 @@ def results(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bo
         cells = _without_second_base(cells)
     if statement.is_decision:
         cells = _as_truths(cells, notes)
+    _require_one_kind(cells, statement)
     cells = _with_words_among_numbers(cells)
     return _as_bare_text(_as_word_lists(cells) if statement.gives_list else cells, notes)
 
@@ -162,6 +183,8 @@ def _respelled(cells: list[Cell], notes: Notes) -> list[Cell]:
         if not text or _EMPTY.fullmatch(text):
             notes.add(cell.line, f"this is read as {'an empty list' if is_list else 'empty text'}.")
             return "[]" if is_list else '""'
+        if re.fullmatch(r"[~≈] ?-?\d+\.\d+", text):
+            return text[1:].lstrip()
         if is_grouped:
             return text.replace(",", "")
         if is_list and not has_maps and '"' not in text:
@@ -182,6 +205,19 @@ def _require_answers(cells: list[Cell]) -> None:
         is_remark = are_values or (cell.text.startswith("(") and " " in cell.text)
         if is_remark and _NO_CASE.search(cell.text[:100]) and not _leading_value(cell.text)[0]:
             raise DocumentError(cell.line, f"'{cell.text:.40}' is not a result.")
+        if _ABRIDGED.match(cell.text):
+            raise DocumentError(cell.line, "this result is shown only in part. Write it out.")
+
+
+def _require_one_kind(cells: list[Cell], statement: Statement) -> None:
+    """Among numbers or lists, `falsy` and `about 10^9` describe a result and do not spell it."""
+    if _share(cells, "number", "list", "values") < 0.6:
+        return
+    for cell in cells:
+        is_phrase = literals.shape(cell.text) == "word" and re.search(r"\d.* [a-z]{2}", cell.text)
+        is_unspelt = is_phrase or _POWER.fullmatch(cell.text)
+        if re.fullmatch("(?i)false?y", cell.text) or (is_unspelt and not statement.mentions_text):
+            raise DocumentError(cell.line, f"'{cell.text:.40}' is not written like the others.")
 
 
 def _leading_value(text: str) -> tuple[str, str]:
@@ -205,6 +241,8 @@ def _without_working(cells: list[Cell], notes: Notes) -> list[Cell]:
             value = last
         elif literals.are_literals(cell.text) and not is_aside:
             value = cell.text
+        elif is_scalar and re.match(r"-?\d+(?:,| \d| *$)", rest):
+            value = ""
         elif rest and not is_aside and not re.match(r"(?i)[-=≈/<#:–—]|or |\w+ \w", rest):
             value = value if has_plain or not is_scalar else ""
         kept.append(value)
@@ -261,6 +299,8 @@ def _with_words_among_numbers(cells: list[Cell]) -> list[Cell]:
     """Where a few words such as `Fizz` stand among numbers, the numbers stay numbers."""
     others = [cell for cell in cells if literals.shape(cell.text) != "number"]
     words = {cell.text for cell in others}
+    if words == {'""'}:
+        return list(map(quoted, cells))
     is_few = len(words) <= 3 and len(cells) - len(others) > 1
     if not is_few or not all(re.fullmatch("[A-Za-z]{3,}", word) for word in words):
         return cells

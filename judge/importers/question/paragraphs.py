@@ -104,7 +104,8 @@ def _after_sign(found: list[Paragraph]) -> _Pairing:
 def _in_next_paragraph(found: list[Paragraph]) -> _Pairing:
     """A lone line above a paragraph, or else the paragraphs two by two."""
     pairs = [(x, y) for x, y in pairwise(found) if not x[1:] and y[1:] and x[0].role is Role.DATA]
-    if 3 * len(pairs) < len(found) or (found and found[0][1:]):
+    alternates = len(found) % 2 == 0 and not any(each[1:] for each in found[::2])
+    if alternates or 3 * len(pairs) < len(found) or (found and found[0][1:]):
         pairs = list(zip(found[::2], found[1::2], strict=True)) if len(found) % 2 == 0 else []
     has_blocks = any(each[1:] for each in found)
     is_clear = any(all(len(pair[side]) == 1 for pair in pairs) for side in (0, 1))

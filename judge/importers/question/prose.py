@@ -28,7 +28,8 @@ _WORKED = re.compile(
     r" (?:(?:as input|then|the|your|program|function|code|you|it|we|should"
     r"|would|will|must),? ){0,5}"
     r"(?:output|result|return|give|become|yield|print|produce|answer)s?"
-    rf"(?: (?:is|in|be|should|would|will|must)){{0,2}}:? ({_VALUE})(?=[,;)]|\.?$|\. | and )"
+    rf"(?: (?:is|in|be|should|would|will|must)){{0,2}}:? ({_VALUE})"
+    r"(?=[;)]|,(?! ?-?\d)|\.?$|\. | (?:and|because|since) (?!\d+\.?$)| \([a-z])"
 )
 
 
@@ -36,7 +37,7 @@ def tables(page: list[Line], statement: Statement) -> Iterator[Table]:
     if not statement.takes_input:
         yield from _fixed_outputs(page, statement)
         yield from _quoted_output(statement)
-    if statement.asks_for_term:
+    if statement.asks_for_term or statement.asks_for_first_terms:
         yield from _first_terms(page)
     elif statement.asks_whether:
         yield from _members(page)
@@ -202,5 +203,7 @@ def _worked_examples(page: list[Line]) -> Iterator[Table]:
             given, result = (Cell(line.number, text.strip("`")) for text in found.groups())
             table.rows.append(Row(given, result))
             table.used.add(line.number)
+    if table.rows[1:]:
+        table.trust = 0.85
     if table.rows:
         yield table

@@ -10,6 +10,7 @@ from judge.importers.question import (
     groups,
     lines,
     literals,
+    omissions,
     paragraphs,
     prose,
     remarks,
@@ -26,6 +27,7 @@ _TRUST_WITHOUT_STATEMENT = 0.7
 _MANY_ROWS = 300
 _CLOSING = re.compile(r"(?i)\bcode[- ]?golf\b|\bshortest\b.*\bwins?\b")
 _OTHER_VERSION = re.compile(r"(?i)\b(0|1|zero|one)[- ](index|based)|\bsame\b.*\b(cases|examples)")
+_ASSIGNED = re.compile(r"\b[A-Za-z]\w* ?= ?")
 _SIGN = re.compile(rf"{literals.ARROW.pattern}|\S(\s\s|\t| [=|] )")
 
 
@@ -83,9 +85,13 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     # Only a layout that speaks for itself is looked for across the whole question.
     tables += [table for table in blocks.tables(page) if table.rows]
     tables += [table for table in groups.tables(page) if table.kind is Kind.TRUTHS and table.rows]
-    tables = _outermost_first(tables)
+    tables += rows.sideways(page)
+    if statement.asks_whether:
+        tables += groups.opposed(page)
+    excused = omissions.excused_lines(page)
+    tables = [omissions.without_excused(x, excused) for x in _outermost_first(tables)]
     # An English statement says so if the results are a solution's own choice.
-    if statement.takes_input and not (statement.is_decision or statement.outcome_count):
+    if statement.takes_input and not (statement.asks_whether or statement.outcome_count):
         tables = [replace(x, trust=x.trust * 0.6) if x.kind is Kind.OUTCOMES else x for x in tables]
     if statement.takes_nothing and not statement.is_sequence:
         tables = [replace(x, trust=x.trust * 0.4) for x in tables]
@@ -168,6 +174,9 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
             score *= 0.9 + 0.1 * table.rows[-1].given.line / len(home)
             likeness = _likeness([row.given for row in table.rows])
             likeness *= 1 if table.is_grouped else _likeness([row.result for row in table.rows])
+            # Inputs that are mostly the same are labels, as the x of `x = 3`.
+            if 2 * len({row.given.text for row in table.rows}) <= len(table.rows):
+                score /= 2
             # The less a layout says by itself, the more its cells must look like values.
             score *= likeness ** max(0.5, min(1, 4.5 - 4 * table.trust))
         # The same cases may be given twice, as counted from 0 and from 1.
@@ -221,6 +230,8 @@ def _kind(cell: Cell) -> str:
         parts = text.split("\n")[:-1] or [text]
         return "parted" if 2 * sum(map(lines.has_arrow, parts)) > len(parts) else "block"
     if remarks.is_result(cell.text) or re.fullmatch(r"\w+\(.*\)|[A-Za-z]\w* ?= ?[^=]*", text):
+        return "value"
+    if _ASSIGNED.match(text) and literals.are_literals(_ASSIGNED.sub("", text)):
         return "value"
     if lines.is_instruction(text):
         return "prose"

@@ -31,6 +31,8 @@ class Options:
     either_case: bool | None = None
     any_character: str | None = None
     """The character that an entry may replace. Empty text grants none."""
+    huge_cases: bool = False
+    """Whether to keep the few cases that are too large for many right answers."""
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,9 @@ _NAMES = re.compile(r"[\[(<\"]?[^\W\d][\w\s,()\[\]<>:\"/…-]*")
 # Each row is held against each column of its header, so this bounds the work.
 _MOST_COLUMNS = 50
 _BETWEEN_CASES = re.compile(r"[,;|]\s*|\s\s+|\t")
+_BETWEEN_COLUMNS = re.compile(r"[\s|│:,=]+")
+_INPUT_ROW = re.compile(r"(?i)in(?:puts?)?|[nx]")
+_RESULT_ROW = re.compile(r"(?i)out(?:puts?)?|results?|\w\([nx]\)")
 _MARK_IT = "Put `->` between each input and its output."
 _CHAIN = Guess(
     "there is more than one arrow",
@@ -75,6 +78,18 @@ def tables(region: list[Line]) -> Iterator[Table]:
             yield from _tables(cells, separator, headers, region)
     if headers and not found[_ARROW] > len(filled) / 2 and not found[_TAB]:
         yield from _aligned_table(headers, region)
+
+
+def sideways(page: list[Line]) -> Iterator[Table]:
+    """A row of inputs above a row of results, each after its name."""
+    for pair in pairwise(line for line in page if line.role not in GAPS):
+        above, below = (literals.split(x.text, _BETWEEN_COLUMNS) for x in pair)
+        is_named = _INPUT_ROW.fullmatch(above[0]) and _RESULT_ROW.fullmatch(below[0])
+        is_even = is_named and len(above) == len(below) > 4
+        if is_even and all(map(remarks.is_result, above[1:] + below[1:])):
+            inputs, results = ([Cell(pair[0].number, x) for x in y[1:]] for y in (above, below))
+            rows = list(map(Row, inputs, results))
+            yield Table("in a row above their results", 1, rows, {x.number for x in pair})
 
 
 def is_header(line: Line) -> bool:
@@ -258,7 +273,10 @@ def _with_arguments(
     kept = {n: row for n, row in cells.items() if len(row) == usual or is_spaced}
     evenness = times / len(cells) if is_spaced else 1
     pairs = {line: (joiner.join(row[:-1]), row[-1]) for line, row in kept.items()}
-    last = _holding(table, pairs, trust=(1 + evenness) / 2)
+    # Prose and drawings seldom have just two words on every line.
+    is_paired = separator is _SPACE and widths.keys() == {2} and times > 2 and table.trust < 0.6
+    is_paired = is_paired and all(map(str.isalnum, chain(*cells.values())))
+    last = _holding(table, pairs, trust=1.2 if is_paired else (1 + evenness) / 2)
     for line in cells.keys() - kept.keys():
         cause = f"this line has {len(cells[line])} columns and most have {usual}"
         last.notes.guess(line, Guess(cause, "it is left out", _MARK_IT))

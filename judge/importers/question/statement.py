@@ -12,44 +12,80 @@ from itertools import pairwise
 from judge.importers.question.lines import GAPS, Line, Role
 
 _GIVES = r"(?:output|print|return|produce|display|generate|draw|write)"
+_FINDS = rf"(?:{_GIVES}|find|compute|calculate)"
 _MAY = r"\b(?:may|can|allowed|free|acceptable|fine|ok|okay|permitted|choose|choice|optional\w*)\b"
 _FORBIDS = r"(?i)\b(?:cannot|can't|may not|must not|not (?:be )?(?:allowed|acceptable|permitted))\b"
 
-# Kinds of task that published cases cannot judge, each with the nearest kind of `judge new`.
+_OPTIONAL = rf"(?:{_MAY}|\b(?:no|not|never|either|or|undefined)\b|n't\b).{{0,60}}"
+_MUST = r"\b(?:program|code|function|it) (?:should|must|has to) "
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Task:
+    """A kind of task that published cases cannot judge."""
+
+    cause: str
+    sign: str
+    """A pattern for the sentence that sets it."""
+    unless: str
+    """A pattern for sentences that use the same words for something else."""
+    kind: str = "plain"
+
+
 _BEYOND_CASES = (
-    (
-        rf"\brandomly\b(?! (?:generated|chosen) test)|\b{_GIVES}s? (?:\w+ ){{1,3}}random\b"
-        r"|\b(?:equal|non-?zero|uniform) (?:probability|chance)|\buniformly (?:at )?random",
-        "its output is random",
-        "random",
+    _Task(
+        cause="its output is random",
+        sign=rf"\brandomly\b|\b(?:{_GIVES}|pick|select)s? (?:\w+ ){{1,3}}random\b"
+        r"|\b(?:equal|non-?zero|uniform) (?:probability|chance)|\buniformly (?:at )?random"
+        r"|\b(?:every|each|all) (?:\w+ ){1,3}(?:must|should) be (?:possible|equally likely)\b",
+        unless=rf"{_OPTIONAL}(?:random|probability|chance)|\b(?:test ?cases|examples|I was)\b"
+        rf"|\b{_FINDS} the (?:probability|expected|chance|odds)",
+        kind="random",
     ),
-    (r"\bquines?\b|\b(?:its|your program's) own source", "it is about the source itself", "quine"),
-    (
-        r"\b(?:current|today's) (?:\w+ )?(?:date|time|year|day|month|hour)\b(?! as input)"
-        r"|\b(?:if|when) run (?:on|before|after|this|next|today)\b",
-        "its output depends on the clock",
-        "plain",
+    _Task(
+        cause="it is about the source itself",
+        sign=r"\bquines?\b|\b(?:its|your program's) own source|\b(?:when|if) (?:its|your|the) "
+        r"(?:source(?: code)?|code|program) is (?:doubled|reversed|repeated|rotated|duplicated)",
+        unless=r"\binspired\b",
+        kind="quine",
     ),
-    (
-        r"\b(?:output|it) (?:will|should|must) be infinite|\b(?:print|output|count)\w* "
-        r"(?:\w+ ){0,3}"
-        r"forever\b|\boutput the infinite\b",
-        "its output never ends",
-        "sequence",
+    _Task(
+        cause="its output depends on the clock",
+        sign=r"\b(?:current|today's) (?:\w+ )?(?:date|time|year|day|month|hour)\b(?! as input)"
+        r"|\b(?:if|when) run (?:on|before|after|this|next|today)\b"
+        rf"|{_MUST}(?:pause|sleep|wait)\b",
+        unless=r"\bgiven (?:\w+ ){1,4}current\b",
     ),
-    (r"\bblack[- ]box function", "its input is a function", "plain"),
-    (
-        r"\bname of (?:the|your) (?:programming )?language (?:you|it|that)|\[your [\w ]*language",
-        "its output depends on the language",
-        "plain",
+    _Task(
+        cause="its output never ends",
+        sign=r"\b(?:output|it) (?:will|should|must) be infinite|\boutput the infinite\b"
+        rf"|\b(?:print|output|count)\w* (?:\w+ ){{0,3}}forever\b|{_MUST}never (?:terminate|halt)",
+        unless=rf"{_OPTIONAL}\b(?:forever|infinite)",
+        kind="sequence",
     ),
-    (
-        rf"\b{_GIVES} any (?:one|valid|of (?:them|the))\b|\bany (?:valid|correct|one) "
-        r"(?:output|solution|answer)s? (?:is|are|will)",
-        "one input has several right outputs",
-        "plain",
+    _Task(cause="its input is a function", sign=r"\bblack[- ]box function", unless=""),
+    _Task(
+        cause="its output depends on the language",
+        sign=r"\bname of (?:the|your) (?:programming )?language (?:you|it|that)"
+        r"|\[your [\w ]*language",
+        unless="",
     ),
-    (r"\bgraphical[- ]output\b|\banimation\b", "its output is a picture or an animation", "plain"),
+    _Task(
+        cause="one input has several right outputs",
+        sign=rf"\b{_GIVES} any (?:one|valid|of (?:them|the))\b"
+        r"|\bany (?:valid|correct|one) \w+ (?:is|are|will be) (?:accept|fine|ok|allowed|valid)"
+        r"|\b(?:multiple|several|more than one|ties?)\b.{0,60}"
+        rf"(?:\b{_GIVES} (?:any|either|whichever)\b|\bany (?:one|of them)\b)"
+        r"|\b(?:one|a) possible (?:output|solution|answer)\b(?! is to)"
+        r"|\byour (?:output|result|answer)s? (?:(?:may|can|might) (?:differ|vary|be different)\W*$"
+        r"|(?:does not|doesn't) (?:have|need) to match)",
+        unless=r"format|representation|separator|delimiter|consistent|truthy|false?y|whitespace",
+    ),
+    _Task(
+        cause="its output is a picture or an animation",
+        sign=rf"\bgraphical[- ]output\b|\banimation\b|\b(?:{_GIVES}|output \w+ be) an image\b",
+        unless=r"\b(?:here|below|above|this animation|shows|illustrat\w+|or)\b",
+    ),
 )
 
 
@@ -92,21 +128,22 @@ class Statement:
 
     @cached_property
     def beyond_cases(self) -> Beyond | None:
-        optional = rf"(?:{_MAY}|\b(?:no|not|never|either|or|undefined)\b|n't\b).{{0,60}}"
         # A short line with no full stop is the title of a related question.
         title = "^.{0,40}[^.:!]$"
-        for pattern, cause, kind in _BEYOND_CASES:
-            is_option = kind in ("random", "sequence")
-            unless = f"{title}|{optional}(?:{pattern})" if is_option else title
-            found = self.find(pattern, unless=unless)
-            if found and not (kind == "sequence" and self.is_sequence):
-                return Beyond(found[0], cause, kind)
+        for task in _BEYOND_CASES:
+            found = self.find(task.sign, unless=f"{title}|{task.unless or title}")
+            if found and not (task.kind == "sequence" and self.is_sequence):
+                return Beyond(found[0], task.cause, task.kind)
         return None
 
     @cached_property
     def is_decision(self) -> bool:
         return bool(
-            self.find(r"\btruthy\b|\bfalse?y\b|\bdecision[- ]problem|\bboolean (?:value|output)")
+            self.find(
+                r"\btruthy\b|\bfalse?y\b|\bdecision[- ]problem|\bboolean (?:value|output)"
+                r"|\bone (?:\w+ )?value (?:if|for|when)\b.{0,80}\b(?:another|a different|other)\b"
+                r"|\b(?:use|output|return|choose) any two (?:\w+ )?(?:values|outputs)\b"
+            )
             or self.outcome_count == 2
         )
 
@@ -122,7 +159,7 @@ class Statement:
         found = self.find(
             rf"\b({'|'.join(counts)}) (?:\w+,? ){{0,2}}(?:distinct|consistent|different|unique"
             r"|distinguishable|constant),? (?:\w+ ){0,2}(?:value|output|result|symbol)s",
-            unless=r"\binputs?\b(?!.*\b(?:output|return))",
+            unless=r"\binputs?\b(?!.*\b(?:output|return))|\bvalues (?:from|in) the\b",
         )
         return counts[found[1][1].lower()] if found else 0
 
@@ -162,6 +199,11 @@ class Statement:
         return noun.lower() in ("string", "sentence", "text") and not plural and not has_more
 
     @cached_property
+    def takes_only_numbers(self) -> bool:
+        takes = r"\b(?:given|takes?|accepts?|input is) (?:an?|two|three) (?:[\w-]+ ){0,3}"
+        return not self.mentions_text and bool(self.find(rf"{takes}(?:integer|number)s?\b"))
+
+    @cached_property
     def takes_list(self) -> bool:
         return bool(self.find(r"\b(?:given|takes?|input)\b.{0,30}\b(?:list|array|sequence|set)\b"))
 
@@ -176,20 +218,52 @@ class Statement:
         nth = rf"\b(?:{_GIVES}|give)\w* .{{0,30}}\b[nki]\W{{0,3}}th\b"
         first = r"\bfirst \W{0,2}[nki]\b"
         return bool(
-            self.find(r"\bsequence\W{0,3} (?:i/?o |challenge )?(?:rules|defaults|i/?o|challenge)")
+            self.find(r"\bsequence\W{0,3} (?:i/?o |challenge )?(?:rule|default|i/?o|challenge|tag)")
             or (self.find(nth) and self.find(rf"{first}|\bindefinitely|\bforever|\binfinite list"))
         )
 
     @cached_property
     def asks_for_term(self) -> bool:
-        return self.is_sequence or bool(self.find(rf"\b{_GIVES}\w* .{{0,30}}\b[nk]\W{{0,3}}th\b"))
+        term = r"\b(?:[nk]\W{0,3}th\b|a\(n\))"
+        return self.is_sequence or bool(self.find(rf"\b{_FINDS}\w* .{{0,30}}{term}"))
+
+    @cached_property
+    def asks_for_first_terms(self) -> bool:
+        return bool(self.find(rf"\b{_FINDS}\w* (?:\w+ ){{0,4}}first \W{{0,2}}[nk]\b"))
+
+    @cached_property
+    def demands_size(self) -> bool:
+        """Whether large inputs, or speed, are part of the task."""
+        return bool(
+            self.find(
+                r"\b(?:must|should|has to|have to|needs? to) (?:\w+ ){0,3}(?:handle|support|work"
+                r"|finish|complete|run|terminate|solve|pass)\b.{0,60}(?:up to|at least|large|big"
+                r"|\ball (?:\w+ ){0,3}cases|second|minute|reasonable (?:amount of )?time)"
+                r"|\barbitrar\w+[- ](?:large|precision|big|size)|restricted[- ](?:time|complexity)",
+                unless=r"\btheor|n't\b|\bnot\b|\bonly\b|\bno need|\byour language",
+            )
+        )
+
+    @cached_property
+    def is_about_digits(self) -> bool:
+        return bool(self.find(r"\b(?:digits?|bits?|binary|commas?|decimal representation)\b"))
+
+    @cached_property
+    def mentions_text(self) -> bool:
+        return bool(
+            self.find(
+                r"\b(?:string|text|word|char(?:acter)?|letter|sentence|name|expression|symbol"
+                r"|notation|hex(?:adecimal)?|base)s?\b"
+            )
+        )
 
     @cached_property
     def free_index(self) -> tuple[int, re.Match[str]] | None:
         """The sentence that lets a solution count from 0 or from 1."""
         base, counted = r"\b(?:0|1|zero|one)\W{0,2}", r"(?:index|based)"
         both = rf"{base}(?:{counted}\w* )?(?:or|and|/) ?{base}{counted}"
-        return self.find(both, unless=_FORBIDS) or self.grants(base + counted)
+        starts = r"\b(?:index|count|start)\w* (?:\w+ ){0,2}(?:at|from) (?:either )?[01] or [01]\b"
+        return self.find(f"{both}|{starts}", unless=_FORBIDS) or self.grants(base + counted)
 
     def cases_count_from(self, line: int) -> int | None:
         """0 or 1, if the statement says so. What it says last before this line counts."""
@@ -220,9 +294,11 @@ class Statement:
         """The line that lets the result's items come in any order, or 0."""
         found = self.find(
             r"\b(?:in )?(?:any|whatever|arbitrary) order\b|\border\b.{0,50}(?:(?:not|n't) matter"
-            r"|irrelevant|unimportant|not important|up to you)|\b(?:need not|n't (?:have|need) to"
-            r"|not (?:have|need) to|may or may not) be (?:sorted|ordered)",
-            unless=r"^(?!.*\b(?:output|return|print|result)).*\b(?:inputs?|take|taken|arguments?)\b"
+            r"|irrelevant|unimportant|not important|up to you)|(?:need not|n't (?:have|need) to"
+            r"|not (?:have|need) to|may or may not) be (?:sorted|ordered|in order)"
+            r"|\b(?:no|any) (?:particular|specific) order",
+            unless=r"^(?!.*\b(?:output|return|print|result)).*\b"
+            r"(?:inputs?|take|taken|arguments?|(?:re)?arranged|applied|performed|used)\b"
             r"|\b(?:take|accept|given)\b(?!.{0,60}\b"
             r"(?:output|return|print)\b.*order).{0,60}\border\b",
         )
@@ -232,9 +308,15 @@ class Statement:
     def either_case(self) -> int:
         upper, lower = r"(?:upper|capital)", r"lower"
         found = self.grants(rf"{upper}.{{0,60}}{lower}|{lower}.{{0,60}}{upper}", r"\bor\b|instead")
-        found = found or self.grants(r"\b(?:either|any) case\b(?!,)")
+        found = found or self.grants(r"\b(?:either|any) case\b(?!,)|^(?:upper|lower) ?case output")
+        found = found or self.find(
+            r"\bcase[- ]insensitive|\b(?:case|capitali[sz]ation)\b.{0,20}(?:not|n't) matter",
+            r"\boutput\b",
+            unless=r"\b(?:input|compar|match|count|sort)",
+        )
         is_of_input = found and re.search(
-            r"(?i)^(?!.*(?:output|print|return|i/o)).*(?:input|assume|take)", found[1].string
+            r"(?i)^(?!.*(?:output|print|return|i/o)).*(?:input|assume|take|contain)",
+            found[1].string,
         )
         return found[0] if found and not is_of_input else 0
 
@@ -295,7 +377,7 @@ class Statement:
         found = self.find(
             rf"\b(\d{{1,2}}|{'|'.join(words)})\)?(?:th)? (?:or more |of )?(significant"
             r"|sig\b|decimal"
-            r"|digits? (?:after|of|past|behind)|places)",
+            r"|digits? (?:after|of|past|behind)|places|d\.?p\b|digits\W*$)",
             r"output|result|answer|round|accura|precis|correct|at least",
         )
         if not found:
