@@ -43,7 +43,7 @@ KEYS = (
     *("version", "title", "source", "statement", "function", "io", "requires", "empty-input"),
     *("input", "output", "sequence", "limits", "cases"),
     *("languages", "forbid", "score", "random", "uniform", "trailing-space", "closes"),
-    *("either-case", "any-character", "opens"),
+    *("either-case", "any-character", "leading-newline", "opens"),
 )
 IO = ("declared", "open")
 SCORES = ("bytes", "chars")
@@ -84,6 +84,7 @@ class CaseFile(NamedTuple):
     is_either_case: bool
     any_character: str
     """The character for which an entry may draw another, or nothing."""
+    allows_leading_newline: bool
     is_quine: bool
     """A quine has no arguments, and one hidden case that stands for the source."""
     opens: datetime | None
@@ -162,10 +163,12 @@ def _read_file(root: Node) -> CaseFile:
     if is_uniform and not is_random:
         keys["uniform"].fail("only a random answer can be uniform. Add `random: true`.")
     is_either_case = "either-case" in keys and read(keys["either-case"], "boolean")
+    allows_leading_newline = "leading-newline" in keys and read(keys["leading-newline"], "boolean")
     has_text = isinstance(rule, Exact) and not {"text", "any"}.isdisjoint(leaf_types(rule.type))
     for name, is_used in (
         ("either-case", is_either_case),
         ("any-character", "any-character" in keys),
+        ("leading-newline", allows_leading_newline),
     ):
         if is_used and (is_quine or is_random or not has_text):
             keys[name].fail(f"`{name}` needs one right `output` that holds text. Remove it.")
@@ -192,6 +195,7 @@ def _read_file(root: Node) -> CaseFile:
         trailing_space_counts=spaces_count if is_settled else None,
         is_either_case=is_either_case,
         any_character=read_character(keys["any-character"]) if "any-character" in keys else "",
+        allows_leading_newline=allows_leading_newline,
         is_quine=is_quine,
         opens=opens,
         closes=closes,

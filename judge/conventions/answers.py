@@ -51,6 +51,8 @@ def checker_for(
 ) -> Checker:
     """`terms` gives the known terms of a sequence, by index."""
     checker = _in_one_style(file, convention, language, custom, terms)
+    if file.allows_leading_newline:
+        checker = LeadingNewlineChecker(checker)
     return StyleChecker(checker, file) if file.is_either_case or file.any_character else checker
 
 
@@ -119,6 +121,29 @@ class JsonChecker(_Variant):
         if found := _NOT_JSON.search(output):
             kind = _JSON_LACKS[found[1].decode()]
             return f"the result must be plain JSON data, and it holds {kind}"
+        return self.plain.difference(expected, output)
+
+
+class LeadingNewlineChecker(_Variant):
+    """Also takes a text with one blank line above it."""
+
+    def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
+        found = self.plain.assess(expected, output, given)
+        if found.right or not isinstance(expected, str):
+            return found
+        return self.plain.assess(f"\n{expected}", output, given)
+
+    def read(self, output: bytes) -> Iterator[Any]:
+        """First without that line, so that two solutions can be compared."""
+        for got in self.plain.read(output):
+            if isinstance(got, str) and (blank := re.match(r" *\n", got)):
+                yield got[blank.end() :]
+            yield got
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        return self.plain.structure(expected, output)
+
+    def difference(self, expected: Any, output: bytes) -> str:
         return self.plain.difference(expected, output)
 
 

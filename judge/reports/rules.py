@@ -34,6 +34,7 @@ def signature(file: CaseFile) -> dict[str, list[str]]:
     styles = {
         "in upper case or in lower, the same throughout": file.is_either_case,
         f"with any one visible character in place of {file.any_character}": file.any_character,
+        "with or without one blank line above it": file.allows_leading_newline,
     }
     granted = [text for text, applies in styles.items() if applies]
     return {"Input": given or ["none"], "Output": [output, *granted]}

@@ -322,6 +322,20 @@ def test_letter_case_and_character_are_free_only_if_granted(sentence, granted):
     assert (file.is_either_case, file.any_character) == granted
 
 
+@pytest.mark.parametrize(
+    ("frame", "sentence", "allowed"),
+    [
+        ("{}", "", True),
+        ("{}", "No leading newlines are allowed.", False),
+        ("```\n{}\n```", "", False),
+        ("```\n{}\n```", "Leading and trailing newlines are fine.", True),
+    ],
+)
+def test_a_blank_line_above_a_drawing_is_allowed_if_granted_or_unseen(frame, sentence, allowed):
+    cases = "\n".join(f"n = {n}\n{frame.format(peak)}" for n, peak in PEAKS)
+    assert read(asked(cases, f"{TASK} {sentence}")).allows_leading_newline == allowed
+
+
 def test_options_overrule_the_question():
     task = f"{TASK} Output them in any order, in uppercase or lowercase as you may choose."
     words = asked('12 -> ["a", "b"]\n7 -> ["c"]', task)

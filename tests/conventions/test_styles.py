@@ -1,4 +1,4 @@
-"""`either-case` and `any-character`: each freedom, and the wrong twins that must still fail."""
+"""Other ways to write a text: each freedom, and the wrong twins that must still fail."""
 
 import pytest
 
@@ -60,11 +60,28 @@ def test_any_character(judge, source, passes):
     assert (judge.run("bars", source)["verdict"] == "pass") == passes
 
 
-def test_neither_is_granted_without_its_key(judge):
+@pytest.mark.all_rows
+@pytest.mark.parametrize(
+    ("source", "passes"),
+    [
+        (r"lambda n:'\n'+'*'*n+'.\n*'", True),
+        (r"print(' \n'+'*'*int(input())+'.\n*')", True),
+        (r"lambda n:'\n\n'+'*'*n+'.\n*'", False),
+        (r"lambda n:' '+'*'*n+'.\n*'", False),
+        (r"lambda n:'\n'+'*'*n+'.\n'", False),
+    ],
+)
+def test_leading_newline(judge, source, passes):
+    judge.challenge("bars", f"leading-newline: true\n{BARS}")
+    assert (judge.run("bars", source)["verdict"] == "pass") == passes
+
+
+def test_none_is_granted_without_its_key(judge):
     judge.challenge("words", WORDS)
     judge.challenge("bars", BARS)
     assert judge.run("words", "lambda n:'AB'*n")["verdict"] == "wrong-answer"
     assert judge.run("bars", "lambda n:'#'*n+'.\\n#'")["verdict"] == "wrong-answer"
+    assert judge.run("bars", r"lambda n:'\n'+'*'*n+'.\n*'")["verdict"] == "wrong-answer"
 
 
 def test_a_change_of_character_is_explained(judge):

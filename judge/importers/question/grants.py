@@ -243,6 +243,10 @@ def _text_keys(draft: Draft, statement: Statement, options: Options) -> dict[str
     is_cased = is_text and any(map(str.isalpha, drawn)) and statement.either_case
     if is_cased if options.either_case is None else options.either_case:
         keys["either-case"] = "true"
+    is_drawing = rule == Exact("text") and 2 * sum("\n" in text for text in texts) > len(texts)
+    has_own = any(not text.partition("\n")[0].strip() for text in texts if text)
+    if is_drawing and not has_own and statement.allows_leading_newline:
+        keys["leading-newline"] = "true"
     character = options.any_character
     if character is None and is_text and statement.any_character:
         character = _free_character(statement.any_character[1].string, drawn)

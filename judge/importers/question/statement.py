@@ -103,6 +103,7 @@ class Statement:
     def __init__(self, lines: list[Line]) -> None:
         prose = (x for x in lines if x.role not in GAPS and (not x.is_code or "-index" in x.text))
         filled = [line for line in lines if line.role not in GAPS]
+        self._has_fences = any(line.role is Role.FENCE for line in lines)
         self._under_input = [y.text for x, y in pairwise(filled) if x.words.lower() == "input"]
         self.sentences = [
             (line.number, sentence[:600])
@@ -329,6 +330,15 @@ class Statement:
             rf"|\b{sign}\b.{{0,12}} any other",
             r"\b(?:instead|in place|replac|substitut|use|using|change|choose|draw)",
         )
+
+    @cached_property
+    def allows_leading_newline(self) -> bool:
+        """Outside a fence, a drawing's own blank first line is lost, so it must be allowed too."""
+        leading = r"\b(?:leading|preceding|surrounding)\b"
+        if self.find(leading):
+            granted = rf"{leading}.{{0,40}}(?:line|white ?space)"
+            return bool(self.find(granted, _MAY, unless=r"\b(?:no|not|cannot|input)\b|n't\b"))
+        return self.takes_input and not self._has_fences and not self.find(r"\bexact")
 
     @cached_property
     def other_characters(self) -> int:
