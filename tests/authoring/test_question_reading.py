@@ -94,6 +94,7 @@ MIRRORS = [["abc", "cba"], ["a b", "b a"], ["xy", "yx"]]
         ("2 -> 1 2\n1 -> 1\n3 -> 1 2 3\n9 -> 1 2 ... 9", [[2, [1, 2]], [1, [1]], [3, [1, 2, 3]]]),
         ("1 -> 0.5\n2 -> ~0.667", [[1, 0.5], [2, 0.667]]),
         ("x = 3, y = 4 : 7\nx = 10, y = 2 : 12\nx = 1, y = 1 : 2", SUMS),
+        ("7 -> q = 3, r = 1\n4 -> q = 2, r = 0", [[7, [3, 1]], [4, [2, 0]]]),
         ("3x4 -> 7\n10x2 -> 12\n1x1 -> 2", SUMS),
         ("2\n\n *\n***\n\n1\n\n*\n\n3\n\n  *\n ***\n*****", [PEAKS[1], PEAKS[0], PEAKS[2]]),
         (
@@ -491,6 +492,7 @@ def test_a_refusal_names_the_line_of_the_html():
         ("Print these numbers:\n\n1\n2\n...\n99", "5: the output is shown only in part"),
         (asked("2, 4 -> truthy\n1, 3 -> falsy"), "4: .*or several cases"),
         (asked("a+b -> 1\nc -> 2", "Given an integer, halve it."), "4: .*takes numbers"),
+        (asked("3 -> 7 moves\n1 -> 1 move"), "4: the word after each result"),
         ("", "1: no test cases"),
         ("1 -> 2\n" * 2001, " is over the limit"),
         ("a" * 70_001, " is over the limit"),

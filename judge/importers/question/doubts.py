@@ -167,6 +167,10 @@ def _at_odds(draft: Draft, statement: Statement) -> Iterator[str]:
         )
     if any(re.match(r"\./[a-z]{2}", text) for text in inputs):
         yield f"these inputs are commands, and not values. {_COPY_CASES}"
+    units = {re.sub(r"^-?[\d.]+ ([a-z]+?)s?$", r"\1", text) for text in results}
+    has_unit = len(units) == 1 and units.isdisjoint(results)
+    if has_unit and not statement.mentions_text:
+        yield f"the word after each result may be a part of it, or not. {_COPY_CASES}"
     is_worded = any(re.search(r"[^\d.]", text) for text in inputs)
     if is_worded and len(draft.arguments) == 1 and statement.takes_only_numbers:
         yield f"the question takes numbers, but these inputs are not. {_COPY_CASES}"

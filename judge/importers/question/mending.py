@@ -94,6 +94,15 @@ def _without_verb(cells: list[Cell]) -> list[Cell]:
     return cells
 
 
+def _without_names(cells: list[Cell]) -> list[Cell]:
+    """`min = 1, max = 3` is two values, and not working that ends in 3."""
+    name = re.compile(r"\b[A-Za-z]\w{0,20} ?= ?")
+    names = {tuple(name.findall(cell.text)) for cell in cells}
+    bare = [cell.holding(name.sub("", cell.text)) for cell in cells]
+    is_named = len(names) == 1 and len(min(names)) > 1 and not any('"' in x.text for x in cells)
+    return bare if is_named and all(literals.are_literals(x.text) for x in bare) else cells
+
+
 def _require_values(cells: list[Cell], statement: Statement) -> None:
     """One odd line among values, such as `10^9`, would turn the whole column into text."""
     odd = [cell for cell in cells if literals.shape(cell.text) == "word" and cell.text[0] != '"']
@@ -144,7 +153,7 @@ def results(cells: list[Cell], statement: Statement, notes: Notes, *, matrix: bo
     cells = _as_matrices(cells) if matrix else cells
     if any(cell.is_block for cell in cells):
         return [cell.holding('""') if _EMPTY.fullmatch(cell.text) else cell for cell in cells]
-    cells = _respelled(_without_verb(cells), notes)
+    cells = _respelled(_without_names(_without_verb(cells)), notes)
     _require_answers(cells)
     cells = _without_asides(_without_working(cells, notes), notes)
     if statement.free_index:
@@ -214,7 +223,8 @@ def _require_one_kind(cells: list[Cell], statement: Statement) -> None:
     if _share(cells, "number", "list", "values") < 0.6:
         return
     for cell in cells:
-        is_phrase = literals.shape(cell.text) == "word" and re.search(r"\d.* [a-z]{2}", cell.text)
+        is_word = literals.shape(cell.text) == "word"
+        is_phrase = is_word and re.search(r"\d.* [a-z]{2}", cell.text[:200])
         is_unspelt = is_phrase or _POWER.fullmatch(cell.text)
         if re.fullmatch("(?i)false?y", cell.text) or (is_unspelt and not statement.mentions_text):
             raise DocumentError(cell.line, f"'{cell.text:.40}' is not written like the others.")

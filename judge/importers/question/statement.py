@@ -77,6 +77,7 @@ _BEYOND_CASES = (
         r"|\b(?:multiple|several|more than one|ties?)\b.{0,60}"
         rf"(?:\b{_GIVES} (?:any|either|whichever)\b|\bany (?:one|of them)\b)"
         r"|\b(?:one|a) possible (?:output|solution|answer)\b(?! is to)"
+        r"|\bother (?:\w+ )?(?:outputs|answers|solutions) are (?:also )?(?:possible|valid)"
         r"|\byour (?:output|result|answer)s? (?:(?:may|can|might) (?:differ|vary|be different)\W*$"
         r"|(?:does not|doesn't) (?:have|need) to match)",
         unless=r"format|representation|separator|delimiter|consistent|truthy|false?y|whitespace",
@@ -202,7 +203,9 @@ class Statement:
     @cached_property
     def takes_only_numbers(self) -> bool:
         takes = r"\b(?:given|takes?|accepts?|input is) (?:an?|two|three) (?:[\w-]+ ){0,3}"
-        return not self.mentions_text and bool(self.find(rf"{takes}(?:integer|number)s?\b"))
+        return not self.mentions_text and bool(
+            self.find(rf"{takes}(?:integer|number|list|array)s?\b")
+        )
 
     @cached_property
     def takes_list(self) -> bool:
