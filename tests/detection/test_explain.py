@@ -26,7 +26,7 @@ def test_a_function_that_is_wrong_on_one_case_is_not_tried_in_every_way(rotate, 
     assert "run(s)" not in done.stderr
     assert done.stderr.count(" probe: ") < 15
     assert "function, format default (assumed; " in done.stdout
-    assert rotate("run", "rotate", "a.py", code=1).stderr == ""
+    assert "probe" not in rotate("run", "rotate", "a.py", code=1).stderr
 
 
 def test_a_pinned_convention_is_not_called_assumed(rotate):

@@ -59,7 +59,7 @@ def test_a_post_is_a_source(judge):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["[" * 5000], "nested"),
+        (["[" * 5000 + "]" * 5000], "nested"),
         (["--wach"], "--watch"),
         (["--result", "mutate:2", "1"], "not given"),
     ],

@@ -92,7 +92,10 @@ def test_trim_leaves_a_quine_the_line_end_that_it_prints(judge):
     judge.write("judge.yaml", "trim: true")
     judge.write("cases/self.yaml", "output: quine")
     judge.write("try.py", quine)
-    assert "is kept" in judge("submit", "self", "try.py", "--author=ann", code=0).stdout
+    assert (
+        "is kept"
+        in judge("submit", "self", "try.py", "--author=ann", "--sandbox=off", code=0).stdout
+    )
     assert (judge.folder / "solutions/self/ann.py").read_text() == quine
 
 
