@@ -55,6 +55,7 @@ AWKWARD = {
         "END say 1;BEGIN say 2;sub MAIN(*@a){say @a.map(*.WHAT);exit 3}",
         "print 1;sub f{die 'message'};f",
         "say (1",
+        "our $n++;our sub f{state $s++};1+1;say $n,f,f,GLOBAL::.keys.sort",
         "constant x=$*IN.get;say x;1+1",
         "srand 1;say 99.rand",
         "say await start 1;run 'echo',2;say EVAL '3'",

@@ -21,7 +21,8 @@ flag_hints: {-F: '\A(?=.*<\?).*\$argn'}
 source_hints:
   "PHP prints a source that has no `<?` as it stands. Add the tag, or give --flags=-r, which costs no bytes.": '\A(?![^\n]*-[rR])(?!.*(<\?|\bfn\b|\bfunction\b))'
 # Xdebug changes what var_dump prints, and limits recursion.
-environment: {XDEBUG_MODE: "off"}
+# Unloading the extensions, as the process ends anyway, is much of what a forked case costs.
+environment: {XDEBUG_MODE: "off", ZEND_DONT_UNLOAD_MODULES: "1"}
 mounts: [/etc/php*]
 driver: ["{program}", -d, display_errors=stderr, -d, log_errors=0, -d, short_open_tag=1, -d, memory_limit=-1, -f, "{folder}/php_driver.php", --]
 driver_input: tokens

@@ -14,14 +14,20 @@ sub close-descriptor(int32 --> int32) is native is symbol('close') {*}
 my $compiler := nqp::getcomp('Raku');
 my @command = 'raku', |$compiler.cli-arguments.skip;
 # A seed gives other numbers in a compiler that is warm, since its hashes draw from it too.
-exit if @command.tail.IO.slurp(:enc<latin1>).contains('srand');
+my $source = @command.tail.IO.slurp(:enc<utf8-c8>);
+exit if $source.contains('srand');
 my $requests = open '/dev/fd/3', :bin;
 my $replies = open '/dev/fd/4', :a, :!out-buffer;
 
-# The compiler loads its parts as it meets each construct, so it is shown the commonest.
+# The compiler gets much quicker at what it has compiled a few times. The program itself is the best
+# practice, unless compiling it may run some of it or load something.
+my $acts-early = $source ~~ /<:Lu>**3 | constant | enum | class | role | grammar | module | package
+    | subset | augment | macro | « [use | need | no | import | require | is | will | does] » /;
 my $sample = 'my ($a,@b)=lines».words; say [+] @b.map({$_*2}) Z+ "a$a" if /\d/; for ^3 {.put}';
-$compiler.compile($sample, :target<mbc>);
+try $compiler.compile($acts-early ?? $sample !! $source, :target<mbc>) for ^3;
 
+# Otherwise every fork would collect this garbage anew.
+nqp::force_gc() for ^2;
 $replies.put: '';
 loop {
     my $length = ($requests.read(4) or exit).read-uint32(0, BigEndian);
