@@ -37,23 +37,36 @@ def fetch(text: str) -> Any:
     if not is_worthwhile(text):
         return None
     import pickle
-    import zlib
 
-    with contextlib.suppress(OSError, zlib.error):
-        return pickle.loads(zlib.decompress(_path(text).read_bytes()))
-    return None
+    content = read(_path(text))
+    return pickle.loads(content) if content else None
 
 
 def store(text: str, loaded: object) -> None:
     import pickle
+
+    write(_path(text), pickle.dumps(loaded), most_files=MOST_FILES, level=1)
+
+
+def read(path: Path) -> bytes | None:
+    """None if the file is missing or damaged."""
     import zlib
 
-    # zlib is here for its checksum: a damaged file must miss, and not give other cases.
-    packed = zlib.compress(pickle.dumps(loaded), 1)
+    with contextlib.suppress(OSError, zlib.error):
+        return zlib.decompress(path.read_bytes())
+    return None
+
+
+def write(path: Path, content: bytes, *, most_files: int, level: int) -> None:
+    """`path` is in the cache, and `level` is zlib's. Its folder keeps only the newest files."""
+    import zlib
+
+    # zlib is here for its checksum: a damaged file must miss, and not give other content.
     with contextlib.suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(_path(text), packed)
-    trim(folder(), MOST_FILES)
+        path.parent.mkdir(exist_ok=True)
+        write_atomically(path, zlib.compress(content, level))
+    trim(path.parent, most_files)
 
 
 def trim(within: Path, most: int) -> None:

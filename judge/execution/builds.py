@@ -4,10 +4,8 @@ Only what a sandbox built is kept, since there a compiler can read nothing but t
 installation. A failed build is never kept, as installing a library may mend it.
 """
 
-import contextlib
 import hashlib
 import os
-import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -15,7 +13,6 @@ from judge.challenge import cache
 from judge.execution.facts import Solution
 from judge.languages.reading import FOLDER
 from judge.languages.toolchain import Toolchain
-from judge.model.files import write_atomically
 
 _MOST_BUILDS = 100
 
@@ -38,18 +35,10 @@ class Build:
         self._path = cache.folder() / "builds" / hashlib.sha256(repr(key).encode()).hexdigest()
 
     def fetch(self) -> bytes | None:
-        try:
-            # zlib's checksum makes a damaged file miss.
-            return zlib.decompress(self._path.read_bytes())
-        except (OSError, zlib.error):
-            return None
+        return cache.read(self._path)
 
     def store(self, built: bytes) -> None:
-        with contextlib.suppress(OSError):
-            cache.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._path.parent.mkdir(exist_ok=True)
-            write_atomically(self._path, zlib.compress(built, 0))
-        cache.trim(self._path.parent, _MOST_BUILDS)
+        cache.write(self._path, built, most_files=_MOST_BUILDS, level=0)
 
 
 def _stamp(path: Path) -> tuple[int, int]:

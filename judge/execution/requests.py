@@ -61,9 +61,6 @@ def of_runs(runner: Runner, worker: Worker, call: Call, inputs: Inputs) -> Reque
     cases = [rendering.invocation(arguments, call, language) for arguments in inputs]
     may_fork = call.warm and language.running.can_fork
     warm = _fork_server(runner, worker, call, template) if may_fork else None
-    if warm:
-        # One server serves probes and full runs, whatever their time limits.
-        del warm["time"]
     return request | {"cases": cases, "warm": warm}
 
 
@@ -72,11 +69,12 @@ def _fork_server(
 ) -> Request | None:
     """How to start the process that forks once a case, in place of the command `template`."""
     running = runner.language.running
+    if running.fork_server and template != running.run:
+        return None
+    # It has no time limit of its own, so that one server serves probes and full runs alike.
+    server = runner.request(worker, running.fork_server or template, call.hash_seed, time=0)
     if running.fork_server:
-        is_usual = template == running.run
-        server = runner.request(worker, running.fork_server, call.hash_seed, call.time)
-        return server if is_usual else None
-    server = runner.request(worker, template, call.hash_seed, call.time)
+        return server
     search = os.pathsep.join(filter(None, [toolchain.FORK_SERVER, runner.toolchain.python_path]))
     server["env"] |= {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(running.warm or ())}
     # The imports are all that such a language does to start, and they are done by now.

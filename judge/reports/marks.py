@@ -11,7 +11,7 @@ from typing import Any
 from judge.marking.marks import MOST_KINDS, Mark
 from judge.marking.mistakes import Mistake
 from judge.model.values import spell
-from judge.reports.inert import clip, undecodable_shown, visible
+from judge.reports.inert import clip, visible
 from judge.reports.lines import in_columns
 from judge.reports.phrases import count
 
@@ -50,7 +50,7 @@ def feedback(student: str, marks: Sequence[Mark]) -> str:
     lines = [f"Feedback for {student}"]
     for mark in marks:
         lines += ["", *_of_mark(mark)]
-    return undecodable_shown("".join(f"{visible(line).rstrip()}\n" for line in lines))
+    return "".join(f"{visible(line).rstrip()}\n" for line in lines)
 
 
 def _of_mark(mark: Mark) -> Iterator[str]:

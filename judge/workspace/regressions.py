@@ -6,7 +6,6 @@ from typing import NamedTuple
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.model.records import Item
-from judge.workspace.arrivals import Arrivals
 from judge.workspace.entries import Stored
 from judge.workspace.history import Base
 from judge.workspace.incumbent import still_passes
@@ -43,18 +42,12 @@ class Baseline(NamedTuple):
         item = dataclasses.replace(item, saved=saved)
         if saved < 0:
             what = f"It has grown from {before} {terms.unit}s."
-            if self._was_early(stored, old, terms):
+            if terms.is_early(stored, old.source, self.base.record(stored)):
                 return item.noting(f"{what} That is allowed, as the old entry came too early.")
             return self.regression(item, what, base_fails=self.now_fails(session, stored, old))
         if old.source == new.source and not has_record:
             return self.regression(item, "Its record has gone, which takes it off the board.")
         return item
-
-    def _was_early(self, stored: Stored, old: Solution, terms: ContestTerms) -> bool:
-        if not terms.opens:
-            return False
-        arrival = Arrivals(stored.root).of(stored.relative, old.source, self.base.record(stored))
-        return arrival.is_before(terms.opens)
 
     def late(self, item: Item, *, displaces: bool) -> Item:
         if displaces:

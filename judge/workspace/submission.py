@@ -17,7 +17,7 @@ from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.files import draft_with, remove_stale_drafts, write_atomically
 from judge.model.records import Item, Pins, Verdict
 from judge.workspace import points, records
-from judge.workspace.arrivals import Arrivals, now, spell_time
+from judge.workspace.arrivals import now, spell_time
 from judge.workspace.copies import identical_notes
 from judge.workspace.entries import LATE, BadEntry, Stored, file_name, require_author, scan
 from judge.workspace.incumbent import still_passes
@@ -79,7 +79,7 @@ def submit(
         if old:
             record = records.load_if_readable(stored, old.source)
             item = dataclasses.replace(item, saved=terms.measure(old) - terms.measure(solution))
-            is_early = _is_early(stored, old.source, record, terms)
+            is_early = terms.is_early(stored, old.source, record)
             if old.source == solution.source:
                 outcome = f"Recorded {stored.relative}, which already holds these bytes"
                 if record and not record.disagreements(old) and not is_early:
@@ -102,7 +102,7 @@ def submit(
         _store(stored, solution.source, records.render(item.result, solution.source, version, date))
         if receipt:
             receipt.commit(stored)
-        if _is_early(stored, solution.source, None, terms):
+        if terms.is_early(stored, solution.source, None):
             outcome += ". It will not be ranked: it was committed before the opening"
         if receipt and terms.is_sealed:
             # To say whose entry it equals would give away a sealed source.
@@ -163,15 +163,6 @@ def _judge_trimmed(
 def _version(workspace: Workspace, solution: Solution) -> str:
     language = solution.language
     return toolchain.version(language, toolchain.find(language, workspace.programs))
-
-
-def _is_early(
-    stored: Stored, source: bytes, record: records.Record | None, terms: ContestTerms
-) -> bool:
-    """Git is asked only if the challenge has an opening time."""
-    if not terms.opens:
-        return False
-    return Arrivals(stored.root).of(stored.relative, source, record).is_before(terms.opens)
 
 
 def _objection(item: Item, stored: Stored, record: records.Record | None) -> str:

@@ -9,6 +9,8 @@ from judge.challenge import casefile
 from judge.execution.facts import Solution
 from judge.languages.scoring import score
 from judge.workspace import arrivals
+from judge.workspace.entries import Stored
+from judge.workspace.records import Record
 
 
 class ContestTerms(NamedTuple):
@@ -43,6 +45,13 @@ class ContestTerms(NamedTuple):
     @property
     def unit(self) -> str:
         return "character" if self.score == "chars" else "byte"
+
+    def is_early(self, stored: Stored, source: bytes, record: Record | None) -> bool:
+        """Whether it came before the opening. Git is asked only if there is one."""
+        if not self.opens:
+            return False
+        arrival = arrivals.Arrivals(stored.root).of(stored.relative, source, record)
+        return arrival.is_before(self.opens)
 
     def measure(self, solution: Solution) -> int:
         return score(solution.source, solution.language).size(self.score)
