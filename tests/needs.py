@@ -28,6 +28,10 @@ class Missing(pytest.skip.Exception):
         self.remedy = [installer, package]
 
 
+class OnNoRegistry(Missing):
+    """CI cannot install the language, which needs a checkout or must be built by hand."""
+
+
 def need(language):
     """The language's toolchain. Outside QUICK_LANGUAGES, the test is not in the quick tier."""
     named = Languages().named(language)
@@ -36,7 +40,9 @@ def need(language):
     try:
         return toolchain.find(named, {})
     except MissingLanguage as error:
-        raise Missing(str(error), "judge languages --install", named.name) from None
+        has_packages = named.installation.packages and not named.installation.checkout
+        kind = Missing if has_packages else OnNoRegistry
+        raise kind(str(error), "judge languages --install", named.name) from None
 
 
 def need_program(name, package=None, installer="apt install"):

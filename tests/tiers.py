@@ -12,8 +12,6 @@ from collections import defaultdict
 import needs
 import pytest
 
-# A language that is on no package registry runs in CI only where its checkout is provided.
-MAY_ALWAYS_SKIP = "to that checkout"
 _PASSED = "tiers/passed-in-quick"
 
 
@@ -49,7 +47,7 @@ class Tiers:
             raised, reason = call.excinfo.value, str(report.longrepr[-1])
             report.is_deselected = isinstance(raised, needs.NotQuick)
             report.remedy = raised.remedy if isinstance(raised, needs.Missing) else None
-            may_skip = report.is_deselected or MAY_ALWAYS_SKIP in reason
+            may_skip = isinstance(raised, needs.NotQuick | needs.OnNoRegistry)
             if self.config.getoption("no_skips") and not may_skip:
                 report.outcome = "failed"
                 report.longrepr = f"No test may be skipped here. {reason}"

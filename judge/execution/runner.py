@@ -6,7 +6,6 @@ import os
 import re
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from judge.execution.facts import (
@@ -104,12 +103,13 @@ class Runner:
     @functools.cached_property
     def ranking(self) -> str:
         """For a bundled driver that cannot tell calls from comments: which function to prefer."""
-        folder = Path(self.language.folder)
-        if folder.parent != FOLDER or not (folder / "syntax.yaml").exists():
+        path = self.language.file("syntax.yaml")
+        if not path or FOLDER not in path.parents:
             return ""
         from judge.languages.definitions import ranking, syntax_of
 
-        return " ".join(ranking(as_written(self.source, self.language), syntax_of(folder.name)))
+        syntax = syntax_of(path.parent.name)
+        return " ".join(ranking(as_written(self.source, self.language), syntax))
 
     def require_sound_interpreter(self) -> None:
         """Call this before blaming the solution. If its interpreter broke, it cannot be judged."""

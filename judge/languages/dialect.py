@@ -100,15 +100,13 @@ DEFAULT = Dialect(**_UNKNOWN)
 
 def dialect_of(language: Language) -> Dialect:
     capitalises = language.functions.driver_input == "marshal"
-    return _load(language.folder, language.output.falsy, capitalises=capitalises)
+    return _load(language.file("dialect.yaml"), language.output.falsy, capitalises=capitalises)
 
 
 @functools.cache
-def _load(folder: str, falsy: Words, *, capitalises: bool) -> Dialect:
-    path = Path(folder, "dialect.yaml")
-    has_file = folder and path.is_file()
+def _load(path: Path | None, falsy: Words, *, capitalises: bool) -> Dialect:
     # The tests check the bundled files, which spares each start the compiling of their patterns.
-    keys = read_keys(path, checked=FOLDER not in path.parents) if has_file else _UNKNOWN
+    keys = read_keys(path, checked=FOLDER not in path.parents) if path else _UNKNOWN
     return Dialect(falsy=falsy, capitalises=capitalises, **keys)
 
 

@@ -2,8 +2,8 @@
 
 import functools
 import importlib.util
-import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages.language import Language
@@ -42,8 +42,8 @@ class Signature(NamedTuple):
 
 
 @functools.cache
-def _writer(folder: str) -> Callable[[str, Signature], dict[str, str]]:
-    spec = importlib.util.spec_from_file_location("harness", os.path.join(folder, "harness.py"))
+def _writer(path: Path | None) -> Callable[[str, Signature], dict[str, str]]:
+    spec = importlib.util.spec_from_file_location("harness", path)
     assert spec
     assert spec.loader
     module = importlib.util.module_from_spec(spec)
@@ -53,5 +53,5 @@ def _writer(folder: str) -> Callable[[str, Signature], dict[str, str]]:
 
 
 def write_harness(language: Language, source: bytes, signature: Signature) -> dict[str, bytes]:
-    files = _writer(language.folder)(as_text(source), signature)
+    files = _writer(language.file("harness.py"))(as_text(source), signature)
     return {name: as_bytes(text) for name, text in files.items()}

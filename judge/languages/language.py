@@ -4,6 +4,7 @@ A file has its keys side by side. Here they are in groups, as on that page.
 """
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from judge.languages.flags import FlagRules
@@ -31,6 +32,16 @@ class Installation(NamedTuple):
     @property
     def is_written_in_python(self) -> bool:
         return bool(self.python_package) or self.checkout_file.endswith(".py")
+
+
+class Family(NamedTuple):
+    """How it is related to other languages."""
+
+    based_on: str = ""
+    version_of: str = ""
+    year: int = 0
+    fails_silently: bool = False
+    stands_in_for: Pattern = ""
 
 
 class Running(NamedTuple):
@@ -111,6 +122,8 @@ class Language(NamedTuple):
     name: str
     folder: str = ""
     """Where its driver and other files are."""
+    base_folder: str = ""
+    """The folder of the language that it is based on."""
 
     title: str = ""
     aliases: Words = ()
@@ -121,6 +134,7 @@ class Language(NamedTuple):
     code_page: str = ""
     reads_code_page: bool = False
 
+    family: Family = Family()
     installation: Installation = Installation()
     running: Running = Running()
     flag_rules: FlagRules = FlagRules()
@@ -128,6 +142,11 @@ class Language(NamedTuple):
     functions: FunctionSupport = FunctionSupport()
     quines: Quines = Quines()
     output: Output = Output()
+
+    def file(self, name: str) -> Path | None:
+        """Its own file of that name, or else that of the language that it is based on."""
+        paths = (Path(folder, name) for folder in (self.folder, self.base_folder) if folder)
+        return next(filter(Path.is_file, paths), None)
 
     def titled(self, flags: Iterable[str]) -> str:
         return " ".join([self.title, *flags])

@@ -1,12 +1,14 @@
 """Reads a language's keys, by the types of the fields of `Language` and its groups."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any
 
 from judge.languages import code_pages, installing
 from judge.languages.keys import Pattern, Patterns, read_key
-from judge.languages.language import Language, ProgramInput
+from judge.languages.language import Family, Language, ProgramInput
+from judge.model import documents
 from judge.model.documents import Node
 from judge.model.errors import suggestion
 
@@ -18,7 +20,7 @@ KEYS: dict[str, object] = {
     key: kind
     for record in (Language, *_GROUPS.values())
     for key, kind in record.__annotations__.items()
-    if key not in ("name", "folder", *_GROUPS)
+    if key not in ("name", "folder", "base_folder", *_GROUPS)
 }
 _NEVER_EMPTY = ("extensions", "program", "run", "compile", "driver", "processes")
 _CHOICES = {
@@ -32,9 +34,26 @@ _CHOICES = {
 }
 
 
-def read_bundled(name: str, node: Node) -> Language:
+# What names a language, and where it is found, is never that of the one it is based on.
+_NOT_INHERITED = {
+    *("title", "aliases", "heading", "notes", "extensions", "keeps_extensions"),
+    *("program", "packages", "install", "tested_with", "oldest"),
+    *Family._fields,
+}
+
+
+def read_bundled(name: str) -> Language:
     """The tests check these, which spares each start the compiling of their patterns."""
+    node = _bundled_file(name)
     return _language(name, node, _values(node.fields(name, KEYS)), str(FOLDER / name))
+
+
+def _bundled_file(name: str) -> Node:
+    return documents.parse((FOLDER / name / "language.yaml").read_text("utf-8"))
+
+
+def bundled_names() -> list[str]:
+    return [x for x in sorted(os.listdir(FOLDER)) if (FOLDER / x / "language.yaml").is_file()]
 
 
 def read_added(node: Node, root: Path) -> dict[str, Language]:
@@ -44,7 +63,9 @@ def read_added(node: Node, root: Path) -> dict[str, Language]:
 
 
 def read_checked(name: str, node: Node, root: Path) -> Language:
-    keys = node.fields(f"the language {name}", KEYS, ("extensions", "run"))
+    is_based = "based_on" in node.fields(f"the language {name}", KEYS)
+    required = ("extensions", "program" if is_based else "run")
+    keys = node.fields(f"the language {name}", KEYS, required)
     values = _values(keys)
     for key, part in keys.items():
         _check(key, values[key], part)
@@ -58,6 +79,8 @@ def _values(keys: dict[str, Node]) -> dict[str, Any]:
 
 
 def _language(name: str, node: Node, values: dict[str, Any], folder: str) -> Language:
+    base = values.get("based_on")
+    values = {**_inherited(base), **values} if base else values
     key = "compile" if "compile" in values else "run"
     if "program" not in values and key in values:
         first, *rest = values[key]
@@ -67,7 +90,24 @@ def _language(name: str, node: Node, values: dict[str, Any], folder: str) -> Lan
     values["extensions"] = tuple(each.lstrip(".").lower() for each in values["extensions"])
     for group, record in _GROUPS.items():
         values[group] = record(**{key: values.pop(key) for key in record._fields if key in values})
-    return Language(name, folder, **{"title": name, **values})
+    return Language(name, folder, str(FOLDER / base) if base else "", **{"title": name, **values})
+
+
+def _inherited(base: str) -> dict[str, Any]:
+    """A bundled language's keys, with `{folder}` still standing for that language's folder."""
+
+    def placed(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: placed(each) for key, each in value.items()}
+        if isinstance(value, tuple):
+            return tuple(map(placed, value))
+        return value.replace("{folder}", str(FOLDER / base)) if isinstance(value, str) else value
+
+    values = _values(_bundled_file(base).fields(base, KEYS))
+    if "program" not in values:
+        key = "compile" if "compile" in values else "run"
+        values[key] = ("{program}", *values.get(key, ())[1:])
+    return {key: placed(value) for key, value in values.items() if key not in _NOT_INHERITED}
 
 
 def _borrowed_folder(values: dict[str, Any]) -> Path | None:
@@ -88,7 +128,8 @@ def _check(key: str, value: Any, node: Node) -> None:
         node.fail("an extension is a single word, such as tcl.")
     if key == "newest_python" and not re.fullmatch(r"3\.\d+", value):
         node.fail('newest_python is a version such as "3.12".')
-    if known := code_pages.names() if key == "code_page" else _CHOICES.get(key):
+    listings = {"code_page": code_pages.names, "based_on": bundled_names}
+    if known := listings[key]() if key in listings else _CHOICES.get(key):
         for word in value if isinstance(value, tuple | dict) else [value]:
             if word not in known:
                 node.fail(f"unknown {key} '{word}'. {suggestion(word, known)}")

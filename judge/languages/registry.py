@@ -1,27 +1,22 @@
 """Finds a language by its name, a file's extension or a post's heading."""
 
 import functools
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from judge.languages.language import Language
-from judge.languages.reading import FOLDER, read_bundled
-from judge.model import documents
+from judge.languages.reading import FOLDER, bundled_names, read_bundled
 from judge.model.errors import JudgeError, suggestion
 
 
 @functools.cache
 def _texts() -> dict[str, str]:
     """Reading every file is quick, but parsing them all would slow each start."""
-    paths = {name: FOLDER / name / "language.yaml" for name in sorted(os.listdir(FOLDER))}
-    return {name: path.read_text("utf-8") for name, path in paths.items() if path.is_file()}
+    return {name: (FOLDER / name / "language.yaml").read_text("utf-8") for name in bundled_names()}
 
 
-@functools.cache
-def _bundled(name: str) -> Language:
-    return read_bundled(name, documents.parse(_texts()[name]))
+_bundled = functools.cache(read_bundled)
 
 
 class Languages:
