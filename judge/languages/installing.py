@@ -25,6 +25,8 @@ _ADVICE = {
     # Libraries for a checkout that the judge's own Python runs.
     "pip": f"{shlex.quote(sys.executable)} -m pip install",
 }
+# In a language's `program`, this stands for the conda environment that is made for it.
+OWN_ENVIRONMENT = "{environment}"
 # pipx links its programs here too.
 _LINKS = "~/.local/bin"
 _ENVIRONMENTS = "~/.local/share/golf-judge"
@@ -116,10 +118,17 @@ def _create(prefix: str, packages: str) -> str:
 def _environment(language: Language) -> list[str]:
     """An environment may bring a `python` or `java` of its own, so only one program is linked."""
     prefix = f"{_ENVIRONMENTS}/{language.name}"
-    return [
-        _create(prefix, _packages("conda", language)),
-        f"ln -sf {prefix}/bin/{shlex.quote(language.installation.program[0])} {_LINKS}/",
-    ]
+    create, names = _create(prefix, _packages("conda", language)), language.installation.program
+    # It is found where it is. A link to an old `php` would hide the current one.
+    if any(name.startswith(OWN_ENVIRONMENT) for name in names):
+        return [create]
+    return [create, f"ln -sf {prefix}/bin/{shlex.quote(names[0])} {_LINKS}/"]
+
+
+def programs(language: Language) -> tuple[str, ...]:
+    """The names and paths to look for, in order."""
+    prefix = os.path.expanduser(f"{_ENVIRONMENTS}/{language.name}")
+    return tuple(name.replace(OWN_ENVIRONMENT, prefix) for name in language.installation.program)
 
 
 def variable(language: Language) -> str:

@@ -84,7 +84,7 @@ def _missing(language: Language, problem: str) -> MissingLanguage:
 
 def _installed(language: Language, chosen: str | None, search: str) -> Toolchain:
     installation = language.installation
-    names = (os.path.expanduser(chosen),) if chosen else tuple(installation.program)
+    names = (os.path.expanduser(chosen),) if chosen else installing.programs(language)
     package = installation.python_package
     modules = (package, *(language.running.warm or ())) if package else ()
     if found := _find(names, modules, search):

@@ -133,6 +133,21 @@ def test_a_conda_language_lends_only_its_program_and_works_in_the_sandbox(judge,
     assert (toy["works"], toy["problem"], toy["version"]) == (True, None, "2.5")
 
 
+def test_a_version_neither_hides_the_current_one_nor_is_taken_for_it(judge, tmp_path):
+    old = {"program": ["{environment}/bin/toy"], "run": "{program} {source}", "smoke": "x"}
+    add(judge, toy={}, old={**old, "packages": {"conda": ["toy=1"]}})
+    env = stand_in(judge, "toy", "echo 2.0") | {"HOME": str(tmp_path / "home")}
+    script = judge("languages", "--install", "--missing", "toy", "old", env=env, code=0).stdout
+    assert script.endswith("/old --override-channels -c conda-forge toy=1\n")
+
+    program = tmp_path / "home/.local/share/golf-judge/old/bin/toy"
+    program.parent.mkdir(parents=True)
+    program.write_text("#!/bin/sh\necho 1.0\n")
+    program.chmod(0o755)
+    found = judge.json("languages", "toy", "old", "--sandbox=off", env=env)["languages"]
+    assert {each["name"]: each["version"] for each in found} == {"toy": "2.0", "old": "1.0"}
+
+
 def test_a_checkout_gets_its_libraries_beside_the_judge(judge):
     libraries, clone, _ = judge("languages", "--install", "charcoal", code=0).stdout.splitlines()
     assert libraries == f"{sys.executable} -m pip install regex brotli"
