@@ -59,6 +59,6 @@ def _count(given: sources.Given, options: shared.Options, languages: Languages) 
     except UnknownLanguage as error:
         unknown = "The judge does not know its language, nor any code page that it may have."
         post = error.post._replace(notes=(*error.post.notes, unknown))
-    size = score(sources.code_of(post.source, options), next(iter(post.languages), None))
+    size = score(sources.code_of(post.source, options), post.language)
     notes = (*post.notes, *sources.claim_notes(post.claimed_bytes, size.bytes))
     return _Counted(given.name, size, post.claimed_bytes, notes)

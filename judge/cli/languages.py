@@ -47,9 +47,10 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
     workspace = Workspace()
     host, table = workspace.host(options["sandbox"]), workspace.languages
     named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
-    languages = list({each.name: each for each in named}.values() if is_named else table)
-    if not is_named:
-        languages = [each for each in languages if each.running.run]
+    # Libraries need their language too.
+    needed = {x.name: x for each in named for x in (table.named(each.plain_name), each)}
+    usable = (each for each in (*table, *table.with_one_library()) if each.running.run)
+    languages = list(needed.values() if is_named else usable)
     if options["missing"]:
         languages = [each for each in languages if not smoke.look_up(each, host).is_installed]
     if options["install"]:

@@ -13,6 +13,7 @@ from judge.languages.registry import Languages
 from judge.model.errors import JudgeError, MissingLanguage
 from judge.model.records import Item, Likeness, Pins
 from judge.model.values import spell
+from judge.offers import choosing
 from judge.reports import phrases
 from judge.reports.inert import clip
 from judge.variants.comparing import Comparison, compare
@@ -31,7 +32,7 @@ def judge_other(
     own = options | {"code": None, "language": None, "post": False, "flags": ()}
     (given,) = sources.read_all((options["like"],), own, languages)
     offered = sources.offer(given, own, languages, session.challenge.file.score)
-    solution, item = sources.first_to_pass(session, offered, Pins(), selection)
+    solution, item = choosing.first_to_pass(session, offered, Pins(), selection)
     if item.result.is_skipped:
         raise MissingLanguage(item.result.notes[0])
     if not item.ok:

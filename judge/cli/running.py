@@ -16,6 +16,7 @@ from judge.execution.host import Host
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Item, Pins, Report
 from judge.model.values import encode
+from judge.offers import choosing
 from judge.reports import phrases
 from judge.reports.inert import visible
 from judge.workspace.session import Session, open_session
@@ -107,7 +108,7 @@ def judge_files(
         for each in given:
             try:
                 offered = sources.offer(each, options, workspace.languages, challenge.file.score)
-                solution, item = sources.first_to_pass(
+                solution, item = choosing.first_to_pass(
                     session, offered, shared.pins(options), selection
                 )
             except JudgeError as error:

@@ -17,7 +17,7 @@ from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report
-from judge.offers import likeliest
+from judge.offers.choosing import likeliest
 from judge.posts import is_post
 from judge.reports import shave as reports
 from judge.shave.shaving import ShavingOptions, shave

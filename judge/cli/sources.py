@@ -9,16 +9,14 @@ import click
 
 from judge import offers
 from judge.cli.options import Options
-from judge.execution.facts import Solution
 from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.languages.scoring import trim
-from judge.languages.toolchain import require_runnable
+from judge.languages.versions import Choices, of_file, of_language
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE
 from judge.offers import Offer as Offer
 from judge.offers import claim_notes as claim_notes
-from judge.offers import first_to_pass as first_to_pass
 from judge.posts import is_post, read_post
 from judge.workspace.entries import LARGEST_SOURCE, language_and_any_flags
 
@@ -105,20 +103,18 @@ def offer(given: Given, options: Options, languages: Languages, scored_by: str =
     words = _words(given, options, named)
     if given.is_post:
         post = read_post(given.content, given.name, languages, named, scored_by == "chars")
-        if not named:
-            require_runnable(post.languages[0], repr(post.named))
         source = code_of(post.source, options)
         return offers.of_post(given.name, post, source, words, options["flags"])
-    language, flags = _by_name(given, named, languages)
-    flags = language.read_flags(options["flags"] or flags)
-    solution = Solution(given.name, code_of(given.content, options), language, flags)
-    is_wrapped = bool(given.link and (given.link.header or given.link.footer))
-    return Offer([solution], None, words, is_wrapped=is_wrapped)
+    choices, flags = _by_name(given, named, languages)
+    source = code_of(given.content, options)
+    offered = offers.of_source(given.name, source, choices, words, options["flags"] or flags)
+    link = given.link
+    return offered._replace(is_wrapped=bool(link and (link.header or link.footer)))
 
 
 def _by_name(
     given: Given, named: Language | None, languages: Languages
-) -> tuple[Language, tuple[str, ...]]:
+) -> tuple[Choices, tuple[str, ...]]:
     name = given.name
     if given.link:
         from judge.posts.links import sites
@@ -128,18 +124,17 @@ def _by_name(
                 f"The link {name} is in {given.link.language!r}, which is no language that the"
                 " judge knows. `judge languages` lists them, and -l overrules the link."
             )
-        require_runnable(language, language.title)
-        return language, sites.flags_of(given.link, language)
+        return of_language(language, languages), sites.flags_of(given.link, language)
     if named:
-        return named, ()
+        return of_language(named, languages), ()
     if name in ("-", "-e"):
         raise click.UsageError("A source with no file name needs its language, as in `-l python`.")
     path = Path(os.path.abspath(name))
     if path.parent.parent.name != "solutions":
-        return languages.for_file(name), ()
+        return of_file(name, languages), ()
     # A stored entry's name gives its language and flags, as it does for `judge check`.
     language, flags = language_and_any_flags(path.name, languages)
-    return language, flags
+    return of_language(language, languages), flags
 
 
 def _words(given: Given, options: Options, named: Language | None) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from judge.cli import sources
 from judge.cli.output import print_report, progress_bar
 from judge.model.errors import JudgeError
 from judge.model.records import Report
-from judge.offers import likeliest
+from judge.offers import excuses
+from judge.offers.choosing import likeliest
 from judge.workspace.points import secret_seed
 from judge.workspace.session import THOROUGH_FACTOR, fresh_seed, open_session
 from judge.workspace.settings import Workspace
@@ -54,6 +55,7 @@ def submit_command(name: str, file: str | None, author: str, *, force: bool, **o
                 force=force,
                 is_trimmed=options["trim"],
             )
+            excuses.require_none(offered, solution, item, session.host)
     return print_report(Report("submit", [offered.described(item)]), options["report_format"])
 
 

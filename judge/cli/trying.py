@@ -11,7 +11,8 @@ from judge.cli import output, sources
 from judge.conventions import spelling
 from judge.execution.host import Host
 from judge.model.errors import JudgeError
-from judge.model.records import MEGABYTE, Limits, Pins, Verdict
+from judge.model.records import MEGABYTE, Limits, Pins
+from judge.offers import choosing
 from judge.workspace.settings import Workspace
 
 if TYPE_CHECKING:
@@ -74,7 +75,6 @@ def _typed(inputs: tuple[str, ...], *, has_stdin: bool) -> "Typed":
 def _show(
     given: sources.Given, typed: "Typed", options: shared.Options, workspace: Workspace, host: Host
 ) -> int:
-    from judge.execution.smoke import look_up
     from judge.reports import tried as reports
     from judge.trying import try_input
 
@@ -83,16 +83,10 @@ def _show(
         Pins(options["way"], function=options["function"], result=options["result"])
     )
     limits = Limits(time=options["time_limit"] or Limits().time)
-    first, *others = offered.solutions
-    solution, tried = first, try_input(first, typed, pinned, limits, host)
-    # A heading may leave the version open, as `Python` does.
-    for other in others if tried.ending is Verdict.COMPILE_ERROR else ():
-        if look_up(other.language, host).is_installed:
-            again = try_input(other, typed, pinned, limits, host)
-            if again.ending is not Verdict.COMPILE_ERROR:
-                solution, tried = other, again
-                break
-    notes = list(offered.post.notes if offered.post else ())
+    solution, tried, notes = choosing.try_out(
+        offered, host, lambda each: try_input(each, typed, pinned, limits, host)
+    )
+    notes = [*(offered.post.notes if offered.post else ()), *notes]
     if options["report_format"] == "json":
         print(reports.render_json(solution, tried, notes))
     else:

@@ -75,7 +75,7 @@ def _fork_server(
     server = runner.request(worker, running.fork_server or template, call.hash_seed, time=0)
     if running.fork_server:
         return server
-    search = os.pathsep.join(filter(None, [toolchain.FORK_SERVER, runner.toolchain.python_path]))
+    search = os.pathsep.join(filter(None, [toolchain.FORK_SERVER, server["env"].get("PYTHONPATH")]))
     server["env"] |= {"PYTHONPATH": search, "JUDGE_PRELOAD": " ".join(running.warm or ())}
     # The imports are all that such a language does to start, and they are done by now.
     return server | {"startup": 0}

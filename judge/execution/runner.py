@@ -25,6 +25,7 @@ from judge.execution.preparing import prepared_folder
 from judge.execution.worker import Worker, WorkerLost
 from judge.languages import toolchain
 from judge.languages.harness import NoFunction, Signature, Unfit, write_harness
+from judge.languages.language import OWN_PYTHON
 from judge.languages.reading import FOLDER
 from judge.languages.scoring import as_run, as_written
 from judge.model.errors import MissingLanguage
@@ -223,7 +224,7 @@ class Runner:
     ) -> dict[str, Any]:
         """What every request to a supervisor has: a command, its environment and its time."""
         setup, language, flags = worker.setup, self.language, self.solution.flags
-        own_python = self.toolchain.program == toolchain.OWN_PYTHON
+        own_python = self.toolchain.program == OWN_PYTHON
         values = {
             "program": setup["python"] if own_python else self.toolchain.program,
             "python": setup["python"],

@@ -1,7 +1,6 @@
 """Finds out whether a language works here, by running its smoke program and function."""
 
 import contextlib
-import re
 from typing import NamedTuple
 
 from judge.conventions.convention import Delivery, Way
@@ -13,6 +12,7 @@ from judge.execution.runner import Runner
 from judge.languages import toolchain
 from judge.languages.harness import Signature
 from judge.languages.language import Language
+from judge.languages.versions import is_newer
 from judge.model.errors import MissingLanguage
 from judge.model.records import Limits
 from judge.model.values import decode
@@ -80,13 +80,9 @@ def _too_old(language: Language, host: Host) -> str:
     """Asked only after a failure, so an old version that does work is never refused."""
     oldest = language.installation.oldest
     version = toolchain.version(language, toolchain.find(language, host.programs))
-    if _numbers(version) and _numbers(version) < _numbers(oldest):
+    if is_newer(oldest, version):
         return f"version {version} is too old; the oldest that is known to work is {oldest}"
     return ""
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(part) for part in re.findall(r"\d+", version)]
 
 
 def smoke_delivery(language: Language) -> Delivery:

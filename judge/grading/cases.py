@@ -5,6 +5,7 @@ It finds the convention, runs the cases, learns why a failure happened, and shri
 
 import dataclasses
 import functools
+import re
 
 from judge.checkers.tally import Reading
 from judge.conventions import pinning, wording
@@ -225,8 +226,14 @@ class Grading:
                 " given the full time. If it is right but slow, pin its convention with --as and"
                 " --input."
             )
-        is_mute = not trial.convention.is_function and set(trial.notes.first_outputs) == {b""}
-        if unloaded and is_mute and result.failure.cause == Reason.MISMATCH:
+        outputs, is_program = set(trial.notes.first_outputs), not trial.convention.is_function
+        is_mute, is_constant = is_program and outputs == {b""}, is_program and len(outputs) == 1
+        if snippet := self._as_snippet(trial, is_mute=is_mute):
+            notes.append(
+                f"It looks like a snippet, since it has no function and {snippet}. An answer must"
+                " be a whole program, or a function."
+            )
+        elif unloaded and is_mute and result.failure.cause == Reason.MISMATCH:
             notes.append(f"It prints nothing, and as a function: {unloaded.message}")
         if not refused and (freedom := self._missing_freedom(trial)):
             notes.append(
@@ -237,8 +244,24 @@ class Grading:
             result.failure,
             is_doubtful=result.failure.is_doubtful or bool(log.unfinished),
             ruled_out=log.others,
+            load_error=unloaded.message if unloaded and is_constant else "",
         )
         return results.with_notes(dataclasses.replace(result, failure=failure), *notes)
+
+    def _as_snippet(self, trial: Trial, *, is_mute: bool) -> str:
+        """What shows that a source is only a part of an answer, if anything does."""
+        fault, function, solution = trial.fault, self.detector.log.function, self.subject.solution
+        if not (fault and function) or function.found or fault.position > 0:
+            return ""
+        language = solution.language
+        if fault.is_compile_error:
+            has_main = ["main" in x.lower() for x in (language.installation.smoke, solution.text)]
+            return "no `main`" if has_main == [True, False] else ""
+        unbound = language.output.unbound_name
+        is_unread = not (language.input.reads_input and self.subject.runner.mentions_input)
+        if unbound and is_unread and (name := re.search(unbound, fault.message)):
+            return f"uses `{name[1]}`, which it never defines"
+        return "prints nothing" if is_mute and fault.is_wrong_answer else ""
 
     def _missing_freedom(self, trial: Trial) -> Convention | None:
         """It is looked for only where that is quick."""

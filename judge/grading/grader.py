@@ -14,7 +14,7 @@ from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.grading import results
-from judge.languages.toolchain import OWN_PYTHON
+from judge.languages.language import OWN_PYTHON
 from judge.model.errors import JudgeError
 from judge.model.records import Pins, Result
 

@@ -6,7 +6,8 @@ import shutil
 import sys
 from collections.abc import Iterable
 
-from judge.languages.language import Language
+from judge.languages import libraries
+from judge.languages.language import ENVIRONMENTS, Language
 
 # In order of preference, each with the programs that can act as it.
 MANAGERS = {
@@ -29,7 +30,6 @@ _ADVICE = {
 OWN_ENVIRONMENT = "{environment}"
 # pipx links its programs here too.
 _LINKS = "~/.local/bin"
-_ENVIRONMENTS = "~/.local/share/golf-judge"
 
 
 def advice(language: Language) -> str:
@@ -57,6 +57,9 @@ def script(languages: Iterable[Language]) -> list[str]:
     groups: dict[str, list[Language]] = {manager: [] for manager in MANAGERS}
     others = []
     for language in languages:
+        if language.libraries:
+            others += libraries.install_commands(language)
+            continue
         offered = [
             manager for manager in MANAGERS if manager in (language.installation.packages or ())
         ]
@@ -69,7 +72,7 @@ def script(languages: Iterable[Language]) -> list[str]:
     lines = [
         line for manager, group in groups.items() if group for line in _commands(manager, group)
     ]
-    return lines + others
+    return lines + list(dict.fromkeys(others))
 
 
 def _program(manager: str) -> str | None:
@@ -100,7 +103,7 @@ def _with_pipx(language: Language) -> list[str]:
         if sys.version_info[:2] <= tuple(map(int, newest.split(".")[:2])):
             option = f"--python {shlex.quote(os.path.realpath(sys.executable))} "
         elif _program("conda"):
-            prefix = f"{_ENVIRONMENTS}/python-{newest}"
+            prefix = f"{ENVIRONMENTS}/python-{newest}"
             first = [f"[ -d {prefix} ] || {_create(prefix, f'python={newest}')}"]
             option = f"--python {prefix}/bin/python "
         else:
@@ -117,7 +120,7 @@ def _create(prefix: str, packages: str) -> str:
 
 def _environment(language: Language) -> list[str]:
     """An environment may bring a `python` or `java` of its own, so only one program is linked."""
-    prefix = f"{_ENVIRONMENTS}/{language.name}"
+    prefix = f"{ENVIRONMENTS}/{language.name}"
     create, names = _create(prefix, _packages("conda", language)), language.installation.program
     # It is found where it is. A link to an old `php` would hide the current one.
     if any(name.startswith(OWN_ENVIRONMENT) for name in names):
@@ -127,17 +130,17 @@ def _environment(language: Language) -> list[str]:
 
 def programs(language: Language) -> tuple[str, ...]:
     """The names and paths to look for, in order."""
-    prefix = os.path.expanduser(f"{_ENVIRONMENTS}/{language.name}")
+    prefix = os.path.expanduser(f"{ENVIRONMENTS}/{language.plain_name}")
     return tuple(name.replace(OWN_ENVIRONMENT, prefix) for name in language.installation.program)
 
 
 def variable(language: Language) -> str:
-    return f"GOLF_JUDGE_{language.name.upper()}"
+    return f"GOLF_JUDGE_{language.plain_name.upper()}"
 
 
 def _clone(language: Language) -> list[str]:
     installation = language.installation
-    folder = f"{_ENVIRONMENTS}/{language.name}"
+    folder = f"{ENVIRONMENTS}/{language.name}"
     return [
         f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(installation.checkout)} {folder}",
         f"export {variable(language)}={folder}",

@@ -11,6 +11,11 @@ from judge.languages.flags import FlagRules
 from judge.languages.keys import Commands, Pattern, Texts, Words
 from judge.model.errors import ConventionError
 
+# As a `program`, this names the judge's own Python, with the standard library alone.
+OWN_PYTHON = "judge-python"
+# Where `judge languages --install` puts what no system package holds.
+ENVIRONMENTS = "~/.local/share/golf-judge"
+
 
 class Installation(NamedTuple):
     """How it is found, tested and installed."""
@@ -42,6 +47,14 @@ class Family(NamedTuple):
     year: int = 0
     fails_silently: bool = False
     stands_in_for: Pattern = ""
+
+
+class LibraryRules(NamedTuple):
+    """The libraries that an entry may name."""
+
+    libraries: Words = ()
+    library_install: Words = ()
+    library_environment: Texts = None
 
 
 class Running(NamedTuple):
@@ -136,12 +149,22 @@ class Language(NamedTuple):
 
     family: Family = Family()
     installation: Installation = Installation()
+    library_rules: LibraryRules = LibraryRules()
     running: Running = Running()
     flag_rules: FlagRules = FlagRules()
     input: ProgramInput = ProgramInput()
     functions: FunctionSupport = FunctionSupport()
     quines: Quines = Quines()
     output: Output = Output()
+
+    @property
+    def plain_name(self) -> str:
+        """The `python` of `python+numpy`."""
+        return self.name.partition("+")[0]
+
+    @property
+    def libraries(self) -> list[str]:
+        return self.name.split("+")[1:]
 
     def file(self, name: str) -> Path | None:
         """Its own file of that name, or else that of the language that it is based on."""

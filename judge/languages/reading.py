@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.languages import code_pages, installing
 from judge.languages.keys import Pattern, Patterns, read_key
-from judge.languages.language import Family, Language, ProgramInput
+from judge.languages.language import Family, Language, LibraryRules, ProgramInput
 from judge.model import documents
 from judge.model.documents import Node
 from judge.model.errors import suggestion
@@ -39,6 +39,7 @@ _NOT_INHERITED = {
     *("title", "aliases", "heading", "notes", "extensions", "keeps_extensions"),
     *("program", "packages", "install", "tested_with", "oldest"),
     *Family._fields,
+    *LibraryRules._fields,
 }
 
 

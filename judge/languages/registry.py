@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from judge.languages import libraries
 from judge.languages.language import Language
 from judge.languages.reading import FOLDER, bundled_names, read_bundled
 from judge.model.errors import JudgeError, suggestion
@@ -13,7 +14,8 @@ from judge.model.errors import JudgeError, suggestion
 @functools.cache
 def _texts() -> dict[str, str]:
     """Reading every file is quick, but parsing them all would slow each start."""
-    return {name: (FOLDER / name / "language.yaml").read_text("utf-8") for name in bundled_names()}
+    paths = {name: FOLDER / name / "language.yaml" for name in bundled_names()}
+    return {name: "\n" + path.read_text("utf-8") for name, path in paths.items()}
 
 
 _bundled = functools.cache(read_bundled)
@@ -27,21 +29,35 @@ class Languages:
         self.names = list(dict.fromkeys([*_texts(), *self._added]))
 
     def get(self, name: str) -> Language | None:
-        return self._added.get(name) or (_bundled(name) if name in _texts() else None)
+        """The name may go on with libraries, as `python+numpy` does."""
+        plain, *names = name.split("+")
+        found = self._added.get(plain) or (_bundled(plain) if plain in _texts() else None)
+        found = libraries.added(found, names) if found and names else found
+        return found if found and set(found.libraries) == set(names) else None
 
     def __iter__(self) -> Iterator[Language]:
         return filter(None, map(self.get, self.names))
 
+    def _with_line(self, pattern: str) -> Iterator[Language]:
+        """The added ones, and those whose file has such a line. No other is parsed."""
+        line = re.compile(f"\n{pattern}")
+        names = (x for x in self.names if x in self._added or line.search(_texts()[x]))
+        return filter(None, map(self.get, names))
+
+    def with_one_library(self) -> Iterator[Language]:
+        for language in self._with_line("libraries:"):
+            for title in language.library_rules.libraries:
+                yield libraries.added(language, [title.lower()])
+
     def _that_may_have(self, word: str) -> list[Language]:
         """Those that may have the word as an alias or extension, with the strongest claim first."""
-        listed = re.compile(rf"(?m)^(aliases|extensions):.*[\[ ]\"?{re.escape(word)}\"?[],]")
-        names = [x for x in self.names if x in self._added or listed.search(_texts()[x])]
+        found = self._with_line(rf"(aliases|extensions):.*[\[ ]\"?{re.escape(word)}\"?[],]")
 
         def claim(language: Language) -> tuple[bool, bool]:
             keeps = language.name in _texts() and _bundled(language.name).keeps_extensions
             return keeps, language.name in self._added
 
-        return sorted(filter(None, map(self.get, names)), key=claim, reverse=True)
+        return sorted(found, key=claim, reverse=True)
 
     def named(self, name: str) -> Language:
         wanted = name.lower()
@@ -50,11 +66,20 @@ class Languages:
         for language in self._that_may_have(wanted):
             if wanted in (*language.aliases, *language.extensions):
                 return language
+        plain, _, added = wanted.partition("+")
+        if added.isalnum() and (language := self.get(f"{self.named(plain).name}+{added}")):
+            return language
+        for language in self.with_one_library():
+            if language.libraries == [wanted]:
+                return language
         raise JudgeError(f"There is no language '{name}'. {suggestion(wanted, self.names)}")
 
-    def for_extension(self, filename: str) -> Language | None:
+    def sharing_extension(self, filename: str) -> list[Language]:
         extension = Path(filename).suffix[1:].lower()
-        return next((x for x in self._that_may_have(extension) if extension in x.extensions), None)
+        return [each for each in self._that_may_have(extension) if extension in each.extensions]
+
+    def for_extension(self, filename: str) -> Language | None:
+        return next(iter(self.sharing_extension(filename)), None)
 
     def for_file(self, filename: str) -> Language:
         if language := self.for_extension(filename):
@@ -63,6 +88,13 @@ class Languages:
             f"The extension of {filename} names no language. Name one with -l, as in `-l python`;"
             " `judge languages` lists them."
         )
+
+    def standing_in_for(self, name: str) -> list[Language]:
+        return [
+            each
+            for each in self._with_line("stands_in_for:")
+            if (pattern := each.family.stands_in_for) and re.fullmatch(pattern, name, re.IGNORECASE)
+        ]
 
     def for_heading(self, text: str) -> list[Language]:
         """Every language that a heading's words can mean."""

@@ -12,13 +12,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from judge.languages import installing
-from judge.languages.language import Language
+from judge.languages import installing, libraries
+from judge.languages.language import OWN_PYTHON, Language
 from judge.languages.reading import FOLDER
 from judge.model.errors import MissingLanguage
 
-# As a `program`, this names the judge's own Python, with the standard library alone.
-OWN_PYTHON = "judge-python"
 BASE_PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 PYTHON_FOLDERS = (BASE_PYTHON, sys.base_prefix, sys.base_exec_prefix)
 # On PYTHONPATH, this folder makes a Python fork once a case.
@@ -63,7 +61,7 @@ def require_runnable(language: Language, named: str) -> None:
 def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     """The environment's `GOLF_JUDGE_NAME` wins, then the workspace's setting, then `PATH`."""
     require_runnable(language, language.title)
-    chosen = os.environ.get(installing.variable(language)) or settings.get(language.name)
+    chosen = os.environ.get(installing.variable(language)) or settings.get(language.plain_name)
     search = os.environ.get("PATH", os.defpath)
     if language.installation.checkout_file:
         found = _in_checkout(language, chosen, search)
@@ -74,7 +72,11 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
     mounts = map(os.path.expanduser, language.installation.mounts)
     extra = [path for pattern in mounts for path in glob.glob(pattern)]
-    return found._replace(folders=(*found.folders, *extra, str(FOLDER), language.folder))
+    homes = [libraries.folder(language, name) for name in language.libraries]
+    if not all(glob.glob(f"{glob.escape(home)}/*") for home in homes):
+        command = f"judge languages --install {language.name}"
+        raise MissingLanguage(f"{language.title} is not installed. To install it: see `{command}`.")
+    return found._replace(folders=(*found.folders, *extra, *homes, str(FOLDER), language.folder))
 
 
 def _missing(language: Language, problem: str) -> MissingLanguage:

@@ -122,6 +122,8 @@ class Failure:
     """What it printed on this case, where that is not its answer."""
     errors: str = ""
     """What it wrote to standard error on this case, where `message` does not say."""
+    load_error: str = ""
+    """Why it did not load as a function, if as a program it ignores its input."""
     is_doubtful: bool = False
     """A timeout on a crowded machine, or with conventions left untried."""
     ruled_out: int = 0

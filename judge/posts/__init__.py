@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from judge.languages.language import Language
 from judge.languages.registry import Languages
+from judge.languages.versions import Choices, of_language
 from judge.model.errors import JudgeError
 
 if TYPE_CHECKING:
@@ -14,8 +15,7 @@ MOST_BYTES = 256 * 1024
 
 
 class Post(NamedTuple):
-    languages: tuple[Language, ...]
-    """Likeliest first."""
+    choices: Choices
     named: str
     """The language as the heading has it."""
     flags: tuple[str, ...]
@@ -39,9 +39,14 @@ class Post(NamedTuple):
     link_flags: tuple[str, ...] = ()
     """Those of the link, if the post has no `flags`. They may be only for the link's tests."""
 
+    @property
+    def language(self) -> Language | None:
+        """The likeliest, in which it is counted."""
+        return next(iter(self.choices.languages), None)
+
 
 class UnknownLanguage(JudgeError):
-    """`post` has no languages, but its code can still be counted."""
+    """`post` has no language, but its code can still be counted."""
 
     def __init__(self, name: str, post: Post) -> None:
         cause = (
@@ -82,7 +87,7 @@ def read_post(
     from judge.posts.choice import choose
     from judge.posts.flags import in_heading, in_link, in_prose
     from judge.posts.layout import read_layout
-    from judge.posts.naming import identify
+    from judge.posts.naming import identify, with_libraries
 
     if len(content) > MOST_BYTES:
         raise JudgeError(
@@ -92,9 +97,9 @@ def read_post(
     text = _with_lf(content.decode("utf-8-sig", errors="surrogateescape"))
     layout = read_layout(text, languages)
     heading, found = identify(layout.heading, languages)
-    heading_language = found[0].name if found else ""
-    found = [language] if language else found
-    likeliest = found[0] if found else None
+    named = with_libraries(found, heading, "").languages
+    found = of_language(language, languages) if language else found
+    likeliest = next(iter(found.languages), None)
     flags = in_heading(heading, likeliest)
     mentioned = in_prose(layout.prose, likeliest) if likeliest and not flags else ()
     flags = flags or mentioned
@@ -110,7 +115,7 @@ def read_post(
         )
     link = _own_link(layout.links, source)
     post = Post(
-        tuple(found),
+        found if language else with_libraries(found, heading, source.decode(errors="replace")),
         heading.named,
         flags,
         source,
@@ -119,12 +124,12 @@ def read_post(
         chars,
         text=text,
         is_copied=layout.copied,
-        heading_language=heading_language,
+        heading_language=named[0].name if named else "",
         has_flags_in_heading=bool(flags and not mentioned),
         link=link,
         is_from_link=is_from_link,
         link_flags=in_link(link.link, likeliest) if link and likeliest and not flags else (),
     )
-    if not found:
+    if not likeliest:
         raise UnknownLanguage(name, post)
     return post

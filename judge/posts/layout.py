@@ -60,7 +60,7 @@ def _marked_up(parts: list[Part]) -> Layout:
 
 def _copied(text: str, marked: Layout, languages: Languages) -> Layout:
     heading, body = marked.heading, text.partition("\n")[2]
-    if not heading.claim and not identify(heading, languages)[1]:
+    if not heading.claim and not identify(heading, languages)[1].languages:
         # The first line may be code, which must not be lost.
         body = text
     candidates = [*blocks.copied_runs(body), *marked.candidates]

@@ -75,7 +75,7 @@ def _revised_heading(item: Item, post: Post, written: str) -> str:
     has_flags = post.has_flags_in_heading or not result.flags
     if is_named and has_flags and not post.is_copied and claimed is not None:
         edited = editing.with_score(written, claimed, " ".join([*beaten, str(result.size)]))
-        said = post.languages[0].read_flags(post.flags) if post.has_flags_in_heading else ()
+        said = post.choices.languages[0].read_flags(post.flags) if post.has_flags_in_heading else ()
         if edited and said == result.flags and _claim(edited) == result.size:
             return edited
     struck = (*editing.earlier_scores(written, post.named), *beaten)

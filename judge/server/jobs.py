@@ -13,14 +13,14 @@ from judge.challenge.typed_input import one_argument
 from judge.conventions import spelling
 from judge.engine.plan import Selection
 from judge.engine.reference import Reference, read_answer
-from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.grading.grader import JudgingOptions
-from judge.languages import toolchain
 from judge.languages.scoring import score, trim
+from judge.languages.versions import of_language
 from judge.model.errors import ChallengeError, JudgeError, MissingLanguage
 from judge.model.records import Item, Pins, Report, Verdict
 from judge.model.types import Fields
+from judge.offers import choosing, excuses
 from judge.posts import UnknownLanguage, read_post
 from judge.reports import as_json, phrases
 from judge.reports import tried as tried_report
@@ -42,8 +42,8 @@ def _offer(form: EntryForm, challenge: Challenge, workspace: Workspace) -> offer
     content = form.code.encode()
     if form.language:
         language = workspace.languages.named(form.language)
-        solution = Solution("entry", content, language, language.read_flags(form.flags))
-        return offers.Offer([solution], None, ("entry", "-l", language.name))
+        choices, words = of_language(language, workspace.languages), ("entry", "-l", language.name)
+        return offers.of_source("entry", content, choices, words, form.flags)
     try:
         by_chars = challenge.file.score == "chars"
         post = read_post(content, "The post", workspace.languages, by_chars=by_chars)
@@ -104,12 +104,12 @@ class _Entry:
 def run(order: Order) -> Document:
     entry, options = _Entry(order), JudgingOptions(hints_at_freedoms=True)
     with entry.running() as host, open_session(entry.challenge, host, options) as session:
-        solution, item = offers.first_to_pass(session, entry.trimmed, entry.pins, Selection())
+        solution, item = choosing.first_to_pass(session, entry.trimmed, entry.pins, Selection())
         if item.result.is_skipped:
             raise MissingLanguage(item.result.notes[0])
         may_need_line_end = item.result.verdict not in (Verdict.PASS, Verdict.TIMEOUT)
         if may_need_line_end and entry.trimmed != entry.offer:
-            whole, retried = offers.first_to_pass(session, entry.offer, entry.pins, Selection())
+            whole, retried = choosing.first_to_pass(session, entry.offer, entry.pins, Selection())
             solution, item = (whole, retried) if retried.ok else (solution, item)
         return entry.report(
             "run", item, session, lambda again: again.judge(solution, entry.pins, Selection())
@@ -139,13 +139,14 @@ def enter(order: Order) -> Document:
         return again.judge_thoroughly(judged, entry.pins, selection)
 
     with entry.running() as host, open_session(challenge, host, JudgingOptions()) as session:
-        solution = offers.likeliest(session, entry.offer, entry.pins)
+        solution = choosing.likeliest(session, entry.offer, entry.pins)
         item = submit(
             *(workspace, session, solution, entry.pins, selection),
             author=author,
             force=entry.form.force,
             receipt=Receipt(order.dates.arrived, commit_entry),
         )
+        excuses.require_none(entry.offer, solution, item, host)
         if not all(committed.values()):
             item = item.noting("Git refused to commit it. Tell the host.")
         report = entry.report("submit", item, session, judge_again)
@@ -157,12 +158,12 @@ def try_own_input(order: Order) -> Document:
     entry = _Entry(order)
     with blaming_request():
         typed, pinned = Typed.of_stdin(entry.form.stdin.encode()), spelling.parse(entry.pins)
-        solution = entry.trimmed.solutions[0]
-        toolchain.find(solution.language, entry.workspace.programs)
     with entry.running() as host:
-        tried = try_input(solution, typed, pinned, entry.challenge.limits, host)
-    document: Document = json.loads(tried_report.render_json(solution, tried, []))
-    return document | {"text": tried_report.as_text(solution, tried, [], Text())}
+        solution, tried, notes = choosing.try_out(
+            entry.trimmed, host, lambda x: try_input(x, typed, pinned, entry.challenge.limits, host)
+        )
+    document: Document = json.loads(tried_report.render_json(solution, tried, notes))
+    return document | {"text": tried_report.as_text(solution, tried, notes, Text())}
 
 
 def count(order: Order) -> Document:

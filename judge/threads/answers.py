@@ -12,9 +12,15 @@ from judge.execution.host import Host
 from judge.execution.smoke import look_up
 from judge.languages.registry import Languages
 from judge.languages.scoring import score
-from judge.model.errors import ChallengeError, ConventionError, JudgeError, SandboxError
+from judge.model.errors import (
+    ChallengeError,
+    ConventionError,
+    JudgeError,
+    MissingLanguage,
+    SandboxError,
+)
 from judge.model.records import Coverage, Item, Pins, Result, Score, Verdict
-from judge.offers import Offer
+from judge.offers import Offer, choosing, excuses
 from judge.posts import Post, UnknownLanguage, read_post
 from judge.threads import standings
 from judge.threads.api import Answer
@@ -69,20 +75,22 @@ def read(answer: Answer, languages: Languages, host: Host, scored_by: str) -> Ro
     except JudgeError:
         result = _unrun(answer, "unknown", "", Score(0, 0, "UTF-8"), scored_by)
         return Row(answer, None, Item(result, ok=True), Finding.not_run(Cause.NO_CODE, ""))
-    language = next(iter(post.languages), None)
+    language = post.language
     size = score(post.source, language)
     if not language and post.claimed_bytes == size.chars != size.bytes:
         size = Score(size.chars, size.chars, "an unknown code page")
     names = (language.name, language.title) if language else ("unknown", post.named[:40])
-    if language and not language.running.run:
+    try:
+        offer = language and offers.of_post(answer.address, post, post.source, (answer.address,))
+    except MissingLanguage:
         finding = Finding.not_run(Cause.UNKNOWN_LANGUAGE, "the judge can only count it")
-    elif language and not look_up(language, host).is_installed:
+    except ConventionError as error:
+        finding = Finding.not_run(Cause.FLAG, str(error).partition(", since")[0])
+    if offer and not any(offer.runnable(host)):
+        # The list names what to install.
+        language = offer.solutions[0].language
+        offer, names = None, (language.name, language.title)
         finding = Finding.not_run(Cause.NOT_INSTALLED, "")
-    elif language:
-        try:
-            offer = offers.of_post(answer.address, post, post.source, (answer.address,))
-        except ConventionError as error:
-            finding = Finding.not_run(Cause.FLAG, str(error).partition(", since")[0])
     result = _unrun(answer, *names, size, scored_by)
     item = Item(result, ok=True, claimed_bytes=post.claimed_bytes, claimed_chars=post.claimed_chars)
     return Row(answer, post, item, finding, offer)
@@ -99,7 +107,7 @@ def judge(row: Row, session: Session, selection: Selection) -> Row:
     if not (row.offer and row.post):
         return row
     try:
-        solution, item = offers.first_to_pass(session, row.offer, Pins(), selection)
+        solution, item = choosing.judge(session, row.offer, Pins(), selection)
         item = _counted(session, solution, item, selection)
         item = _silent_or(session, solution, item, selection)
     except (ChallengeError, SandboxError):
@@ -111,13 +119,17 @@ def judge(row: Row, session: Session, selection: Selection) -> Row:
         return judged.with_finding(Finding(Standing.PASS))
     if item.result.is_skipped:
         return judged.with_finding(Finding.not_run(Cause.VERSION, item.result.notes[0]))
+    ending = excuses.Ending.of(item.result)
+    if excuse := excuses.find(row.offer, solution.language, ending, session.host):
+        cause = Cause.LIBRARY if excuse.library else Cause.VERSION
+        return judged.with_finding(Finding.not_run(cause, excuse.library or excuse.sentence))
     if other := _missing_version(row.offer, session.host):
         detail = f"it may be in {other}, which is not installed"
         return judged.with_finding(Finding.not_run(Cause.VERSION, detail))
     if session.challenge.kind is Kind.GAMES:
         reason = item.result.failure.reason if item.result.failure else ""
         return judged.with_finding(Finding(Standing.UNSURE, reason))
-    finding = standings.of_failure(item, row.post, solution.language, session.plan(selection))
+    finding = standings.of_failure(item, solution.language, session.plan(selection))
     return judged.with_finding(finding)
 
 
@@ -152,5 +164,6 @@ def _counted(session: Session, solution: Solution, item: Item, selection: Select
 
 
 def _missing_version(offer: Offer, host: Host) -> str:
-    missing = (x.language for x in offer.solutions if not look_up(x.language, host).is_installed)
-    return next((language.title for language in missing), "")
+    """Of those whose code fails in a newer one with no error to show it."""
+    silent = (each for each in offer.choices.versions if each.family.fails_silently)
+    return next((each.title for each in silent if not look_up(each, host).is_installed), "")

@@ -14,13 +14,10 @@ from judge.engine.verdict import Reason
 from judge.languages.language import Language
 from judge.model.records import Item, Result, Verdict
 from judge.model.values import spell
-from judge.posts import Post
 from judge.variants.customary import fits_32_bits
 
 _LONGEST_SHOWN = 60
 _MOSTLY, _PAST_LUCK = 0.6, 5
-# A heading's `+ numpy` or `with coreutils`, but not the `++` of C++ or a version's `3.8+`.
-_ADDITION = re.compile(r"(?:(?<![+\d])[+&](?!\+)| with | using ) ?\w.*")
 _STACK_OVERFLOW = re.compile(r"recursion|call stack|stack (level|overflow|depth|usage)", re.I)
 _LIMITS = (Verdict.TIMEOUT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 
@@ -64,7 +61,7 @@ def is_stack_overflow(message: str) -> bool:
     return bool(_STACK_OVERFLOW.search(message))
 
 
-def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Finding:
+def of_failure(item: Item, language: Language, plan: Plan) -> Finding:
     """`item` is of a run that went on past the first wrong case, where that was possible."""
     result, failure = item.result, item.result.failure
     assert failure
@@ -72,10 +69,6 @@ def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Findin
     if result.verdict in _LIMITS or is_stack_overflow(said):
         limit = failure.reason.partition(", and was")[0] if result.verdict in _LIMITS else ""
         return Finding.not_run(Cause.LIMIT, (limit or "it ran out of stack") + _on(result))
-    if language.output.missing_library and (
-        lack := re.search(language.output.missing_library, said)
-    ):
-        return Finding.not_run(Cause.LIBRARY, _cut(next(filter(None, lack.groups()), lack[0])))
     if failure.cause in (Reason.FORBIDDEN, Reason.LANGUAGE, Reason.READS_SOURCE):
         return Finding(Standing.FAIL, failure.reason)
     run, wrong = result.coverage.run, result.coverage.failed
@@ -89,7 +82,7 @@ def of_failure(item: Item, post: Post, language: Language, plan: Plan) -> Findin
         return Finding(Standing.UNSURE, f"{_counterexample(result)}. {overflow}")
     if is_mostly_right and not _unbound(said, language):
         return Finding(Standing.FAIL, _counterexample(result))
-    return _excuse(result, post, language, said) or Finding(
+    return _excuse(result, language, said) or Finding(
         Standing.UNSURE,
         f"{_counterexample(result)}. It gets {run - (wrong or run)} of {run} right,"
         " so it may use a form of input or output that the judge does not know",
@@ -114,14 +107,12 @@ def _is_mostly_right(result: Result, plan: Plan) -> bool:
     return share >= _MOSTLY and share > constant
 
 
-def _excuse(result: Result, post: Post, language: Language, said: str) -> Finding | None:
+def _excuse(result: Result, language: Language, said: str) -> Finding | None:
     failure = result.failure
     assert failure
     has_output = bool(failure.case and failure.case.got.strip())
     if has_output and result.verdict is Verdict.WRONG_ANSWER:
         return None
-    if library := _ADDITION.search(post.named):
-        return Finding.not_run(Cause.LIBRARY, f"the heading has {_cut(library[0].strip())!r}")
     if name := _unbound(said, language):
         detail = f"it uses {_cut(name)!r}, which is not in its code or in {language.title} here"
         return Finding.not_run(Cause.SNIPPET, detail)

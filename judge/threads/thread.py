@@ -67,8 +67,8 @@ def choose(
 
 
 def _slowness(row: Row) -> tuple[bool, bool, float]:
-    assert row.post
-    language = row.post.languages[0]
+    assert row.offer
+    language = row.offer.solutions[0].language
     is_compiled = bool(language.running.compile or language.functions.compile_function)
     return is_compiled, not language.functions.screener, language.running.startup
 

@@ -65,12 +65,15 @@ class Session:
         try:
             result = self.grader.grade(solution, pinned, selection, judging)
         except MissingLanguage as error:
-            found = verdict.of_unrun(is_at_fault=False)
-            skipped = unrun(self.challenge.name, solution, found, selection.seed)
-            return Item(dataclasses.replace(skipped, notes=(str(error),)), ok=True)
+            return self.skipped(solution, selection, str(error))
         rerun = _rerun_options(selection, judging)
         rerun += ("--sandbox", "off") if self.host.sandbox.mode == "off" else ()
         return Item(result, result.passed, source=solution.source, rerun=rerun)
+
+    def skipped(self, solution: Solution, selection: Selection, why: str) -> Item:
+        found = verdict.of_unrun(is_at_fault=False)
+        result = unrun(self.challenge.name, solution, found, selection.seed)
+        return Item(dataclasses.replace(result, notes=(why,)), ok=True)
 
     def judge_thoroughly(self, solution: Solution, pinned: Pins, asked: Selection) -> Item:
         """With the asked seed and more cases, on the default run, and on the boundary inputs."""

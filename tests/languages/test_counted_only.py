@@ -22,7 +22,7 @@ def test_a_post_is_counted_but_not_run(judge, heading, code, encoding):
     judge.write("post.md", f"# {heading}, 3 bytes\n\n    {code}\n")
     (result,) = judge.json("count", "post.md", code=0)["results"]
     assert (result["bytes"], result["encoding"]) == (3, f"{encoding} code page")
-    assert f"cannot run {heading!r}" in judge("run", "double", "post.md", code=2).stderr
+    assert "can only count its bytes" in judge("run", "double", "post.md", code=2).stderr
 
 
 def test_a_file_is_not_run(judge):

@@ -137,7 +137,7 @@ def test_the_block_wins_where_both_fit():
 
 def test_the_language_never_comes_from_the_link():
     post = read(f"# Perl, 3 bytes\n\n    p 1\n\n{tio('ruby', 'p 1', options=['-p'])}")
-    assert (post.languages[0].name, post.link_flags) == ("perl", ())
+    assert (post.language.name, post.link_flags) == ("perl", ())
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_what_the_judge_prints_reads_back(judge, name, source, flags):
     )
     words = ["run", "next", judge.write(name, source), *(f"--flags={flag}" for flag in flags)]
     post = read(judge(*words, "--format", "markdown", code=0).stdout)
-    assert post.languages[0] == Languages().for_file(name)
+    assert post.language == Languages().for_file(name)
     assert (post.source, post.flags, post.claimed_bytes) == (source, flags, len(source))
 
 

@@ -62,7 +62,9 @@ def test_styles(heading):
 @pytest.mark.parametrize(
     ("language", "names"),
     {
-        "python": "Python|Python3|Python 3.8 (pre-release)|Python + numpy|Python 3 with `sympy`",
+        "python": "Python|Python3|Python 3.8 (pre-release)|Python + pandas",
+        "python+numpy": "Python + numpy|Python 3 (NumPy)|Python 3 with Numpy|Python numpy",
+        "python+numpy+sympy": "Python 3 + SymPy + NumPy|Python 3 with `sympy numpy`",
         "javascript": "ES6|JavaScript (V8)|JavaScript (SpiderMonkey)|Javascript ES7|Node.js",
         "c": "C|C (gcc)|C (clang)|C (tcc)|C99|C (gcc 9.1) + GMP|C/C++",
         "cpp": "C++|C++11|C++ 17 (clang)|C++ (gcc)",
@@ -80,12 +82,12 @@ def test_names(language, names):
     for name in names.split("|"):
         for heading in (f"# {name}, 38 bytes", f"# {name} 40 38 bytes", f"# {name} (38)"):
             post = read(heading)
-            assert (post.languages[0].name, post.claimed_bytes) == (language, 38), heading
+            assert (post.language.name, post.claimed_bytes) == (language, 38), heading
 
 
 def test_every_title_names_its_own_language():
     for language in Languages():
-        assert read(f"# {language.title}, 38 bytes").languages[0] == language
+        assert read(f"# {language.title}, 38 bytes").language == language
 
 
 @pytest.mark.parametrize(
@@ -114,7 +116,7 @@ def test_a_similar_name_is_another_language(name, similar):
             post = read(heading)
         except UnknownLanguage as error:
             post = error.post
-        assert similar not in [language.name for language in post.languages]
+        assert similar not in [language.name for language in post.choices.languages]
 
 
 @pytest.mark.parametrize(
@@ -183,7 +185,8 @@ def test_an_unknown_language_is_named_and_can_be_counted_or_overruled():
         read(heading)
     assert (raised.value.post.source, raised.value.post.claimed_bytes) == (CODE.encode(), 38)
     ruby = Languages().named("ruby")
-    assert read(heading, ruby)[:3] == ((ruby,), "Frobnicate 7 (beta)", ("-x",))
+    post = read(heading, ruby)
+    assert (post.language, post.named, post.flags) == (ruby, "Frobnicate 7 (beta)", ("-x",))
 
 
 def test_which_files_are_posts():

@@ -1,5 +1,6 @@
 title: Bash
-heading: '(pure |gnu )?bash( v?[3-5]([.+][\w.+]*)?)?( (script|shell|function|builtins( only)?))?'
+heading: '(pure |gnu )?bash( v?(?P<version>[3-5](\.\d+)?)([.+][\w.+]*)?)?( (script|shell|function|builtins( only)?))?'
+stands_in_for: '((posix|unix|linux|bourne) )?(sh|shell)( script)?|dash'
 extensions: [sh, bash]
 keeps_extensions: true
 function_like: '\w\s*\(\)|\bfunction\b'

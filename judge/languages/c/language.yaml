@@ -1,6 +1,7 @@
 title: C (gcc)
 aliases: [gcc]
-heading: '(gnu |ansi |k&r )?c ?(89|90|99|11|17|23)?( \(?(gcc|clang|tcc)\b[^()]*\)?)?( (function|program))?'
+heading: '(gnu |ansi |k&r )?c ?(89|90|99|11|17|23)?( \(?gcc\b[^()]*\)?)?( (function|program))?'
+stands_in_for: '(ansi )?c ?(\d\d)? ?\(?(clang|tcc|msvc|visual|turbo|borland)\b(?!.*gcc).*'
 extensions: [c]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*\bmain\b)'

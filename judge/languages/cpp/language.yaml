@@ -1,6 +1,7 @@
 title: C++ (gcc)
 aliases: [c++]
-heading: '(gnu )?(c\+\+|cpp|g\+\+) ?(98|03|0x|11|14|17|20|23)?( \(?(gcc|g\+\+|clang)[^()]*\)?)?( (function|lambda|program))?'
+heading: '(gnu )?(c\+\+|cpp|g\+\+) ?(98|03|0x|11|14|17|20|23)?( \(?(gcc|g\+\+)[^()]*\)?)?( (function|lambda|program))?'
+stands_in_for: '(c\+\+|cpp) ?(\d\d)? ?\(?(clang|msvc|visual|vc)(?!.*(gcc|g\+\+)).*'
 extensions: [cpp, cc, cxx]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*\bmain\b)'

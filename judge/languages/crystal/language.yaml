@@ -1,5 +1,5 @@
 title: Crystal
-heading: 'crystal( v?[01]\.[\d.]+\+?)?'
+heading: 'crystal( v?(?P<version>[01]\.[\d.]+)\+?)?'
 extensions: [cr]
 function_like: '\A(def |->)'
 program: [crystal]

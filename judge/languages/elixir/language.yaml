@@ -1,5 +1,5 @@
 title: Elixir
-heading: 'elixir( ?v?1[.\d]*)?'
+heading: 'elixir( ?v?(?P<version>1[.\d]*))?'
 extensions: [exs, ex]
 notes: A function is `&(...)`, `fn`, a `def` with or without its module, or a stream.
 program: [elixir]

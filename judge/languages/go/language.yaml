@@ -1,6 +1,6 @@
 title: Go
 aliases: [golang]
-heading: 'go(lang)?( v?1\.[\d.]+\+?)?'
+heading: 'go(lang)?( v?(?P<version>1\.[\d.]+)\+?)?'
 extensions: [go]
 function_like: '(?s)\A(?!.*\bfunc\s+main\b)'
 program: [go]

@@ -1,5 +1,5 @@
 title: Groovy
-heading: '(apache )?groovy( ?v?[1-4][.\d]*)?( script)?'
+heading: '(apache )?groovy( ?v?(?P<version>[1-4][.\d]*))?( script)?'
 extensions: [groovy]
 notes: A function is a closure, bare or assigned, or a method. Integers are `Integer` where they fit.
 program: [groovy]

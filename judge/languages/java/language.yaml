@@ -1,5 +1,5 @@
 title: Java
-heading: 'java( se)?( ?(1\.)?\d\d?\+?)?( ?\(?((open ?)?jdk|java)[ \d.+]*\)?)?( (lambda|function|program))?'
+heading: 'java( se)?( ?(1\.)?(?P<version>\d\d?)\+?)?( ?\(?((open ?)?jdk|java)[ \d.+]*\)?)?( (lambda|function|program))?'
 extensions: [java]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*\bmain\s*\()'

@@ -1,6 +1,10 @@
 title: JavaScript (Node.js)
 aliases: [js, node]
-heading: '(pure |vanilla |es ?\d+ )?(java ?script|js|node(\.? ?js)?|ecma ?(script)?|es(?= ?\d))([ (]*(v?\d[\d.x-]*+\+?|(ecma ?(script)?|es?) ?\d++[+?]?|node(\.?js)?|v8|spidermonkey|firefox|chrome|browser|function)\)?){0,4}'
+heading: '(pure |vanilla |es ?\d+ )?(java ?script|js|node(\.? ?js)?|ecma ?(script)?|es(?= ?\d))([ (]*(v?\d[\d.x-]*+\+?|(ecma ?(script)?|es?) ?\d++[+?]?|node(\.?js)?|v8|function)\)?){0,4}'
+stands_in_for: '(java ?script|js|es ?\d)\b.*\b(spidermonkey|firefox|chrome|browser|babel|rhino)\b.*'
+libraries: [Lodash]
+library_install: [npm, install, --silent, --prefix, "{library}", "{name}"]
+library_environment: {NODE_PATH: "{library}/node_modules"}
 extensions: [js, cjs]
 keeps_extensions: true
 program: [node, nodejs]

@@ -1,5 +1,5 @@
 title: jq
-heading: 'jq( ?v?1\.[\d.]+\+?)?'
+heading: 'jq( ?v?(?P<version>1\.[\d.]+)\+?)?'
 extensions: [jq]
 keeps_extensions: true
 function_like: '\bdef\b'

@@ -1,5 +1,5 @@
 title: Nim
-heading: 'nim(rod)?( v?[0-2]\.[\d.]+\+?)?'
+heading: 'nim(rod)?( v?(?P<version>[0-2]\.[\d.]+)\+?)?'
 extensions: [nim]
 function_like: '\A(import.*\n)*(proc|func)\b(?![\s\S]*\becho\b)'
 program: [nim]

@@ -1,5 +1,5 @@
 title: OCaml
-heading: 'ocaml( v?[45]\.[\d.]+\+?)?'
+heading: 'ocaml( v?(?P<version>[45]\.[\d.]+)\+?)?'
 notes: >-
   The last phrase is called if it is an expression, and otherwise the last name that `let` binds and no other uses. It
   returns the declared type, with lists or arrays; a map is a list of pairs, and several fields a tuple.

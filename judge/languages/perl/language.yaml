@@ -1,5 +1,5 @@
 title: Perl
-heading: 'perl( ?([<>≥]=? ?)?v?5([.+][\w.+]*)?)?( v?5\.[\d.]+\+?)?'
+heading: 'perl( ?([<>≥]=? ?)?v?(?P<version>5(\.[1-9]\d)?)([.+][\w.+]*)?)?( v?5\.[\d.]+\+?)?'
 extensions: [pl]
 keeps_extensions: true
 function_like: '\bsub\b'

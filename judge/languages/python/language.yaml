@@ -1,5 +1,9 @@
 title: Python
-heading: '(c?python|pypy|py)( ?([>≥]=? ?|<=? ?)?v?3([.+][\w.+]*)?)?( \(?(c?python|pypy) ?3[\d.]*\)?)?( (numpy|scipy|sympy|turtle|function|program))?'
+heading: '(c?python|py)( ?([>≥]=? ?|<=? ?)?v?(?P<version>3(\.\d+)?)([.+a-z][\w.+]*)?)?( \(?(c?python ?3[\d.]*|pre-release)\)?)?( (numpy|scipy|sympy|turtle|function|program))?'
+stands_in_for: '(?!.*\b2\b)(python.*\b)?(pypy|cython|ironpython|jython|micropython).*|python ?3\.[0-3](\.\d+)?'
+libraries: [NumPy, SciPy, SymPy]
+library_install: ["{python}", -m, pip, install, --quiet, --upgrade, --target, "{library}", "{name}"]
+library_environment: {PYTHONPATH: "{library}", OPENBLAS_NUM_THREADS: "1"}
 extensions: [py]
 keeps_extensions: true
 program: [judge-python]
@@ -25,4 +29,4 @@ smoke: print(6*7)
 smoke_function: lambda n:n*7
 install: nothing is needed, as the judge's own Python runs it
 notes: >-
-  The Python that runs the judge, with the standard library only.
+  The Python that runs the judge, with the standard library and the [libraries](#libraries) that an entry names.

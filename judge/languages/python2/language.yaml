@@ -1,7 +1,10 @@
 title: Python 2
-heading: '(c?python|pypy|py)( ?(<=? ?|[>≥]=? ?)?v?2([.+][\w.+]*)?)?( \(?(c?python|pypy) ?2[\d.]*\)?)?( (numpy|scipy|sympy|turtle|function|program))?'
+version_of: python
+year: 2010
+stands_in_for: '(?=.*2)(?!.*\b3\b)(python.*\b)?(pypy|cython|ironpython|jython).*|python ?2\.[0-4](\.\d+)*'
+heading: '(c?python|py)( ?(<=? ?|[>≥]=? ?)?v?2([.+][\w.+]*)?)?( \(?c?python ?2[\d.]*\)?)?( (numpy|scipy|sympy|turtle|function|program))?'
 notes: >-
-  A post that says only "Python" is tried as Python 3 first. Text is `str`, in UTF-8. Hashes are not
+  Text is `str`, in UTF-8. Hashes are not
   seeded, since answers rely on the order of a dict.
 extensions: [py2]
 program: [python2, python2.7]

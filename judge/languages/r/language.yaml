@@ -1,5 +1,5 @@
 title: R
-heading: '(gnu )?r( ?([<>≥]=? ?)?(v|version )?[2-4]([.+][\w.+]*)?)?'
+heading: '(gnu )?r( ?([<>≥]=? ?)?(v|version )?(?P<version>[2-4](\.\d)?)([.+][\w.+]*)?)?'
 notes: >-
   Takes `function(x)`, `\(x)`, operators and bare built-ins. Numbers are doubles, and rows of one length
   are a matrix or else a list. In a source with several calls of `scan`, each reads one line.

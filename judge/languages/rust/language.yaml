@@ -1,5 +1,5 @@
 title: Rust
-heading: 'rust( v?1\.[\d.]+\+?| 20\d\d| nightly)?'
+heading: 'rust( v?(?P<version>1\.[\d.]+)\+?| 20\d\d| nightly)?'
 extensions: [rs]
 keeps_extensions: true
 function_like: '(?s)\A(?!.*\bmain\b)'

@@ -56,7 +56,7 @@ def sites_of(name: str) -> Sites:
 
 
 def is_in(link: Link, language: Language) -> bool:
-    return link.language in sites_of(language.name).ids(link.site)
+    return link.language in sites_of(language.plain_name).ids(link.site)
 
 
 def language_of(link: Link, languages: Languages) -> Language | None:
@@ -70,7 +70,7 @@ def flags_of(link: Link, language: Language) -> tuple[str, ...]:
     """As written. A link in another language has flags that mean nothing in this one."""
     if not is_in(link, language):
         return ()
-    sites = sites_of(language.name)
+    sites = sites_of(language.plain_name)
     words = [*link.compiler_flags, *link.options]
     if sites.tio_flags == FlagPlace.ARGUMENTS:
         words += link.arguments

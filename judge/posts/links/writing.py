@@ -44,7 +44,7 @@ class _Writer:
     ) -> None:
         self._challenge, self._solution, self._host = challenge, solution, host
         self._language = solution.language
-        self._sites = sites_of(self._language.name)
+        self._sites = sites_of(self._language.plain_name)
         self._source = as_written(solution.source, self._language)
         shape, delivery, answer, _, function = pinning.read_pins(result.convention, challenge)
         assert shape
