@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from judge.challenge.challenge import Challenge, Kind
 from judge.checkers.tally import Reading
 from judge.conventions import pinning
-from judge.conventions.convention import Convention
 from judge.engine.plan import Plan
 from judge.engine.subject import Subject
 from judge.execution.facts import Solution
@@ -56,14 +55,12 @@ def screen(plan: Plan, solution: Solution, pins: Pins, host: Host) -> Iterator["
     """`pins` is the convention of the solution's result. A variant may label outcomes otherwise."""
     from judge.search.screening import Screen
 
-    pinned = pinning.read_pins(pins, plan.challenge)
-    shape, delivery, answer, reading, function = pinned
-    if not (shape and delivery and answer and reading):
-        raise ValueError("screening needs a whole convention")
-    if choices(plan.challenge.rule) and not plan.challenge.file.requires.output:
-        reading = Reading()
-    limits = plan.challenge.file.limits
-    with Runner(solution, limits, host) as runner:
-        convention = Convention(shape, delivery, answer, reading, function)
-        with contextlib.closing(Screen(Subject(plan, runner, limits.time), convention)) as opened:
+    challenge = plan.challenge
+    convention = pinning.read_pins(pins, challenge).whole
+    assert convention
+    if choices(challenge.rule) and not challenge.file.requires.output:
+        convention = convention._replace(reading=Reading())
+    with Runner(solution, challenge.limits, host) as runner:
+        subject = Subject(plan, runner, challenge.limits.time)
+        with contextlib.closing(Screen(subject, convention)) as opened:
             yield opened

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.authoring import Input
 from judge.conventions import pinning, shapes
-from judge.conventions.convention import Channel, Convention, Delivery, Pinned, Way
+from judge.conventions.convention import Channel, Delivery, Pinned, Way
 from judge.engine import verdict
 from judge.engine.plan import Plan
 from judge.engine.subject import Subject
@@ -61,47 +61,29 @@ def _value(word: str) -> Any:
     return value
 
 
-@dataclass(frozen=True)
-class _Attempt:
-    call: Call
-    arguments: Input
-    run: Run
-
-    @property
-    def has_loaded(self) -> bool:
-        return not (self.run.fault and self.run.fault.failed_load)
-
-    @property
-    def is_final(self) -> bool:
-        """It did not build or went over a limit, which another form of input would not mend."""
-        return bool(self.run.fault and self.run.fault.status not in CRASHES)
-
-
 def try_input(
     solution: Solution, typed: Typed, pinned: Pinned, limits: Limits, host: Host
 ) -> Tried:
     """Whatever is not pinned is found by which way of running the source gives something."""
     with Runner(solution, limits, host) as runner:
-        attempt = _Trier(runner, typed, pinned).attempt()
-        if attempt.run.fault:
+        run = _Trier(runner, typed, pinned).likeliest()
+        if run.fault:
             runner.require_sound_interpreter()
-        return _tried(attempt, runner)
+        return _tried(run, runner)
 
 
 def try_case(
     plan: Plan, solution: Solution, result: Result, given: Input, host: Host, seconds: float | None
 ) -> Tried | None:
     """Under the convention of `result`, if it has one. `seconds` overrules the time limit."""
-    shape, delivery, answer, _, function = pinning.read_pins(result.convention, plan.challenge)
-    if not (shape and delivery and answer):
+    if not (convention := pinning.read_pins(result.convention, plan.challenge).whole):
         return None
-    convention = Convention(shape, delivery, answer, function=function)
     limits = plan.challenge.limits
     limits = limits._replace(time=seconds or limits.time)
     with Runner(solution, limits, host) as runner:
         subject = Subject(plan, runner, limits.time)
         call, (arguments,) = subject.call(convention), subject.shaped(convention, [given])
-        return _tried(_Attempt(call, arguments, run_once(runner, call, arguments)), runner)
+        return _tried(run_once(runner, call, arguments), runner)
 
 
 class _Trier:
@@ -109,7 +91,7 @@ class _Trier:
         self._runner, self._typed, self._pinned = runner, typed, pinned
         self._solution, self._language = runner.solution, runner.language
 
-    def attempt(self) -> _Attempt:
+    def likeliest(self) -> Run:
         pinned, solution = self._pinned, self._solution
         has_functions = self._language.has_functions(solution.flags)
         is_function = pinned.delivery.is_function if pinned.delivery else None
@@ -128,9 +110,7 @@ class _Trier:
                 function if self._is_meant(function) else self._either(function, self._as_program())
             )
         program = self._as_program()
-        if program.run.printed.strip() and not program.run.fault:
-            return program
-        if program.is_final and program.has_loaded:
+        if _has_answered(program) or (_is_final(program) and program.has_loaded):
             return program
         function = self._as_function()
         return function if self._is_meant(function) else program
@@ -142,29 +122,29 @@ class _Trier:
         is_deaf = self._typed.arguments and not re.search(language.input.reads_input, text)
         return bool(is_deaf or language.functions.compile_function)
 
-    def _is_meant(self, function: _Attempt) -> bool:
+    def _is_meant(self, function: Run) -> bool:
         """Whether the function is the answer, and not a program's helper."""
-        is_helper = function.run.printed_loading and self._language.functions.silent_functions
+        is_helper = function.printed_loading and self._language.functions.silent_functions
         return function.has_loaded and not is_helper
 
-    def _either(self, function: _Attempt, program: _Attempt) -> _Attempt:
+    def _either(self, function: Run, program: Run) -> Run:
         """A function that does not build would, as a program, only be said to lack a `main`."""
-        fault = function.run.fault
+        fault = function.fault
         is_broken = fault and fault.status is not Status.NO_FUNCTION and not program.has_loaded
         return function if is_broken else program
 
-    def _run(self, delivery: Delivery, arguments: Input, signature: Signature | None) -> _Attempt:
+    def _run(self, delivery: Delivery, arguments: Input, signature: Signature | None) -> Run:
         call = Call(delivery, signature, time=self._runner.limits.time, warm=False)
-        return _Attempt(call, arguments, run_once(self._runner, call, arguments))
+        return run_once(self._runner, call, arguments)
 
-    def _as_program(self) -> _Attempt:
+    def _as_program(self) -> Run:
         """The first way of input on which it prints something and ends cleanly."""
-        attempts = []
+        runs = []
         for delivery, arguments in self._ways():
-            attempts.append(attempt := self._run(delivery, arguments, None))
-            if attempt.is_final or (attempt.run.printed.strip() and not attempt.run.fault):
-                return attempt
-        return next((each for each in attempts if each.run.printed.strip()), attempts[0])
+            runs.append(run := self._run(delivery, arguments, None))
+            if _is_final(run) or _has_answered(run):
+                return run
+        return next((each for each in runs if each.printed.strip()), runs[0])
 
     def _ways(self) -> Iterator[tuple[Delivery, Input]]:
         typed, pinned = self._typed, self._pinned.delivery
@@ -178,17 +158,17 @@ class _Trier:
                 seen.append(handed)
                 yield delivery, typed.arguments
 
-    def _as_function(self) -> _Attempt:
+    def _as_function(self) -> Run:
         pinned = self._pinned
-        attempt = self._call(pinned.delivery or Delivery(Way.FUNCTION), self._pinned_result())
-        if not pinned.delivery and (other := self._better_delivery(attempt)):
+        run = self._call(pinned.delivery or Delivery(Way.FUNCTION), self._pinned_result())
+        if not pinned.delivery and (other := self._better_delivery(run)):
             again = self._call(other, self._pinned_result())
-            attempt = again if again.has_loaded else attempt
-        if not pinned.answer and (result := self._better_result(attempt)):
-            again = self._call(attempt.call.delivery, result)
-            is_unchanged = result.isdigit() and _held(again) == attempt.arguments[int(result)]
-            attempt = attempt if again.run.fault or is_unchanged else again
-        return attempt
+            run = again if again.has_loaded else run
+        if not pinned.answer and (result := self._better_result(run)):
+            again = self._call(run.call.delivery, result)
+            is_unchanged = result.isdigit() and _held(again) == run.arguments[int(result)]
+            run = run if again.fault or is_unchanged else again
+        return run
 
     def _pinned_result(self) -> str:
         answer = self._pinned.answer
@@ -198,26 +178,26 @@ class _Trier:
             return str(answer.argument or 0)
         return Channel.PRINT if answer and answer.channel is Channel.PRINT else Channel.RETURN
 
-    def _better_delivery(self, attempt: _Attempt) -> Delivery | None:
-        count, run = len(self._typed.arguments), attempt.run
+    def _better_delivery(self, run: Run) -> Delivery | None:
+        count = len(self._typed.arguments)
         if count and run.function.arity == (0, 0):
             return Delivery(Way.STDIN, is_called=True)
-        value = _held(attempt)
+        value = _held(run)
         gives_function = isinstance(value, Opaque) and value.spelling.startswith("<function")
         may_be_curried = count > 1 and Way.CURRIED in self._language.functions.calls
         is_unfit = not run.function.takes(count) and run.function.takes(1)
         return Delivery(Way.CURRIED) if may_be_curried and (gives_function or is_unfit) else None
 
-    def _better_result(self, attempt: _Attempt) -> str | None:
+    def _better_result(self, run: Run) -> str | None:
         """Where the answer of a function that returns nothing may be."""
-        if attempt.run.returned != b"null" or attempt.call.delivery.is_called:
+        if run.returned != b"null" or run.call.delivery.is_called:
             return None
-        if attempt.run.printed:
-            return Channel.PRINT if len(attempt.run.printed) > _SURELY_WHOLE else None
-        lists = (at for at, each in enumerate(attempt.arguments) if isinstance(each, list | dict))
+        if run.printed:
+            return Channel.PRINT if len(run.printed) > _SURELY_WHOLE else None
+        lists = (at for at, each in enumerate(run.arguments) if isinstance(each, list | dict))
         return next(map(str, lists), None)
 
-    def _call(self, delivery: Delivery, result: str) -> _Attempt:
+    def _call(self, delivery: Delivery, result: str) -> Run:
         typed = self._typed
         given = () if delivery.is_called else typed.arguments
         types = tuple(shapes.type_of([each], has_characters=False) for each in given)
@@ -228,13 +208,22 @@ class _Trier:
         return self._run(delivery, arguments, signature)
 
 
-def _held(attempt: _Attempt) -> Any:
-    return decode(attempt.run.returned or b"null")
+def _has_answered(program: Run) -> bool:
+    return bool(program.printed.strip()) and not program.fault
 
 
-def _tried(attempt: _Attempt, runner: Runner) -> Tried:
-    run, signature, language = attempt.run, attempt.call.signature, runner.language
-    terms = verdict.Terms(runner.limits, language, is_strict=False)
+def _is_final(run: Run) -> bool:
+    """It did not build or went over a limit, which another form of input would not mend."""
+    return bool(run.fault and run.fault.status not in CRASHES)
+
+
+def _held(run: Run) -> Any:
+    return decode(run.returned or b"null")
+
+
+def _tried(run: Run, runner: Runner) -> Tried:
+    signature, language = run.call.signature, runner.language
+    terms = verdict.Terms(runner.limits, language)
     fault = run.fault and verdict.of_exit(run.fault, None, terms)
     result = signature.result if signature else Channel.PRINT
     is_printed = result == Channel.PRINT
@@ -244,8 +233,8 @@ def _tried(attempt: _Attempt, runner: Runner) -> Tried:
     message = fault.message if fault else ""
     capitalises = dialect_of(language).capitalises
     return Tried(
-        given=rendering.describe(attempt.arguments, attempt.call, language, run.function.name),
-        result=spell(_held(attempt), capitalises=capitalises) if shows_value else None,
+        given=rendering.describe(run.arguments, run.call, language, run.function.name),
+        result=spell(_held(run), capitalises=capitalises) if shows_value else None,
         held_in=int(result) + 1 if result.isdigit() else None,
         printed=printed.decode(errors="surrogateescape"),
         stderr="" if errors in message else errors,

@@ -11,7 +11,7 @@ from typing import Any
 from judge.audit.tracing import Route, Tracer
 from judge.authoring import IllegalInput, Input, Product
 from judge.engine import outcomes
-from judge.engine.outcomes import Outcome
+from judge.engine.outcomes import FieldOutcome
 from judge.engine.plan import Plan
 from judge.model.errors import ChallengeError
 from judge.model.types import Type
@@ -37,7 +37,7 @@ class Sample:
 
     input: Input
     answer: Any
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[FieldOutcome, ...]
     trace: Route
     types: Sequence[Type]
 
@@ -69,8 +69,8 @@ class Explorer:
         self.may_invent = bool(self._challenge.hooks.validate)
         self.notes: dict[str, str] = {}
         self._failures = 0
-        self._features: dict[tuple[Outcome, ...], set[Hashable]] = {}
-        self._parents: dict[tuple[Outcome, ...], list[Sample]] = {}
+        self._features: dict[tuple[FieldOutcome, ...], set[Hashable]] = {}
+        self._parents: dict[tuple[FieldOutcome, ...], list[Sample]] = {}
         self.novel: list[Sample] = []
         self.found: list[Sample] = []
         """The inputs found beyond the default run. `novel` has those that showed a new feature."""

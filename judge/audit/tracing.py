@@ -7,7 +7,7 @@ from typing import NamedTuple
 from judge.audit.python import marking
 from judge.authoring import Input
 from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution, Status
+from judge.execution.facts import AbnormalExit, Call, FailedLoad, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.model.records import Limits
@@ -48,7 +48,7 @@ class Tracer:
             for event in events:
                 if not isinstance(event, AbnormalExit):
                     traces += map(_read, event)
-                elif event.failed_load:
+                elif isinstance(event, FailedLoad):
                     return [Route()] * len(inputs)
                 else:
                     traces.append(Route(is_slow=event.status is not Status.EXITED))

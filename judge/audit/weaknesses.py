@@ -8,7 +8,7 @@ from judge.audit.findings import Branch
 from judge.audit.growing import grow
 from judge.audit.tracing import Tracer
 from judge.engine import outcomes
-from judge.engine.outcomes import ENOUGH, Outcome
+from judge.engine.outcomes import ENOUGH, FieldOutcome
 from judge.engine.plan import Plan
 from judge.variants.budget import Budget
 from judge.variants.measures import magnitude
@@ -18,7 +18,7 @@ _FEWEST_GROWN = 12
 _FAR_LARGER, _TINY = 2, 8
 
 
-def _having(outcome: Outcome) -> Callable[[Sample], bool]:
+def _having(outcome: FieldOutcome) -> Callable[[Sample], bool]:
     return lambda sample: outcome in sample.outcomes
 
 

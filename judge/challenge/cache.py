@@ -3,22 +3,21 @@
 import contextlib
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from judge.model.files import write_atomically
 
 SMALLEST = 64 * 1024
 MOST_FILES = 1000
 
+Loaded = TypeVar("Loaded")
+
 
 def folder() -> Path:
     base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     return Path(base, "golf-judge")
-
-
-def is_worthwhile(text: str) -> bool:
-    return len(text) >= SMALLEST
 
 
 def _path(text: str) -> Path:
@@ -32,20 +31,16 @@ def _path(text: str) -> Path:
     return folder() / digest.hexdigest()
 
 
-def fetch(text: str) -> Any:
-    """What was stored for this text, or None."""
-    if not is_worthwhile(text):
-        return None
+def cached(load: Callable[[str], Loaded], text: str) -> Loaded:
+    if len(text) < SMALLEST:
+        return load(text)
     import pickle
 
-    content = read(_path(text))
-    return pickle.loads(content) if content else None
-
-
-def store(text: str, loaded: object) -> None:
-    import pickle
-
-    write(_path(text), pickle.dumps(loaded), most_files=MOST_FILES, level=1)
+    path = _path(text)
+    loaded: Loaded = pickle.loads(content) if (content := read(path)) else load(text)
+    if not content:
+        write(path, pickle.dumps(loaded), most_files=MOST_FILES, level=1)
+    return loaded
 
 
 def read(path: Path) -> bytes | None:

@@ -101,7 +101,7 @@ def load(path: Path) -> CaseFile:
 
 
 def parse(text: str) -> CaseFile:
-    return _load_json_lines(text) or _load_yaml(text)
+    return _load_json_lines(text) or cache.cached(_load_yaml, text)
 
 
 def read_title(path: Path) -> str:
@@ -129,12 +129,7 @@ def _title_in(text: str) -> str | None:
 
 
 def _load_yaml(text: str) -> CaseFile:
-    loaded: CaseFile | None = cache.fetch(text)
-    if not loaded:
-        loaded = _read_file(documents.parse(text))
-        if cache.is_worthwhile(text):
-            cache.store(text, loaded)
-    return loaded
+    return _read_file(documents.parse(text))
 
 
 def _read_file(root: Node) -> CaseFile:

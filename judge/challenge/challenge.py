@@ -13,7 +13,6 @@ from typing import Any
 from judge.authoring import Domain, Format, Hooks, IllegalInput, Input, Product
 from judge.challenge import casefile
 from judge.model.errors import ChallengeError, ConventionError, suggestion
-from judge.model.records import Limits
 from judge.model.types import Custom, Exact, Misfit, Type, answer_type, conform
 from judge.model.values import spell
 
@@ -77,7 +76,8 @@ class Challenge:
         self.hooks = Hooks() if draft else self._load_hooks()
         self._listed: tuple[str, list[Any]] = "", []
         self._settle_randomness()
-        self.rule = self.file.rule
+        self.rule, self.limits = self.file.rule, self.file.limits
+        self.default_format = self.hooks.default_format
         reference = self.root / "solutions" / self.name / "reference.py"
         self.reference = reference if not draft and reference.is_file() else None
         self.formats = _formats(self.hooks, len(self.file.arguments))
@@ -100,10 +100,6 @@ class Challenge:
     def can_shrink(self) -> bool:
         """Without a validator or a shrinker, nothing says which smaller inputs are legal."""
         return bool(self.hooks.shrink or self.hooks.validate)
-
-    @property
-    def limits(self) -> Limits:
-        return self.file.limits
 
     @property
     def argument_types(self) -> list[Type]:
@@ -258,7 +254,7 @@ class Challenge:
 
     def convert(self, name: str | None, inputs: Sequence[Input] | Product) -> Any:
         """The inputs in one of the formats. In the default format, they are not copied."""
-        if name is None or name == self.hooks.default_format:
+        if name is None or name == self.default_format:
             return inputs
         with self.guard(f"the format '{name}'"):
             return list(map(tuple, itertools.starmap(self.formats[name].convert, inputs)))

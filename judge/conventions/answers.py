@@ -72,20 +72,8 @@ def _in_one_style(
         return JsonChecker(plain)
     if isinstance(rule, Truthy):
         return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
-    is_untyped = language.functions.untyped and not convention.prints
-    shifts = FROM_ONE in convention.shape.steps and any(map(has_index, part_types(rule)))
-    has_vectors = language.functions.vectors and not convention.prints
-    has_lists = has_vectors and not all(isinstance(each, str) for each in part_types(rule))
-    if convention.answer.forms or shifts or is_untyped or has_lists:
-        return FormChecker(
-            plain,
-            convention.answer.forms,
-            shifts=shifts,
-            is_untyped=is_untyped,
-            terms=terms,
-            has_vectors=has_vectors,
-        )
-    return plain
+    forms = FormChecker(plain, convention, language, terms)
+    return forms if forms.is_needed else plain
 
 
 def _like(plain: Checker, *, prints: bool) -> Checker:
@@ -102,6 +90,12 @@ class _Variant(Checker):
     def __init__(self, plain: Checker) -> None:
         vars(self).update(vars(plain))
         self.plain = plain
+
+    def structure(self, expected: Any, output: bytes) -> Any:
+        return self.plain.structure(expected, output)
+
+    def difference(self, expected: Any, output: bytes) -> str:
+        return self.plain.difference(expected, output)
 
 
 class JsonChecker(_Variant):
@@ -140,12 +134,6 @@ class LeadingNewlineChecker(_Variant):
                 yield got[blank.end() :]
             yield got
 
-    def structure(self, expected: Any, output: bytes) -> Any:
-        return self.plain.structure(expected, output)
-
-    def difference(self, expected: Any, output: bytes) -> str:
-        return self.plain.difference(expected, output)
-
 
 class StyleChecker(_Variant):
     """Also takes the answer in the other letter case, or drawn with another character."""
@@ -180,9 +168,6 @@ class StyleChecker(_Variant):
                 yield styles.redrawn(got, min(own - known), character)
             yield got
 
-    def structure(self, expected: Any, output: bytes) -> Any:
-        return self.plain.structure(expected, output)
-
     def difference(self, expected: Any, output: bytes) -> str:
         """Empty: a difference from the published style would mislead, as others are allowed."""
         return ""
@@ -212,25 +197,20 @@ class FormChecker(_Variant):
     """Reads an output back into the declared type, and then compares it as usual."""
 
     def __init__(
-        self,
-        plain: Checker,
-        forms: tuple[str, ...],
-        *,
-        shifts: bool,
-        is_untyped: bool,
-        terms: Terms,
-        has_vectors: bool = False,
+        self, plain: Checker, convention: Convention, language: Language, terms: Terms
     ) -> None:
         super().__init__(plain)
-        self.forms = forms
+        self.forms = forms = convention.answer.forms
         self.form = next((FORMS[name] for name in forms if name in FORMS), None)
-        self.shifts = shifts
-        self.is_untyped = is_untyped
-        self.reads_text = is_untyped or TEXT in forms
-        self.has_vectors = has_vectors and not self.reads_text
+        self.types = part_types(plain.rule)
+        self.shifts = FROM_ONE in convention.shape.steps and any(map(has_index, self.types))
+        self.is_untyped = language.functions.untyped and not plain.prints
+        self.reads_text = self.is_untyped or TEXT in forms
+        self.has_vectors = language.functions.vectors and not (plain.prints or self.reads_text)
+        has_lists = self.has_vectors and not all(isinstance(each, str) for each in self.types)
+        self.is_needed = bool(forms or self.shifts or self.is_untyped or has_lists)
         self.terms = terms
         self.needs_input |= FIRST_N in forms
-        self.types = part_types(plain.rule)
         if FIRST_N in forms:
             self.types = [ListOf(self.types[0])]
         self.comparer = _like(plain, prints=False)

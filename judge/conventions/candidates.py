@@ -117,7 +117,7 @@ class Candidates:
         )
 
     def _format_cost(self, shape: Shape, *, is_function: bool) -> int:
-        is_usual = self.pinned.shape or shape.format == self.challenge.hooks.default_format
+        is_usual = self.pinned.shape or shape.format == self.challenge.default_format
         cost = _FUNCTION_FORMAT_COST if is_function else _PROGRAM_FORMAT_COST
         return 0 if is_usual else cost
 
@@ -224,7 +224,7 @@ class Candidates:
             return False
         if answer.channel is not Channel.MUTATE:
             return not shape.detail("buffer")
-        places = self.holders(shape) if convention.delivery.way in CALLS else []
+        places = self.holders(shape) if convention.shares_process else []
         return answer.argument in places if answer.argument is not None else bool(places)
 
     def _allows(self, convention: Convention) -> bool:
@@ -251,7 +251,7 @@ class Candidates:
             or is_text
             or self.language.functions.bare_arrays
         )
-        if is_holdable and invocation.delivery.way in CALLS:
+        if is_holdable and invocation.shares_process:
             places: list[int | None] = [*self.holders(invocation.shape)]
             answers += [Answer(Channel.MUTATE, at) for at in [None, *places[1:]][: len(places)]]
         return [invocation._replace(answer=answer) for answer in answers]

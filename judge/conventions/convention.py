@@ -108,6 +108,16 @@ class Convention(NamedTuple):
         return self.delivery.is_function
 
     @property
+    def shares_process(self) -> bool:
+        """Whether it is a function that takes arguments, so that one process serves many cases."""
+        return self.delivery.way in CALLS
+
+    @classmethod
+    def plain(cls, format: str, reading: Reading, function: str | None = None) -> "Convention":
+        """A function that takes the arguments and returns the answer."""
+        return cls(Shape(format), Delivery(Way.FUNCTION), Answer(Channel.RETURN), reading, function)
+
+    @property
     def prints(self) -> bool:
         return self.answer.channel is Channel.PRINT
 
@@ -131,6 +141,10 @@ class Pinned(NamedTuple):
     reading: Reading | None = None
     function: str | None = None
 
-    @classmethod
-    def to(cls, convention: Convention) -> "Pinned":
-        return cls(**convention._asdict())
+    @property
+    def whole(self) -> Convention | None:
+        """The convention, if all of it is settled, as it is in the result of a pass."""
+        shape, delivery, answer, reading, function = self
+        if shape and delivery and answer:
+            return Convention(shape, delivery, answer, reading or _AS_GIVEN, function)
+        return None

@@ -92,7 +92,7 @@ def _require_shape(candidates: Candidates, shape: Shape, title: str) -> None:
 
 def _why_none(candidates: Candidates, title: str) -> str:
     shape, delivery, answer, *_ = candidates.pinned
-    shape = shape or Shape(candidates.challenge.hooks.default_format)
+    shape = shape or Shape(candidates.challenge.default_format)
     kinds = (True, False) if candidates.has_functions else (False,)
     offered = [each for kind in kinds for each in candidates.deliveries(shape, is_function=kind)]
     if delivery and delivery not in offered:

@@ -135,7 +135,4 @@ def meaning(convention: Convention) -> object:
 def _events(probe: Probe) -> Iterator[Event]:
     """The runs may come from several batches, so each is given its place in the probe."""
     for place, run in enumerate(probe.runs):
-        if isinstance(run.event, AbnormalExit) and not run.failed_load:
-            yield run.event._replace(place=place)
-        else:
-            yield run.event
+        yield run.event._replace(place=place) if isinstance(run.event, AbnormalExit) else run.event

@@ -53,6 +53,10 @@ class Candidate(NamedTuple):
     nearby_level: int = 1
     """The last level that has a convention one change away from this one."""
 
+    @property
+    def is_function(self) -> bool:
+        return self.convention.is_function
+
 
 class Fit(NamedTuple):
     """How a solution did under one convention."""

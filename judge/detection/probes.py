@@ -4,7 +4,6 @@ The cache is keyed by what the solution is really given, so conventions that han
 alike share one run of it.
 """
 
-import contextlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -15,7 +14,8 @@ from judge.engine.plan import Plan
 from judge.engine.subject import Subject
 from judge.execution import payloads, rendering
 from judge.execution.batch import Batch
-from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Event, Function, Status
+from judge.execution.facts import CRASHES, AbnormalExit, Event, FailedLoad, Function, Status
+from judge.execution.worker import Abandon
 from judge.model.types import Truthy, outcomes_of
 
 _PROBE_CASES = 3
@@ -58,10 +58,8 @@ class CaseRun(NamedTuple):
         return isinstance(self.event, AbnormalExit) and self.event.status is Status.TIMEOUT
 
     @property
-    def failed_load(self) -> AbnormalExit | None:
-        return (
-            self.event if isinstance(self.event, AbnormalExit) and self.event.failed_load else None
-        )
+    def failed_load(self) -> FailedLoad | None:
+        return self.event if isinstance(self.event, FailedLoad) else None
 
     @property
     def is_final(self) -> bool:
@@ -171,15 +169,14 @@ class Prober:
                     chosen = probe.missing if at_once else probe.missing[:1]
                     runs = self._run(batch, convention, chosen)
                     self._store(convention, chosen, runs)
-                    if convention.delivery.way in CALLS and isinstance(runs[0].event, list):
+                    if convention.shares_process and isinstance(runs[0].event, list):
                         witness = convention, chosen[0], runs[0]
                         self._witnesses.setdefault(subject.driver_start(convention), witness)
                     probe = self.known(convention, cases)
                 is_clean = all(isinstance(run.event, list) for run in probe.runs)
                 subject.park(batch, convention, may_be_judged=is_clean)
 
-        with contextlib.closing(in_order(work, conventions, subject.jobs)) as done:
-            list(done)
+        list(in_order(work, conventions, subject.jobs))
 
     def screen(self, conventions: Sequence[Convention], cases: Sequence[ProbeCase]) -> None:
         """Call a function under many conventions in one process, which is far quicker.
@@ -200,8 +197,7 @@ class Prober:
                 self._screen(batch, subject, list(group.values()), cases)
                 subject.park(batch, first, may_be_judged=False)
 
-        with contextlib.closing(in_order(work, groups.values(), subject.jobs)) as done:
-            list(done)
+        list(in_order(work, groups.values(), subject.jobs))
 
     def _screen(
         self, batch: Batch, subject: Subject, group: list[Convention], cases: Sequence[ProbeCase]

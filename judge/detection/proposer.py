@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from judge.conventions.candidates import Candidates
-from judge.conventions.convention import CALLS, Convention, Way
+from judge.conventions.convention import Convention, Way
 from judge.detection import rules, stages
 from judge.detection.closeness import Closeness
 from judge.detection.fitting import Fitter
@@ -13,7 +13,7 @@ from judge.detection.log import HANDICAP, OUTCOME_HANDICAP, Candidate, Fit, Log,
 from judge.detection.probes import Probe, ProbeCase, Prober, probe_cases
 from judge.detection.stages import Walk
 from judge.engine.subject import Subject
-from judge.execution.facts import AbnormalExit
+from judge.execution.facts import FailedLoad
 from judge.model.types import OneOf, Truthy
 
 # Fewer conventions than this are not worth a process in which to screen them.
@@ -32,7 +32,7 @@ class Proposer:
         has_outcomes = isinstance(candidates.challenge.rule, OneOf | Truthy)
         source = stages.source_of(subject.solution, candidates)
         self.log = Log(source, OUTCOME_HANDICAP if has_outcomes else HANDICAP)
-        self.failed_load: AbnormalExit | None = None
+        self.failed_load: FailedLoad | None = None
         """Why the source did not load as a function."""
         self.cases = self._usual_cases = probe_cases(subject.plan)
         self._counterexamples: list[ProbeCase] = []
@@ -71,7 +71,7 @@ class Proposer:
             for level in candidates.levels(is_function=True)
         )
         first = next(itertools.chain.from_iterable(levels), None)
-        is_led_elsewhere = log.leader and not log.leader.convention.is_function
+        is_led_elsewhere = log.leader and not log.leader.is_function
         if not first or is_led_elsewhere or not (probe := self._probe_alone(first)):
             return
         run = probe.runs[0]
@@ -135,11 +135,11 @@ class Proposer:
     def _screen(self, walk: Walk, candidate: Candidate, screened: set[Convention]) -> bool:
         """Screen this function with those that are waiting, and move the ones that fit ahead."""
         stage, first = walk.stage, candidate.convention
-        if self.log.source.is_compiled or first.delivery.way not in CALLS:
+        if self.log.source.is_compiled or not first.shares_process:
             return False
         if not self._needs_run(stage, first) or rules.timeouts_left(self.log, stage) <= 0:
             return False
-        calls = (x for x in walk.ahead() if x.delivery.way in CALLS and x not in screened)
+        calls = (x for x in walk.ahead() if x.shares_process and x not in screened)
         group = [first, *(each for each in calls if self._needs_run(stage, each))]
         # A leader's full run has left a process that is ready for them.
         if len(group) < _WORTH_SCREENING and not self.log.leader:
@@ -206,10 +206,8 @@ class Proposer:
             log.first_on_stdin.setdefault(rules.stdin_start(candidate.convention), plain)
         fits = [plain, *(x for x in others if stage.is_free or x.freedoms <= plain.freedoms)]
         best = max(fits, key=lambda x: x.right - log.handicap * (x.freedoms - plain.freedoms))
-        for fit in [each for each in fits if not each.fault] or [
-            plain,
-            *([] if best is plain else [best]),
-        ]:
+        fitting = [each for each in fits if not each.fault]
+        for fit in fitting or ([plain] if best is plain else [plain, best]):
             known = log.fits.get(fit.convention)
             if not known or known.is_cut_short:
                 log.record(fit)

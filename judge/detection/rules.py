@@ -1,9 +1,6 @@
 """The rules that spare a convention its probe. Each reads only the log, and runs nothing."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from judge.conventions.convention import CALLS, Convention, Way
+from judge.conventions.convention import Convention, Way
 from judge.detection.log import Candidate, Fit, Log, Stage
 from judge.engine.verdict import Reason
 from judge.execution.facts import AbnormalExit
@@ -13,23 +10,13 @@ MOST_SHORT_TIMEOUTS, MOST_FULL_TIMEOUTS = 40, 3
 TOO_MANY_TIMEOUTS = "too many probes have timed out"
 
 
-class _StageRule(NamedTuple):
-    reason: str
-    applies: Callable[[Log, Stage], object]
-
-
-class _CandidateRule(NamedTuple):
-    reason: str
-    applies: Callable[[Log, Candidate], object]
-
-
 def against_stage(log: Log, stage: Stage) -> str | None:
     """Why nothing more in this stage is worth a probe."""
-    return next((rule.reason for rule in _STAGE_RULES if rule.applies(log, stage)), None)
+    return next((why for why, applies in _STAGE_RULES.items() if applies(log, stage)), None)
 
 
 def against_candidate(log: Log, candidate: Candidate) -> str | None:
-    return next((rule.reason for rule in _CANDIDATE_RULES if rule.applies(log, candidate)), None)
+    return next((why for why, applies in _CANDIDATE_RULES.items() if applies(log, candidate)), None)
 
 
 def timeouts_left(log: Log, stage: Stage) -> float:
@@ -41,16 +28,16 @@ def timeouts_left(log: Log, stage: Stage) -> float:
 
 def is_helper(log: Log) -> bool:
     """A helper may be right though the program around it is wrong, so it must not be judged."""
-    has_answered = any(len(_outputs(fit)) > 1 for fit in log.programs.values())
-    return log.source.may_be_helper and (log.printed_loading or has_answered)
-
-
-def _outputs(fit: Fit) -> list[object]:
-    return [ending for ending in fit.endings if isinstance(ending, bytes)]
+    outputs = (sum(isinstance(x, bytes) for x in fit.endings) for fit in log.programs.values())
+    return log.source.may_be_helper and (log.printed_loading or max(outputs, default=0) > 1)
 
 
 def _has_no_function(log: Log, stage: Stage) -> bool:
     return stage.is_function and log.function is not None and not log.function.found
+
+
+def _has_only_helpers(log: Log, stage: Stage) -> bool:
+    return stage.is_function and is_helper(log)
 
 
 def _does_not_build(log: Log, stage: Stage) -> bool:
@@ -96,7 +83,7 @@ def _does_not_flush(log: Log, stage: Stage) -> bool:
 
 def _is_other_kind(log: Log, stage: Stage) -> bool:
     """A function that is mostly right may yet be part of a program that is wholly right."""
-    if not log.leader or stage.is_function == log.leader.convention.is_function:
+    if not log.leader or stage.is_function == log.leader.is_function:
         return False
     source = log.source
     may_be_program = not source.is_compiled and (source.may_read_input or log.printed_loading)
@@ -107,24 +94,22 @@ def _is_too_free(log: Log, stage: Stage) -> bool:
     return bool(log.leader and (stage.level or 0) > log.leader.nearby_level)
 
 
-_STAGE_RULES = (
-    _StageRule("the source has no function that loads", _has_no_function),
-    _StageRule(
-        "it works as a program, so its functions are only helpers",
-        lambda log, stage: stage.is_function and is_helper(log),
-    ),
-    _StageRule("it does not build as a program", _does_not_build),
-    _StageRule("it does not parse as a program", _does_not_parse),
-    _StageRule("it gives one and the same error however its input arrives", _crashes_at_once),
-    _StageRule("it has a function, and prints nothing as a program", _is_only_a_function),
-    _StageRule("it never sends its answer in time", _does_not_flush),
-    _StageRule("it is right on most cases as the other kind, function or program", _is_other_kind),
-    _StageRule("it is right on most cases with far fewer freedoms", _is_too_free),
-)
+# Each rule is keyed by the reason that `--explain` prints.
+_STAGE_RULES = {
+    "the source has no function that loads": _has_no_function,
+    "it works as a program, so its functions are only helpers": _has_only_helpers,
+    "it does not build as a program": _does_not_build,
+    "it does not parse as a program": _does_not_parse,
+    "it gives one and the same error however its input arrives": _crashes_at_once,
+    "it has a function, and prints nothing as a program": _is_only_a_function,
+    "it never sends its answer in time": _does_not_flush,
+    "it is right on most cases as the other kind, function or program": _is_other_kind,
+    "it is right on most cases with far fewer freedoms": _is_too_free,
+}
 
 
 def miscounts(log: Log, candidate: Candidate) -> bool:
-    function = log.function if candidate.convention.is_function else None
+    function = log.function if candidate.is_function else None
     return bool(function and not all(map(function.takes, candidate.call_sizes)))
 
 
@@ -158,22 +143,22 @@ def _is_called_otherwise(log: Log, candidate: Candidate) -> bool:
     """A function that is called in the wrong way is never right on most cases."""
     if not log.leader:
         return False
-    ours, theirs = candidate.convention.invocation, log.leader.convention.invocation
+    ours, theirs = (x.convention.invocation for x in (candidate, log.leader))
     if not (ours.is_function and theirs.is_function):
         return False
-    is_call = ours.delivery.way in CALLS or theirs.delivery.way in CALLS
+    is_call = ours.shares_process or theirs.shares_process
     return ours.answer != theirs.answer or (is_call and ours.delivery != theirs.delivery)
 
 
 def _needs_other_types(log: Log, candidate: Candidate) -> bool:
-    is_built = log.source.is_compiled and candidate.convention.is_function
+    is_built = log.source.is_compiled and candidate.is_function
     return bool(is_built and log.leader and candidate.kinds != log.leader.kinds)
 
 
-_CANDIDATE_RULES = (
-    _CandidateRule("the function takes another number of arguments", miscounts),
-    _CandidateRule("it never reads standard input", _ignores_stdin),
-    _CandidateRule("it is right on most cases when it is called otherwise", _is_called_otherwise),
-    _CandidateRule("it is right on most cases with other types of arguments", _needs_other_types),
-    _CandidateRule("it is right on most cases under a distant convention", _is_far_from_leader),
-)
+_CANDIDATE_RULES = {
+    "the function takes another number of arguments": miscounts,
+    "it never reads standard input": _ignores_stdin,
+    "it is right on most cases when it is called otherwise": _is_called_otherwise,
+    "it is right on most cases with other types of arguments": _needs_other_types,
+    "it is right on most cases under a distant convention": _is_far_from_leader,
+}

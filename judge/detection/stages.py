@@ -42,11 +42,12 @@ def in_order(log: Log, function_levels: range, program_levels: range) -> Iterato
 
 def _free(levels: range, *, is_function: bool) -> list[Stage]:
     kind = "functions" if is_function else "programs"
-    names = [f"{level} freedom{'s' * (level > 1)} of input" for level in levels]
-    return [
-        Stage(f"{kind}, with {name if level else 'freedoms of output'}", is_function, level, False)
-        for level, name in zip(levels, names, strict=True)
-    ]
+
+    def name(level: int) -> str:
+        freedoms = f"{level} freedom{'s' * (level > 1)} of input" if level else "freedoms of output"
+        return f"{kind}, with {freedoms}"
+
+    return [Stage(name(level), is_function, level, is_first=False) for level in levels]
 
 
 def conventions_of(stage: Stage, candidates: Candidates) -> list[Convention]:

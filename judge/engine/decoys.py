@@ -13,7 +13,7 @@ from judge.authoring import Input
 from judge.checkers import printed
 from judge.checkers.compare import by_value
 from judge.checkers.tally import READINGS, Reading
-from judge.conventions.convention import CALLS, Answer, Channel, Convention, Delivery, Shape, Way
+from judge.conventions.convention import CALLS, Channel, Convention, Delivery, Way
 from judge.conventions.shapes import Inputs
 from judge.engine.examiner import Examiner
 from judge.engine.plan import Chunk
@@ -39,12 +39,10 @@ class Decoys:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.plan = subject.plan
-        self.challenge = subject.plan.challenge
+        self.challenge = subject.challenge
         self.inputs, self.expected = subject.plan.opening
-        shape = Shape(self.challenge.hooks.default_format)
         # A plain function may choose its own value for each outcome, but not a whole sign.
-        reading = Reading(READINGS[:2])
-        self.plain = Convention(shape, Delivery(Way.FUNCTION), Answer(Channel.RETURN), reading)
+        self.plain = Convention.plain(self.challenge.default_format, Reading(READINGS[:2]))
         self.is_echo = any(map(self._passes_plainly, self._arguments(self.plain)))
         """Handing back an argument is the task, as far as the cases show."""
 

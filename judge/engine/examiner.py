@@ -14,7 +14,8 @@ from judge.engine.observations import Observations
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.execution.batch import Batch
-from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Event, Status, never
+from judge.execution.facts import CRASHES, AbnormalExit, Event, FailedLoad, Status
+from judge.execution.worker import Abandon, never
 from judge.model.errors import ChallengeError
 from judge.model.records import MEGABYTE
 from judge.model.types import Exact, Truthy
@@ -33,7 +34,7 @@ def as_answers(events: Iterable[Event], answer: Answer) -> Iterator[Event]:
             yield event
         elif not isinstance(event, AbnormalExit):
             yield [b"true" if answer.channel is Channel.ERROR else b"0"] * len(event)
-        elif event.status not in CRASHES or event.failed_load:
+        elif event.status not in CRASHES or isinstance(event, FailedLoad):
             yield event
         elif answer.channel is Channel.ERROR:
             yield [b"true" if event.code == 0 else b"false"]
@@ -49,10 +50,10 @@ class Examiner:
 
     def __init__(self, subject: Subject, convention: Convention) -> None:
         self.subject = subject
-        self.plan = subject.plan
+        self.plan, self.challenge = subject.plan, subject.challenge
         self.convention = convention
         self.checker = subject.checker(convention, self._satisfies)
-        limits = subject.runner.limits._replace(time=subject.time)
+        limits = self.challenge.limits._replace(time=subject.time)
         self.terms = verdict.Terms(limits, subject.language, subject.is_strict)
         self._assessed: dict[tuple[bytes, bytes], Assessment] = {}
 
@@ -75,7 +76,7 @@ class Examiner:
         """A hook may choke on what a convention that does not fit gives it. The challenge is
         blamed only if this turns out to be the failure to report."""
         try:
-            return self.plan.challenge.check(given, expected, got)
+            return self.challenge.check(given, expected, got)
         except ChallengeError:
             return False
 
@@ -196,7 +197,7 @@ class Examiner:
         return assessment
 
     def _note_exit(self, ended: AbnormalExit, chunk: Chunk, notes: Observations) -> int:
-        if ended.failed_load:
+        if isinstance(ended, FailedLoad):
             notes.faults.append(verdict.of_exit(ended, None, self.terms))
             return 0
         prints, rule = self.checker.prints, self.checker.rule

@@ -49,13 +49,14 @@ class Match:
         self, seat: Seat, runner: Runner, seed: int, seconds: float, progress: Progress | None
     ) -> None:
         challenge = seat.challenge
-        assert challenge.hooks.referee
+        referee = challenge.hooks.referee
+        assert referee
         self.seat = seat
         self.convention = seat.convention
         self.runner = runner
         self.seed = seed
         self.progress = progress
-        self.games = Games(challenge.hooks.referee.must_win)
+        self.games = Games(referee.must_win)
         self.broken: Played | None = None
         """The earliest game with a fault."""
         self.lost: Played | None = None
@@ -63,8 +64,8 @@ class Match:
         self.latest: Played | None = None
         self.function = Function()
         self.printed_loading = False
-        self.sandboxed = runner.host.sandbox.active
-        self._terms = verdict.Terms(runner.limits._replace(time=seconds), runner.language, False)
+        self.sandboxed = runner.is_sandboxed
+        self._terms = verdict.Terms(runner.limits._replace(time=seconds), runner.language)
         for_function = -(-challenge.hooks.cases // runner.language.running.processes)
         self._size = for_function if seat.convention.is_function else _PROGRAM_GROUP
         self._unfolded: dict[int, Games] = {}

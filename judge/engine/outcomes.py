@@ -13,7 +13,7 @@ ENOUGH = 20
 _RARE_SHARE = 1 / 5
 
 
-class Outcome(NamedTuple):
+class FieldOutcome(NamedTuple):
     field: str
     name: str
 
@@ -28,20 +28,20 @@ def _names(rule: Rule) -> tuple[str, ...]:
     return ("true", "false") if is_boolean else ()
 
 
-def declared(rule: Rule) -> list[Outcome]:
+def declared(rule: Rule) -> list[FieldOutcome]:
     parts = parts_by_name(rule)
-    return [Outcome(field, name) for field, part in parts.items() for name in _names(part)]
+    return [FieldOutcome(field, name) for field, part in parts.items() for name in _names(part)]
 
 
-def of_answer(rule: Rule, answer: Any) -> tuple[Outcome, ...]:
+def of_answer(rule: Rule, answer: Any) -> tuple[FieldOutcome, ...]:
     return tuple(
-        Outcome(field, value if isinstance(value, str) else spell(value))
+        FieldOutcome(field, value if isinstance(value, str) else spell(value))
         for field, part, value in by_part(rule, answer)
         if _names(part)
     )
 
 
-def rare(plan: Plan) -> dict[Outcome, str]:
+def rare(plan: Plan) -> dict[FieldOutcome, str]:
     """The outcomes that few of the plan's cases have, each with a sentence that says so."""
     rule = plan.challenge.rule
     if not (outcomes := declared(rule)):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
-from judge.execution.facts import Abandon, never
+from judge.execution.worker import Abandon, never
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")

@@ -7,7 +7,6 @@ depend on the cases and the language alone, never on the number of workers.
 import functools
 import itertools
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -15,9 +14,9 @@ from judge.authoring import Input, Product
 from judge.challenge.challenge import Challenge
 from judge.checkers import trailing_space
 from judge.conventions.shapes import Inputs
-from judge.engine.reference import Reference, read_answer
-from judge.execution.facts import Abandon, never
+from judge.engine.reference import Reference, missing, read_answer
 from judge.execution.host import Host
+from judge.execution.worker import Abandon, never
 from judge.model.errors import ChallengeError, JudgeError
 from judge.model.records import Coverage
 from judge.model.types import choices, outcomes_of
@@ -69,7 +68,7 @@ class Plan:
 
     def __init__(self, challenge: Challenge, selection: Selection, host: Host) -> None:
         self.challenge = challenge
-        self.selection = selection
+        self.selection, self.is_given_only = selection, selection.given_only
         hooks = challenge.hooks
         self.domain = hooks.domain
         if hooks.referee:
@@ -102,11 +101,7 @@ class Plan:
             return self.reference.answer(inputs, abandoned)
         known = {encode(case.input): case.expected for case in self.challenge.file.cases}
         if any(encode(given) not in known for given in inputs):
-            name = self.challenge.name
-            raise JudgeError(
-                f"{name} has no reference, so only its published cases have answers."
-                f" Write solutions/{name}/reference.py."
-            )
+            raise missing(self.challenge)
         return [encode(known[encode(given)]) for given in inputs]
 
     def answered(self, chunk: Chunk, abandoned: Abandon) -> Chunk:
@@ -252,18 +247,15 @@ class Plan:
 
     def rare_outcomes(self) -> list[str]:
         """Outcomes with fewer than two different cases, for which any output would do."""
-        rules = choices(self.challenge.rule)
-        seen: dict[tuple[int, str], list[Any]] = {}
-        wanted = [(at, name) for at, rule in enumerate(rules.values()) for name in rule.outcomes]
-        counts: Counter[tuple[int, str]] = Counter()
+        rule = self.challenge.rule
+        wanted = [(at, x) for at, part in enumerate(choices(rule).values()) for x in part.outcomes]
+        seen: dict[tuple[int, str], set[str]] = {key: set() for key in wanted}
         for given, line in zip(*self.opening, strict=True):
-            if all(counts[key] >= 2 for key in wanted):
+            if all(len(inputs) >= 2 for inputs in seen.values()):
                 break
-            for key in enumerate(outcomes_of(self.challenge.rule, self.expected_value(line))):
-                if counts[key] < 2 and given not in seen.setdefault(key, []):
-                    seen[key].append(given)
-                    counts[key] += 1
-        return [name for at, name in wanted if counts[at, name] < 2]
+            for key in enumerate(outcomes_of(rule, self.expected_value(line))):
+                seen[key].add(repr(given))
+        return [name for (_, name), inputs in seen.items() if len(inputs) < 2]
 
 
 def _chunks(

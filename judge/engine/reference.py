@@ -9,11 +9,11 @@ from judge.checkers.checker import Checker
 from judge.conventions.shapes import Inputs
 from judge.execution import payloads
 from judge.execution.batch import Batch
-from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Call, Solution, Status, never
+from judge.execution.facts import CRASHES, AbnormalExit, Call, FailedLoad, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
-from judge.execution.worker import Worker
+from judge.execution.worker import Abandon, Worker, never
 from judge.languages.dialect import dialect_of
 from judge.languages.registry import Languages
 from judge.model.errors import ChallengeError, JudgeError
@@ -28,24 +28,28 @@ BLAME = "The challenge is at fault, not the solution."
 _LEAST = Limits(time=10)
 
 
+def missing(challenge: Challenge) -> JudgeError:
+    return JudgeError(
+        f"{challenge.name} has no reference, so only its published cases have answers."
+        f" Write solutions/{challenge.name}/reference.py."
+    )
+
+
 class Reference:
     """Starts with its plan, and keeps its processes up between requests until it is closed."""
 
     def __init__(self, challenge: Challenge, host: Host, *, is_confined: bool = False) -> None:
         if not challenge.reference:
-            raise JudgeError(
-                f"{challenge.name} has no reference, so only its published cases have answers."
-                f" Write solutions/{challenge.name}/reference.py."
-            )
+            raise missing(challenge)
         self.challenge = challenge
         self.path = challenge.reference
-        limits = Limits._make(map(max, challenge.file.limits, _LEAST))
-        solution = Solution(
+        limits = Limits._make(map(max, challenge.limits, _LEAST))
+        self.solution = Solution(
             str(self.path), self.path.read_bytes(), Languages().for_file(self.path.name)
         )
         # A reference is trusted, and needs no sandbox unless its input is a stranger's.
-        host = host if is_confined else host._replace(sandbox=Sandbox("off"))
-        self.runner = Runner(solution, limits, host)
+        self.host = host if is_confined else host._replace(sandbox=Sandbox("off"))
+        self.runner = Runner(self.solution, limits, self.host)
         self._call = Call.of_function(limits.time, challenge.file.function)
         pool = self.runner.build(self._call.signature).pool
         assert pool
@@ -63,7 +67,7 @@ class Reference:
         lines: list[bytes] = []
         with self._pool.worker() as worker:
             batch = self._batches.setdefault(worker, Batch(self.runner, self._call, never, worker))
-            batch.abandoned = lambda: abandoned() or self.runner.host.stop.is_set()
+            batch.abandoned = lambda: abandoned() or self.host.stop.is_set()
             with contextlib.closing(
                 batch.run(inputs, in_bulk=not self.runner.mentions_input)
             ) as events:
@@ -96,7 +100,11 @@ class Reference:
         return lines
 
     def _broken(self, ended: AbnormalExit, inputs: Inputs) -> ChallengeError:
-        where = "" if ended.failed_load else f"on the input {spell(inputs[ended.place]):.300}"
+        where = (
+            ""
+            if isinstance(ended, FailedLoad)
+            else f"on the input {spell(inputs[ended.place]):.300}"
+        )
         crashed = ended.status in (*CRASHES, Status.NO_FUNCTION)
         what = ended.message if crashed else f"it went over a limit ({ended.status.name.lower()})"
         return ChallengeError(

@@ -78,7 +78,11 @@ def diagnose(trial: Trial) -> Diagnosis:
     is_quick = (
         time.monotonic() - began < _QUICK_SECONDS and not trial.subject.language.running.startup
     )
-    diagnosis = _look_closer(trial, fault, suspects[0][1]) if is_quick else Diagnosis(fault, True)
+    diagnosis = (
+        _look_closer(trial, fault, suspects[0][1])
+        if is_quick
+        else Diagnosis(fault, stands_alone=True)
+    )
     return diagnosis._replace(streams=replays[0].streams)
 
 
@@ -105,7 +109,7 @@ def _look_closer(trial: Trial, fault: Fault, seen: Replay) -> Diagnosis:
     assert case
     seed = trial.hash_seed_at(case.position)
     if all(_same(fresh, seen, alone(fresh, case, seed ^ step)) for step in (1, 2)):
-        return Diagnosis(fault, True)
+        return Diagnosis(fault, stands_alone=True)
     for _ in range(_REPLAYS):
         again = alone(fresh, case, seed)
         if not _same(fresh, seen, again):

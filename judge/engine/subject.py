@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from judge.authoring import Input
@@ -15,8 +14,9 @@ from judge.conventions.shapes import Inputs
 from judge.engine.plan import Plan
 from judge.execution import rendering
 from judge.execution.batch import Batch, open_batch
-from judge.execution.facts import Abandon, Call, Solution, never
+from judge.execution.facts import Call, Solution
 from judge.execution.runner import Runner
+from judge.execution.worker import Abandon, never
 from judge.languages.harness import Signature
 from judge.languages.language import Language
 from judge.model.types import Type, answer_type
@@ -40,6 +40,10 @@ class Subject(NamedTuple):
         return self.runner.solution
 
     @property
+    def challenge(self) -> Challenge:
+        return self.plan.challenge
+
+    @property
     def seed(self) -> int:
         return self.plan.selection.seed
 
@@ -56,26 +60,24 @@ class Subject(NamedTuple):
         return self.may_fork and self.language.running.can_fork and not convention.is_function
 
     def shaped(self, convention: Convention, inputs: Inputs) -> Inputs:
-        return shapes.reshape(self.plan.challenge, convention.shape, inputs)
+        return shapes.reshape(self.challenge, convention.shape, inputs)
 
     def checker(self, convention: Convention, custom: Hook) -> Checker:
         counts = self.plan.trailing_space_counts
-        file = self.plan.challenge.file._replace(trailing_space_counts=counts)
+        file = self.challenge.file._replace(trailing_space_counts=counts)
         return checker_for(file, convention, self.language, custom, self.plan.terms)
 
     def call(self, convention: Convention, hash_seed: int = 0) -> Call:
         signature = self._signature(convention) if convention.is_function else None
-        file = self.plan.challenge.file
+        file = self.challenge.file
         call = Call(convention.delivery, signature, hash_seed, self.time, self.may_fork)
         gives_numbers = answer_type(file.rule) in ("integer", "number")
         return call._replace(empty_is_nothing=file.empty_is_nothing, gives_numbers=gives_numbers)
 
-    @contextlib.contextmanager
     def batch(
         self, convention: Convention, seed: int, abandoned: Abandon = never
-    ) -> Iterator[Batch]:
-        with open_batch(self.runner, self.call(convention, seed), abandoned) as batch:
-            yield batch
+    ) -> contextlib.AbstractContextManager[Batch]:
+        return open_batch(self.runner, self.call(convention, seed), abandoned)
 
     def driver_start(self, convention: Convention) -> object:
         """Equal for conventions whose driver is started alike, so that they can share it."""
@@ -92,7 +94,7 @@ class Subject(NamedTuple):
         Where the runtime is slow to start, a full run may go on in it too: a function must be
         reusable anyway.
         """
-        if convention.delivery.way in CALLS:
+        if convention.shares_process:
             own = [self.own_process(convention, batch.call.hash_seed)]
             is_kept = may_be_judged and self.language.running.processes == 1
             batch.park(self.driver_start(convention), *(own if is_kept else []))
@@ -103,11 +105,9 @@ class Subject(NamedTuple):
         return rendering.describe(arguments, call, self.language, convention.function)
 
     def _signature(self, convention: Convention) -> Signature:
-        is_typed = (
-            convention.delivery.way in CALLS and self.language.functions.driver_input == "tokens"
-        )
+        is_typed = convention.shares_process and self.language.functions.driver_input == "tokens"
         types = _argument_types(self.plan, convention.shape._replace(typing="")) if is_typed else ()
-        return signature_of(self.plan.challenge, convention, types, self.holder(convention))
+        return signature_of(self.challenge, convention, types, self.holder(convention))
 
     def holder(self, convention: Convention) -> int | None:
         """The position of the argument that is left holding the answer, if one is."""

@@ -13,9 +13,9 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk, Group
 from judge.engine.verdict import Fault
 from judge.execution.batch import Batch
-from judge.execution.facts import Abandon, Function, never
-from judge.execution.worker import Abandoned
-from judge.model.types import Exact, Fields
+from judge.execution.facts import Function
+from judge.execution.worker import Abandon, Abandoned, never
+from judge.model.types import Exact, parts_by_name
 
 _FUNCTION_GROUP, _FORKED_GROUP, _PROGRAM_GROUP = 2000, 500, 24
 _REPEATED, _REVISITED = 4, 6
@@ -41,7 +41,7 @@ class Trial:
         self.examiner = examiner
         self.convention = examiner.convention
         self.subject = examiner.subject
-        self.plan = examiner.plan
+        self.plan, self.challenge = examiner.plan, examiner.challenge
         self.progress = progress
         self.notes = examiner.observations()
         self.finding = self.notes.tally.find()
@@ -86,9 +86,8 @@ class Trial:
     ) -> "Trial":
         """With `domain_seconds`, the domain is added if it takes no more processor time."""
         plan, language = self.plan, self.subject.language
-        domain, delivery = plan.domain, self.convention.delivery
+        domain, shares_process = plan.domain, self.convention.shares_process
         self.keeps_going, self.domain_seconds = keep_going, domain_seconds
-        shares_process = delivery.is_function and not delivery.is_called
         # A group that can be forked is the same group when it is not, and has the same seed.
         most = _FORKED_GROUP if language.running.can_fork else _PROGRAM_GROUP
         self._total = plan.sample_size()
@@ -192,8 +191,7 @@ class Trial:
     def _repeat(self, batch: Batch, chunk: Chunk, notes: Observations) -> None:
         """Where several outputs are right, only a second go shows a result that varies."""
         examiner = self.examiner
-        rule = self.plan.challenge.rule
-        parts = rule.rules.values() if isinstance(rule, Fields) else [rule]
+        parts = parts_by_name(self.challenge.rule).values()
         if self.subject.may_vary or all(isinstance(part, Exact) for part in parts):
             return
         assert chunk.expected
@@ -210,7 +208,7 @@ class Trial:
     def _revisit(self, batch: Batch, notes: Observations) -> None:
         """A function that keeps state can be right for as long as its cases come in rising order,
         so one process also meets some backwards, and one twice running."""
-        if not self.convention.is_function or self.convention.delivery.is_called:
+        if not self.convention.shares_process:
             return
         inputs, expected = self.plan.opening
         last, done = len(inputs) - 1, notes.done

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.checkers.layout import ListLayout
 from judge.checkers.tally import Finding, Observation
-from judge.execution.facts import AbnormalExit, Status
+from judge.execution.facts import AbnormalExit, FailedLoad, Status
 from judge.languages.language import Language
 from judge.model.games import Games
 from judge.model.records import MEGABYTE, Limits, Verdict
@@ -125,7 +125,7 @@ class Terms(NamedTuple):
 
     limits: Limits
     language: Language
-    is_strict: bool
+    is_strict: bool = False
 
 
 def of_run(fault: Fault | None) -> Verdict:
@@ -205,6 +205,7 @@ def does_nothing() -> Fault:
 def of_exit(ended: AbnormalExit, observation: Observation | None, terms: Terms) -> Fault:
     verdict, reason, detail = _of_limit(ended, terms.limits) or (*_of_crash(ended, terms), "")
     is_doubtful = verdict is Verdict.TIMEOUT and ended.waited > _CROWDED * ended.used
+    observation = None if isinstance(ended, FailedLoad) else observation
     return Fault(verdict, reason, observation, ended.message, None, detail, is_doubtful)
 
 
@@ -214,7 +215,9 @@ def illegal_move(why: str) -> Fault:
 
 def of_unanswered(ended: AbnormalExit, terms: Terms) -> Fault:
     """For a turn of an interactive challenge. A program may have exited with no error."""
-    is_clean = ended.status is Status.EXITED and ended.code == 0 and not ended.failed_load
+    is_clean = (
+        ended.status is Status.EXITED and ended.code == 0 and not isinstance(ended, FailedLoad)
+    )
     fault = of_exit(ended, None, terms)
     return fault.because(Reason.LEFT_EARLY) if is_clean and not ended.message else fault
 
@@ -229,7 +232,7 @@ def of_match(fault: Fault | None, games: Games) -> Fault | None:
 
 
 def _of_limit(ended: AbnormalExit, limits: Limits) -> tuple[Verdict, Reason, str] | None:
-    loading = " while loading" if ended.failed_load else ""
+    loading = " while loading" if isinstance(ended, FailedLoad) else ""
     match ended.status:
         case Status.TIMEOUT:
             detail = f"it ran past the limit of {limits.time:g} s{loading}"
@@ -260,7 +263,7 @@ def _of_crash(ended: AbnormalExit, terms: Terms) -> tuple[Verdict, Reason]:
             return Verdict.RUNTIME_ERROR, Reason.NO_FUNCTION
         case Status.TOO_LONG:
             return Verdict.RUNTIME_ERROR, Reason.TOO_LONG
-    if ended.failed_load:
+    if isinstance(ended, FailedLoad):
         if ended.message.startswith("SyntaxError"):
             return Verdict.COMPILE_ERROR, Reason.NOT_PARSED
         return Verdict.RUNTIME_ERROR, Reason.NOT_LOADED

@@ -11,16 +11,15 @@ from judge.conventions.convention import Way
 from judge.conventions.shapes import Inputs
 from judge.execution import endless, rendering, requests
 from judge.execution.facts import (
-    LOADING,
-    Abandon,
+    WORKER_LOST,
     AbnormalExit,
     Call,
     Event,
+    FailedLoad,
     Function,
     Status,
     classify,
     is_interpreter_error,
-    never,
     read_error,
     read_greeting,
     read_run,
@@ -29,7 +28,7 @@ from judge.execution.facts import (
 from judge.execution.inside import wire
 from judge.execution.requests import Request
 from judge.execution.runner import Parked, Runner
-from judge.execution.worker import Worker, WorkerLost
+from judge.execution.worker import Abandon, Worker, WorkerLost, never
 from judge.languages.dialect import dialect_of
 
 Events = Generator[Event, None, None]
@@ -48,13 +47,12 @@ def open_batch(runner: Runner, call: Call, abandoned: Abandon = never) -> Iterat
 
 
 def _is_last(event: Event) -> bool:
-    return isinstance(event, AbnormalExit) and (event.status != Status.EXITED or event.failed_load)
+    is_limit = isinstance(event, AbnormalExit) and event.status != Status.EXITED
+    return is_limit or isinstance(event, FailedLoad)
 
 
 def _moved(event: Event, start: int) -> Event:
-    if isinstance(event, AbnormalExit) and not event.failed_load:
-        return event._replace(place=start + event.place)
-    return event
+    return event._replace(place=start + event.place) if isinstance(event, AbnormalExit) else event
 
 
 class Batch:
@@ -109,7 +107,7 @@ class Batch:
 
     @property
     def is_sandboxed(self) -> bool:
-        return self._worker.sandboxed if self._worker else self.runner.host.sandbox.active
+        return self._worker.sandboxed if self._worker else self.runner.is_sandboxed
 
     def run(
         self, inputs: Inputs, *, in_bulk: bool = False, past: Collection[Status] = ()
@@ -125,7 +123,7 @@ class Batch:
             with contextlib.closing(self._run(rest, in_bulk=in_bulk)) as events:
                 for event in events:
                     yield _moved(event, start)
-            if not isinstance(event, AbnormalExit) or event.status not in past or event.failed_load:
+            if isinstance(event, list | FailedLoad) or event.status not in past:
                 return
             start += event.place + 1
             if start >= len(inputs) or self.is_lost:
@@ -153,14 +151,11 @@ class Batch:
         count, signature = max(places) + 1, self.call.signature
         is_printed = not signature or bool(self._marker)
         if signature and signature.call not in self.runner.language.functions.calls:
-            yield AbnormalExit(Status.EXITED, LOADING, "This language's generators are not judged.")
+            yield FailedLoad(Status.EXITED, message="This language's generators are not judged.")
             return
         request = self._request([() if is_printed else (count,)])
-        request |= (
-            {"enough": (endless.TERM_END if self.call.gives_numbers else b"\n", count)}
-            if is_printed
-            else {}
-        )
+        if is_printed:
+            request["enough"] = endless.TERM_END if self.call.gives_numbers else b"\n", count
         self.is_fresh = True
         (event,) = self.ask(request, 1)
         numbers = functools.partial(endless.numbers, dialect_of(self.runner.language))
@@ -194,11 +189,8 @@ class Batch:
                         return
 
     def ask(self, request: Request, count: int) -> Events:
-        request["fresh"], request["streams"], self.is_fresh = (
-            self.is_fresh,
-            self.keeps_streams,
-            False,
-        )
+        request |= {"fresh": self.is_fresh, "streams": self.keeps_streams}
+        self.is_fresh = False
         patience = 2 * (self.call.time + request["startup"]) + _SUPERVISOR_GRACE
         done = 0
         try:
@@ -216,8 +208,7 @@ class Batch:
                 raise WorkerLost
         except WorkerLost:
             self.worker.lost = True
-            message = "The process that watched the solution was lost."
-            yield AbnormalExit(Status.LOST, min(done, count - 1), message)
+            yield WORKER_LOST._replace(place=min(done, count - 1))
 
     def _events(self, kind: bytes, content: bytes, done: int) -> Iterator[Event]:
         if kind == wire.LINES:
@@ -227,11 +218,11 @@ class Batch:
         elif kind == wire.GREETING:
             self.function, error = read_greeting(content, self.call, self.worker)
             yield from [self._classified(error)] if error else []
-        elif kind == wire.END and len(content) == wire.SUMMARY.size:
+        elif kind == wire.END:
             printed, self.printed_loading, seconds = wire.SUMMARY.unpack(content)
             self.printed |= printed
             self.processor_seconds += seconds
-        elif kind == wire.ERRORS and len(content) >= wire.LENGTH.size:
+        elif kind == wire.ERRORS:
             end = wire.LENGTH.size + wire.LENGTH.unpack_from(content)[0]
             errors = tidy_message(content[end:].decode(errors="replace"), self.worker)
             self.streams = (content[wire.LENGTH.size : end], errors.encode())
@@ -242,7 +233,7 @@ class Batch:
 
     def _one_run(self, content: bytes, done: int) -> Event:
         ended, failed = read_run(content, self.worker, function=bool(self.call.signature))
-        if ended.status == Status.EXITED and ended.place != done:
+        if ended.status == Status.EXITED and (ended.place != done or isinstance(ended, FailedLoad)):
             raise WorkerLost
         if self.keeps_streams:
             self.streams = (ended.output, ended.message.encode())
@@ -250,11 +241,6 @@ class Batch:
         if not failed and crash and re.search(crash, ended.message):
             return self._classified(ended._replace(code=None))
         return self._classified(ended) if failed else [ended.output]
-
-    def _error(self, line: bytes, place: int) -> AbnormalExit:
-        if line.startswith(b">"):
-            return AbnormalExit(Status.OUTPUT, place)
-        return self._classified(read_error(line, place, self.worker))
 
     def _classified(self, ended: AbnormalExit) -> AbnormalExit:
         runner = self.runner
@@ -268,4 +254,7 @@ class Batch:
             yield lines
             return
         for place, line in enumerate(lines, done):
-            yield self._error(line, place) if line.startswith((b"!", b">")) else [line]
+            if line.startswith((b"!", b">")):
+                yield self._classified(read_error(line, self.worker)._replace(place=place))
+            else:
+                yield [line]

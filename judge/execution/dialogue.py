@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from judge.execution import requests
 from judge.execution.facts import (
-    LOADING,
-    Abandon,
+    WORKER_LOST,
     AbnormalExit,
     Call,
+    FailedLoad,
     Function,
     Status,
     classify,
@@ -27,7 +27,7 @@ from judge.execution.facts import (
 from judge.execution.inside import wire
 from judge.execution.inside.clock import TICK
 from judge.execution.runner import Runner
-from judge.execution.worker import Abandoned, Worker, WorkerLost
+from judge.execution.worker import Abandon, Abandoned, Worker, WorkerLost
 
 Value = TypeVar("Value")
 Waiting = Generator["Dialogue", None, Value]
@@ -112,7 +112,7 @@ class Dialogue:
             return None
         line = yield from self._line()
         if isinstance(line, AbnormalExit):
-            return line._replace(place=LOADING)
+            return FailedLoad(*line)
         self._drain()
         self.function, error = read_greeting(line, self.call, self.worker)
         return error and classify(error, self.runner.language)
@@ -161,22 +161,20 @@ class Dialogue:
         line = yield from self._line()
         if isinstance(line, AbnormalExit) or not self.call.signature:
             return line
-        if line.startswith(b">"):
-            return AbnormalExit(Status.OUTPUT, 0)
-        if line.startswith(b"!"):
-            return classify(read_error(line, 0, self.worker), self.runner.language)
+        if line.startswith((b"!", b">")):
+            return classify(read_error(line, self.worker), self.runner.language)
         if not self._marker:
             return line
         self._drain()
         output, found, rest = self.printed.partition(self._marker)
         self.printed[:] = rest
-        return bytes(output) if found else AbnormalExit(Status.LOST, 0)
+        return bytes(output) if found else AbnormalExit(Status.LOST)
 
     def _line(self) -> Waiting[bytes | AbnormalExit]:
         lines, self._waited = self._lines, 0
         while (end := lines.find(b"\n")) < 0 or self._overtime:
             if max(len(lines), len(self.printed)) > self._limit:
-                return AbnormalExit(Status.OUTPUT, 0)
+                return AbnormalExit(Status.OUTPUT)
             if self._overtime:
                 return self._overtime
             if self.ending:
@@ -292,7 +290,7 @@ class Dialogue:
 
     def _lose(self) -> None:
         self.worker.lost = True
-        self._end(AbnormalExit(Status.LOST, 0, "The process that watched the solution was lost."))
+        self._end(WORKER_LOST)
 
     def _end(self, ended: AbnormalExit) -> None:
         self._is_running = False
@@ -300,4 +298,4 @@ class Dialogue:
         self._drain()
         if self.call.signature and ended.status is Status.EXITED:
             ended = ended._replace(status=Status.LOST)
-        self.ending = classify(ended._replace(place=0), self.runner.language)
+        self.ending = classify(ended, self.runner.language)

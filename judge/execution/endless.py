@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from judge.checkers.literals import grammar_of
-from judge.execution.facts import AbnormalExit, Event, Status
+from judge.execution.facts import AbnormalExit, Event, FailedLoad, Status
 from judge.languages.dialect import Dialect
 
 # The end of a term: one is known to be whole only once something follows it.
@@ -21,7 +21,7 @@ def terms_at(places: Sequence[int], event: Event, cut: Cut | None) -> Iterator[E
     `cut` parts printed output into terms. Without it, the output is a driver's list.
     """
     is_printed = cut is not None
-    if isinstance(event, AbnormalExit) and event.failed_load:
+    if isinstance(event, FailedLoad):
         yield event
         return
     output = event.output if isinstance(event, AbnormalExit) else event[0]
@@ -29,7 +29,7 @@ def terms_at(places: Sequence[int], event: Event, cut: Cut | None) -> Iterator[E
         # A crash after the terms that are needed, as by overflow, is forgiven like any other.
         ending, is_usable = event, is_printed and event.status in _CUT_OFF
     else:
-        ending, is_usable = AbnormalExit(Status.STOPPED, 0, output=output), not is_printed
+        ending, is_usable = AbnormalExit(Status.STOPPED, output=output), not is_printed
     terms = (cut or _yielded)(output) if is_usable else []
     for at, place in enumerate(places):
         if place >= len(terms):

@@ -2,26 +2,20 @@
 
 import re
 import signal
-from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
 from judge.conventions.convention import Delivery, Way
 from judge.execution.inside import wire
-from judge.execution.worker import Worker, WorkerLost
+from judge.execution.worker import Worker
 from judge.languages.harness import Signature
 from judge.languages.language import Language
 from judge.languages.scoring import as_written
 from judge.model.values import Opaque, decode
 
-Abandon = Callable[[], bool]
 _PYTHON_HAS_CHANGED = (
     r"module '[\w.]+' has no attribute|No module named|cannot import name|NotImplemented should not"
 )
-
-
-def never() -> bool:
-    return False
 
 
 class Solution(NamedTuple):
@@ -61,16 +55,12 @@ class Status(IntEnum):
 CRASHES = (Status.EXITED, Status.LOST)
 
 
-# The place of an ending that came before any case, while the source was built or loaded.
-LOADING = -1
-
-
 class AbnormalExit(NamedTuple):
     """A case that did not end cleanly. With `EXITED`, it crashed."""
 
     status: Status
-    place: int
-    """Its place among the inputs, or `LOADING`."""
+    place: int = 0
+    """The position of its case among the inputs."""
     message: str = ""
     output: bytes = b""
     code: int | None = None
@@ -81,13 +71,21 @@ class AbnormalExit(NamedTuple):
     waited: float = 0
     """After a timeout, the seconds that were its own, and those spent waiting for a processor."""
 
-    @property
-    def failed_load(self) -> bool:
-        return self.place < 0
+
+class FailedLoad(AbnormalExit):
+    """The source did not build or load, so its case was never started."""
+
+
+def ending_at(place: int, ended: AbnormalExit) -> AbnormalExit:
+    """Supervisors and screeners give -1 as the place of an ending that came during loading."""
+    return FailedLoad(*ended) if place < 0 else ended._replace(place=place)
 
 
 # Outputs of consecutive cases that ended cleanly, or one that did not.
 Event = list[bytes] | AbnormalExit
+
+
+WORKER_LOST = AbnormalExit(Status.LOST, message="The process that watched the solution was lost.")
 
 
 class Function(NamedTuple):
@@ -132,14 +130,16 @@ def shortened(message: str) -> str:
     return text if len(text) <= 300 else f"{text[:100]} ... {text[-200:]}"
 
 
-def read_error(line: bytes, place: int, worker: Worker, output: bytes = b"") -> AbnormalExit:
-    """A driver's `!` line."""
+def read_error(line: bytes, worker: Worker, output: bytes = b"") -> AbnormalExit:
+    """A driver's line that starts with `!` for an error, or `>` for a result that is too large."""
+    if line.startswith(b">"):
+        return AbnormalExit(Status.OUTPUT)
     said = decode(line[1:])
     if type(said) is int:
         message = f"The function called exit({said})" if said else "The function called exit()"
-        return AbnormalExit(Status.EXITED, place, message, output, said % 256, is_quiet=True)
+        return AbnormalExit(Status.EXITED, 0, message, output, said % 256, is_quiet=True)
     text = line[1:].decode(errors="replace") if isinstance(said, Opaque) else str(said)
-    return AbnormalExit(Status.EXITED, place, tidy_message(text, worker), output)
+    return AbnormalExit(Status.EXITED, message=tidy_message(text, worker), output=output)
 
 
 def read_greeting(line: bytes, call: Call, worker: Worker) -> tuple[Function, AbnormalExit | None]:
@@ -152,11 +152,8 @@ def read_greeting(line: bytes, call: Call, worker: Worker) -> tuple[Function, Ab
             named = f" named {wanted}" if wanted else ""
             rest = f" It defines: {', '.join(function.others)}." if others else ""
             message = f"The source has no function{named}.{rest}"
-            return function, None if found else AbnormalExit(Status.NO_FUNCTION, LOADING, message)
-    is_large = line.startswith(b">")
-    return Function(), AbnormalExit(Status.OUTPUT, LOADING) if is_large else read_error(
-        line, LOADING, worker
-    )
+            return function, None if found else FailedLoad(Status.NO_FUNCTION, message=message)
+    return Function(), FailedLoad(*read_error(line, worker))
 
 
 def classify(ended: AbnormalExit, language: Language) -> AbnormalExit:
@@ -178,20 +175,17 @@ def read_run(
     content: bytes, worker: Worker, *, function: bool = False
 ) -> tuple[AbnormalExit, bool]:
     """What a run's frame says, and whether anything went wrong."""
-    if len(content) < wire.EXECUTION.size or content[0] > Status.TOO_LONG:
-        worker.lost = True
-        raise WorkerLost
     status, code, place, length, used, waited = wire.EXECUTION.unpack_from(content)
     end = wire.EXECUTION.size + length
     output, errors = content[wire.EXECUTION.size : end], content[end:]
     if function and status == Status.EXITED and code:
-        return read_error(errors, place, worker, output), True
+        return ending_at(place, read_error(errors, worker, output)), True
     message = tidy_message(errors.decode(errors="replace"), worker)
     is_quiet = code >= 0 and not message
     if (code and (code < 0 or not message)) or (function and status == Status.LOST):
         ending = signal.strsignal(-code) if -signal.NSIG < code < 0 else f"Exit code {code}"
         message = f"{message}\n{ending}".strip()
-    ended = AbnormalExit(Status(status), place, message, output, code, is_quiet)
+    ended = ending_at(place, AbnormalExit(Status(status), 0, message, output, code, is_quiet))
     if status == Status.TIMEOUT:
         ended = ended._replace(used=used, waited=waited)
     return ended, bool(status or code)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from judge.authoring import Input
 from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Function
+from judge.execution.facts import AbnormalExit, Call, FailedLoad, Function
 from judge.execution.runner import Runner
 
 
 @dataclass(frozen=True)
 class Run:
+    call: Call
+    arguments: Input
     function: Function
     returned: bytes | None
     """A function's answer as its driver gave it, if the call ended cleanly."""
@@ -22,6 +24,10 @@ class Run:
     """On the clock, with the interpreter's start and without any build."""
     is_sandboxed: bool
     printed_loading: bool
+
+    @property
+    def has_loaded(self) -> bool:
+        return not isinstance(self.fault, FailedLoad)
 
 
 def run_once(runner: Runner, call: Call, arguments: Input) -> Run:
@@ -35,6 +41,8 @@ def run_once(runner: Runner, call: Call, arguments: Input) -> Run:
     fault = event if isinstance(event, AbnormalExit) else None
     returned = event[0] if isinstance(event, list) and call.signature else None
     return Run(
+        call,
+        arguments,
         batch.function,
         returned,
         printed,

@@ -54,7 +54,7 @@ def _copy_needed(column: list[Any]) -> str:
 
 # The reference and the solution are sent the same product, one soon after the other.
 @functools.lru_cache(16)
-def _marshalled_product(inputs: Product, in_bulk: bool) -> bytes:
+def _marshalled_product(inputs: Product, *, in_bulk: bool) -> bytes:
     copies = tuple(map(_copy_needed, inputs.columns))
     columns = [
         [marshal.dumps(value, 2) for value in column] if how == "deep" else column
@@ -82,11 +82,8 @@ def _tokens(value: Any, declared: Type) -> str:
 def _token_lines(inputs: Inputs, signature: Signature) -> bytes:
     # A spread list has more items in some cases than in others, and they are all alike.
     def typed(at: int) -> Type:
-        return (
-            signature.arguments[min(at, len(signature.arguments) - 1)]
-            if signature.arguments
-            else "any"
-        )
+        types = signature.arguments or ("any",)
+        return types[min(at, len(types) - 1)]
 
     rows: Any
     columns = []
@@ -140,7 +137,7 @@ def payload(inputs: Inputs, signature: Signature, language: Language, *, in_bulk
         inputs = [grouped(each, signature.groups) for each in inputs]
     if language.functions.driver_input == "marshal":
         if isinstance(inputs, Product):
-            return _marshalled_product(inputs, in_bulk)
+            return _marshalled_product(inputs, in_bulk=in_bulk)
         return _marshalled(None, in_bulk=in_bulk, data=inputs)
     if isinstance(inputs, Product):
         rows = itertools.product(*(list(map(_json_line, column)) for column in inputs.columns))

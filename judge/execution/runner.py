@@ -8,10 +8,11 @@ import threading
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
+from judge.challenge import cache
 from judge.execution.facts import (
     CRASHES,
-    LOADING,
     AbnormalExit,
+    FailedLoad,
     Function,
     Solution,
     Status,
@@ -40,7 +41,7 @@ class Artifact(NamedTuple):
     """Supervisors that hold what was built, or else why nothing was."""
 
     pool: Pool | None
-    error: AbnormalExit | None = None
+    error: FailedLoad | None = None
 
 
 class Parked(NamedTuple):
@@ -92,8 +93,12 @@ class Runner:
     def close(self) -> None:
         self._release([each.pool for each in list(self._by_files.values()) if each.pool])
 
+    @property
+    def is_sandboxed(self) -> bool:
+        return self.host.sandbox.active
+
     def _release(self, pools: list[Pool]) -> None:
-        if self._stock is not None and self.host.sandbox.active:
+        if self._stock is not None and self.is_sandboxed:
             self._stock += pools
             return
         for pool in pools:
@@ -138,7 +143,7 @@ class Runner:
             harness = write_harness(self.language, self.source, signature)
         except Unfit as unfit:
             status = Status.NO_FUNCTION if isinstance(unfit, NoFunction) else Status.EXITED
-            return Artifact(None, AbnormalExit(status, LOADING, str(unfit)))
+            return Artifact(None, FailedLoad(status, message=str(unfit)))
         return self._artifact(harness, self.language.functions.compile_function)
 
     def _artifact(self, harness: Files, command: Sequence[str]) -> Artifact:
@@ -147,7 +152,7 @@ class Runner:
             if key not in self._by_files:
                 files = {**dict(self.solution.companions), self.source_name: self.source, **harness}
                 built = self._build(files, command) if command else None
-                if isinstance(built, AbnormalExit):
+                if isinstance(built, FailedLoad):
                     self._by_files[key] = Artifact(None, built)
                 else:
                     files |= {_BUILT: built} if built else {}
@@ -168,26 +173,23 @@ class Runner:
             scratch_megabytes=scratch_megabytes,
         )
 
-    def _build(self, files: Files, command: Sequence[str]) -> bytes | AbnormalExit:
-        from judge.execution.builds import Build
+    def _build(self, files: Files, command: Sequence[str]) -> bytes | FailedLoad:
+        from judge.execution import builds
 
-        if not (self.keeps_builds and self.host.sandbox.active):
+        if not (self.keeps_builds and self.is_sandboxed):
             return self._compile(files, command)
-        build = Build(self.solution, self.toolchain, command, files)
-        if built := build.fetch():
+        path = builds.path_of(self.solution, self.toolchain, command, files)
+        if built := cache.read(path):
             return built
         compiled = self._compile(files, command)
         # The sandbox may have been found broken, and given up, on the way.
-        if isinstance(compiled, bytes) and self.host.sandbox.active:
-            build.store(compiled)
+        if isinstance(compiled, bytes) and self.is_sandboxed:
+            cache.write(path, compiled, most_files=builds.MOST_KEPT, level=0)
         return compiled
 
-    def _compile(self, files: Files, template: Sequence[str]) -> bytes | AbnormalExit:
-        built, ended, failed = (
-            b"",
-            AbnormalExit(Status.LOST, LOADING, "The compiler was lost."),
-            True,
-        )
+    def _compile(self, files: Files, template: Sequence[str]) -> bytes | FailedLoad:
+        built, failed = b"", True
+        ended = AbnormalExit(Status.LOST, message="The compiler was lost.")
         pool = self._pool(dict(files), _COMPILING, 256)
         with contextlib.ExitStack() as stack:
             stack.callback(self._release, [pool])
@@ -210,9 +212,7 @@ class Runner:
         said = said.replace(worker.setup["home"] + "/", "").strip() or ended.message
         if ended.status not in CRASHES:
             said = f"The compiler went over a limit ({ended.status.name.lower()}).\n{said}"
-        return AbnormalExit(
-            Status.UNBUILT, LOADING, said.strip() or "The compiler made no program."
-        )
+        return FailedLoad(Status.UNBUILT, message=said.strip() or "The compiler made no program.")
 
     def request(
         self,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from judge.conventions.shapes import Inputs
 from judge.execution import payloads, requests
 from judge.execution.batch import Batch
-from judge.execution.facts import LOADING, AbnormalExit, Status
+from judge.execution.facts import AbnormalExit, FailedLoad, Status, ending_at
 
 AGREES = b"="
 _ENDINGS = {b"x": Status.EXITED, b"t": Status.TIMEOUT, b"m": Status.MEMORY}
@@ -56,11 +56,11 @@ def read(reply: bytes, count: int) -> dict[int, bytes] | AbnormalExit:
     """The results that a reply shows, by case, or else how the variant ended."""
     try:
         if reply[:1] in _ENDINGS and -1 <= int(reply[1:]) < count:
-            return AbnormalExit(_ENDINGS[reply[:1]], int(reply[1:]))
+            return ending_at(int(reply[1:]), AbnormalExit(_ENDINGS[reply[:1]]))
         pairs = (part.split(b" ", 1) for part in reply.removeprefix(b"~").split(b"\t"))
         shown = {int(case): line for case, line in pairs}
     except ValueError:
         shown = {}
     # A variant can write to the descriptor of replies.
     is_sound = shown and all(0 <= case < count for case in shown)
-    return shown if is_sound else AbnormalExit(Status.LOST, LOADING)
+    return shown if is_sound else FailedLoad(Status.LOST)

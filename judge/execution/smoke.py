@@ -4,9 +4,9 @@ import contextlib
 from typing import NamedTuple
 
 from judge.conventions.convention import Delivery, Way
-from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution, shortened
+from judge.execution.facts import Call, Solution, shortened
 from judge.execution.host import Host
+from judge.execution.once import run_once
 from judge.execution.pool import Pool
 from judge.execution.runner import Runner
 from judge.languages import toolchain
@@ -36,8 +36,8 @@ def look_up(language: Language, host: Host) -> Health:
     try:
         toolchain.find(language, host.programs)
     except MissingLanguage as error:
-        return Health(language, False, problem=str(error))
-    return Health(language, True)
+        return Health(language, is_installed=False, problem=str(error))
+    return Health(language, is_installed=True)
 
 
 def examine(language: Language, host: Host) -> Health:
@@ -45,9 +45,9 @@ def examine(language: Language, host: Host) -> Health:
         return health
     version = toolchain.version(language, toolchain.find(language, host.programs))
     if not language.installation.smoke:
-        return Health(language, True, version)
+        return health._replace(version=version)
     problem = smoke_problem(language, host) or smoke_problem(language, host, function=True)
-    return Health(language, True, version, not problem, problem)
+    return health._replace(version=version, works=not problem, problem=problem)
 
 
 def try_sandbox(host: Host) -> None:
@@ -62,17 +62,17 @@ def smoke_problem(language: Language, host: Host, *, function: bool = False) -> 
     source = language.installation.smoke_function if function else language.installation.smoke
     if not source:
         return ""
+    delivery = Delivery(Way.FUNCTION) if function else smoke_delivery(language)
+    call = Call(delivery, _SIGNATURE if function else None, warm=False)
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
         # An earlier build says nothing of whether the compiler works now.
         runner.keeps_builds = False
-        event = _run(runner, function=function)
-    output = event.output if isinstance(event, AbnormalExit) else event[0]
+        run = run_once(runner, call, SMOKE_INPUT)
+    output = run.returned or run.printed
     if output.strip() == SMOKE_ANSWER or (function and decode(output) in (42, "42")):
         return ""
-    said = event.message or event.status.name.lower() if isinstance(event, AbnormalExit) else ""
-    said = (
-        shortened(said) or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
-    )
+    said = shortened(run.fault.message or run.fault.status.name.lower()) if run.fault else ""
+    said = said or f"it {'returned' if function else 'printed'} {output[:80]!r}, and not 42"
     return _too_old(language, host) or (f"a function fails: {said}" if function else said)
 
 
@@ -88,10 +88,3 @@ def _too_old(language: Language, host: Host) -> str:
 def smoke_delivery(language: Language) -> Delivery:
     """How a smoke program gets its input: in the way that the language usually does."""
     return Delivery(Way(next(iter(language.input.ways), Way.STDIN)))
-
-
-def _run(runner: Runner, *, function: bool) -> list[bytes] | AbnormalExit:
-    delivery = Delivery(Way.FUNCTION) if function else smoke_delivery(runner.language)
-    with open_batch(runner, Call(delivery, _SIGNATURE if function else None, warm=False)) as batch:
-        (event,) = batch.run([SMOKE_INPUT])
-    return event

@@ -41,6 +41,14 @@ class Abandoned(Exception):
     """The caller no longer wants the results."""
 
 
+Abandon = Callable[[], bool]
+"""Says whether the caller has stopped wanting the results."""
+
+
+def never() -> bool:
+    return False
+
+
 class _Patience:
     """Counts polls rather than reading a clock, so that time spent stopped or starved is free."""
 
@@ -81,10 +89,6 @@ def _describe(request: dict[str, Any]) -> str:
     return f"{len(request['cases']):,} run(s) {how}: {command}"
 
 
-def _never() -> bool:
-    return False
-
-
 class Worker:
     def __init__(self, command: list[str], setup: dict[str, Any], *, sandboxed: bool) -> None:
         """Returns at once; `await_ready` waits for the process."""
@@ -111,13 +115,13 @@ class Worker:
             ).result()
         where = "in a sandbox" if sandboxed else "with no sandbox"
         logger.info("supervisor %d: started %s", self._process.pid, where)
-        self._socket.setblocking(False)
+        self._socket.settimeout(0)
         with contextlib.suppress(WorkerLost):
             self._send(setup)
 
     def await_ready(self) -> None:
         if not self.ready:
-            if self._receive(_Patience(_START_SECONDS), _never) != (wire.READY, b""):
+            if self._receive(_Patience(_START_SECONDS)) != (wire.READY, b""):
                 raise self._lose()
             self.ready = True
 
@@ -178,7 +182,7 @@ class Worker:
             raise self._lose()
         self._unread += piece
 
-    def _receive(self, patience: _Patience, abandoned: Callable[[], bool]) -> Frame:
+    def _receive(self, patience: _Patience, abandoned: Abandon = never) -> Frame:
         while not (frame := self._next_frame()):
             if abandoned():
                 raise Abandoned
@@ -207,10 +211,10 @@ class Worker:
             except OSError:
                 raise self._lose() from None
             finally:
-                self._socket.setblocking(False)
+                self._socket.settimeout(0)
 
     def ask(
-        self, request: dict[str, Any], patience: float, abandoned: Callable[[], bool]
+        self, request: dict[str, Any], patience: float, abandoned: Abandon
     ) -> Generator[Frame, None, None]:
         """The frames that answer a request, through to its end. Closing this cancels the rest.
 
@@ -233,7 +237,7 @@ class Worker:
         with contextlib.suppress(WorkerLost):
             self._send(None)
             for _ in range(_CANCEL_FRAMES):
-                if self._receive(patience, _never)[0] == wire.END:
+                if self._receive(patience)[0] == wire.END:
                     return
         self.lost = True
 

@@ -55,7 +55,7 @@ def conclude(trial: Trial, diagnosis: Diagnosis | None, shrunk_from: Input | Non
 
 
 def _may_be_luck(trial: Trial) -> bool:
-    plan, rule = trial.plan, trial.plan.challenge.rule
+    plan, rule = trial.plan, trial.challenge.rule
     if plan.selection.given_only or not luck.freedoms(trial.convention, rule):
         return False
     inputs, expected = plan.opening
@@ -67,7 +67,7 @@ def _may_be_luck(trial: Trial) -> bool:
 def _with_case(
     failure: Failure, trial: Trial, convention: Convention, diagnosis: Diagnosis
 ) -> Failure:
-    fault, checker, challenge = diagnosis.fault, trial.examiner.checker, trial.plan.challenge
+    fault, checker, challenge = diagnosis.fault, trial.examiner.checker, trial.challenge
     case = fault.observation
     if not case or fault.is_compile_error:
         return failure
@@ -140,7 +140,7 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             "Output that was still buffered is lost in such a crash, as it is through any pipe."
             " Flush it, or end without crashing."
         )
-    named = None if trial.convention.function else trial.plan.challenge.file.function
+    named = None if trial.convention.function else trial.challenge.file.function
     if named and fault.reason is Reason.NOT_LOADED:
         notes.append(
             f"{named} was never called, since a line outside it failed first. Remove what the file"

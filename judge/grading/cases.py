@@ -42,7 +42,7 @@ class CaseGrader(Grader):
     def run(
         self, solution: Solution, pinned: Pinned, selection: Selection, options: JudgingOptions
     ) -> Result:
-        language, limits = solution.language, self.challenge.file.limits
+        language, limits = solution.language, self.challenge.limits
         with Runner(solution, limits, self.host) as runner:
             if not (language.running.compile or language.functions.compile_function):
                 pool = runner.build(None).pool
@@ -74,11 +74,11 @@ class CaseGrader(Grader):
             trial = grading.choose()
             if trial.fault and (needs_pairing or trial.fault.reason is Reason.DOES_NOTHING):
                 return grading.report(trial)
-            fit = grading.detector.log.fits.get(trial.convention)
+            fit = grading.log.fits.get(trial.convention)
             if trial.fault and fit and not fit.right:
                 # It is right on nothing else, so it gets no freedom, and silence is no answer.
                 return Grading(self, subject, pinned, options._replace(is_open=False)).result()
-            pinned = Pinned.to(trial.convention)
+            pinned = Pinned(*trial.convention)
             if needs_pairing:
                 pinned = pinned._replace(reading=Reading(pinned=trial.finding.pairings))
         return Grading(self, subject, pinned, options, is_settled=True).result()
@@ -93,7 +93,7 @@ class CaseGrader(Grader):
                 f"It fits as: {wording.whole(convention, pairings)}. That is not allowed here,"
                 f" since {objection}."
             )
-        elif not trial.plan.selection.given_only:
+        elif not trial.plan.is_given_only:
             trial.remark = decoys.weakness()
 
     def diagnose(self, trial: Trial) -> Diagnosis:
@@ -129,6 +129,7 @@ class Grading:
         if any(pinned):
             pinning.require_allowed(self.candidates, subject.solution.title)
         self.detector = Detector(subject, self.candidates, self.full_run)
+        self.log = self.detector.log
         self._failed: list[Trial] = []
         self._diagnose = functools.cache(grader.diagnose)
         self._timed_out_by_chance = functools.cache(replay.timed_out_by_chance)
@@ -216,7 +217,7 @@ class Grading:
     def _with_detection(self, result: Result, trial: Trial) -> Result:
         """Add what the other conventions showed."""
         assert result.failure
-        log, unloaded, notes = self.detector.log, self.detector.proposer.failed_load, []
+        log, unloaded, notes = self.log, self.detector.proposer.failed_load, []
         refused = [x for x in self._failed if x.fault and x.fault.reason is Reason.DOES_NOTHING]
         if refused and trial not in refused:
             notes.append(refused[0].remark)
@@ -267,7 +268,7 @@ class Grading:
         """It is looked for only where that is quick."""
         fault, language = trial.fault, self.subject.language
         is_early = fault and fault.position < _EARLY and not fault.is_timeout
-        is_unsettled = not (self.candidates.is_open or any(self.pinned) or self.detector.log.leader)
+        is_unsettled = not (self.candidates.is_open or any(self.pinned) or self.log.leader)
         is_called_cheaply = trial.convention.is_function and not language.functions.compile_function
         is_quick = (
             language.running.warm is not None or is_called_cheaply

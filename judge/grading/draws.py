@@ -16,12 +16,12 @@ from judge.engine.examiner import Examiner
 from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk
 from judge.engine.verdict import Fault
-from judge.execution.facts import Abandon, never
+from judge.execution.worker import Abandon, never
 from judge.grading.lotteries import Lottery, Part, draws_needed, is_unfair, largest_cases, lotteries
 
 # An answer that is this many times rarer than its fair share still turns up in time.
 _BIAS = 5
-_CLOCK = re.compile(rb"time\b|epoch|\b(date|now|srand|randomize)\b", re.IGNORECASE)
+_CLOCK = re.compile(r"time\b|epoch|\b(date|now|srand|randomize)\b", re.IGNORECASE | re.ASCII)
 # A solution that is seeded by the clock gives one draw a second, so it gets only small lotteries.
 _MOST_ANSWERS_SLOWLY = 24
 # The clock that counts whole seconds may turn a little after the precise one.
@@ -59,9 +59,9 @@ class _Draws(NamedTuple):
 
 
 def check_randomness(examiner: Examiner) -> Findings:
-    if examiner.plan.challenge.hooks.answers:
+    if examiner.challenge.hooks.answers:
         return _hold_all(examiner, lotteries(examiner.plan))
-    if examiner.plan.selection.given_only:
+    if examiner.plan.is_given_only:
         # The one case may have only one right answer.
         return Findings(None)
     for case in largest_cases(examiner.plan, _VARIED_CASES):
@@ -81,7 +81,7 @@ def _hold_all(examiner: Examiner, found: list[Lottery]) -> Findings:
         if drawing.fault or not drawing.may_follow_clock():
             return Findings(fault)
         small = [x for x in found if len(x.chances) <= _MOST_ANSWERS_SLOWLY and not x.by_parts]
-        if lottery in small and not examiner.plan.challenge.file.is_uniform:
+        if lottery in small and not examiner.challenge.file.is_uniform:
             return _hold_slowly(examiner, small)
         return Findings(
             fault,
@@ -109,7 +109,7 @@ class _Drawing:
     def __init__(
         self, examiner: Examiner, lottery: Lottery, among: list[Lottery], *, slowly: bool = False
     ) -> None:
-        self.examiner = examiner
+        self.examiner, self.solution = examiner, examiner.subject.solution
         self.lottery = lottery
         self.fault: Fault | None = None
         """A wrong answer or a crash among the draws."""
@@ -119,10 +119,10 @@ class _Drawing:
         self._output = b""
         self._began = time.monotonic()
         self._unfair: Fault | None = None
-        shares_process = _shares_process(examiner)
+        shares_process = examiner.convention.shares_process
         effort = _SLOWLY if slowly else _IN_ONE_PROCESS if shares_process else _IN_MANY_PROCESSES
         # The smallest and the two largest inputs show a bias as well as all of them would.
-        is_weighed = examiner.plan.challenge.file.is_uniform and lottery in among[:1] + among[-2:]
+        is_weighed = examiner.challenge.file.is_uniform and lottery in among[:1] + among[-2:]
         self._to_weigh = effort.to_weigh if is_weighed else 0
         # A function that counts through the answers never gives one twice running.
         self._awaits_repeat = shares_process and not slowly and lottery in among[:1]
@@ -161,7 +161,7 @@ class _Drawing:
         """Runs that are made side by side may change more than once as a second turns."""
         changes = sum(a != b for a, b in itertools.pairwise(self._drawn))
         is_steady = changes <= 3 * (1 + time.monotonic() - self._began)
-        return is_steady and bool(_CLOCK.search(self.examiner.subject.runner.source))
+        return is_steady and bool(_CLOCK.search(self.solution.text))
 
     def verdict(self) -> Fault | None:
         chances, draws = self.lottery.chances, len(self._drawn)
@@ -182,12 +182,6 @@ class _Drawing:
         return seen if expected is None else seen._replace(expected=expected)
 
 
-def _shares_process(examiner: Examiner) -> bool:
-    """A function stays in one process, as its generator may start from the same seed in each."""
-    delivery = examiner.convention.delivery
-    return delivery.is_function and not delivery.is_called
-
-
 def _hold_fairly(examiner: Examiner, lottery: Lottery, among: list[Lottery]) -> _Drawing:
     drawing = _hold(examiner, lottery, among)
     if drawing.verdict() and not drawing.fault and examiner.forks:
@@ -198,9 +192,10 @@ def _hold_fairly(examiner: Examiner, lottery: Lottery, among: list[Lottery]) -> 
 
 def _hold(examiner: Examiner, lottery: Lottery, among: list[Lottery]) -> _Drawing:
     drawing = _Drawing(examiner, lottery, among)
-    if _shares_process(examiner) or examiner.forks:
+    # A function stays in one process, as its generator may start from the same seed in each.
+    if examiner.convention.shares_process or examiner.forks:
         # Without a list of answers the outputs are compared, and a batch keeps only its first few.
-        is_quick = _shares_process(examiner) and lottery.chances
+        is_quick = examiner.convention.shares_process and lottery.chances
         sizes = _batch_sizes(drawing.most, _LARGEST_BATCH if is_quick else _FIRST_BATCH)
         batches = _Drawer(examiner).draw(lottery.case, examiner.plan.hash_seed(0), sizes, never)
     else:

@@ -7,6 +7,7 @@ from judge.authoring import IllegalMove
 from judge.challenge.game import Game
 from judge.engine.match import Match, Played
 from judge.engine.verdict import Fault, Reason
+from judge.execution.facts import FailedLoad
 from judge.grading import results
 from judge.model.games import Transcript, Turn
 from judge.model.records import Coverage, Failure, Result
@@ -27,7 +28,7 @@ def conclude(match: Match) -> Result:
     shown = broken or (match.lost if fault else match.latest if match.games.is_replay else None)
     name = match.function.name or seat.convention.function
     convention = seat.convention._replace(function=name)
-    is_unloaded = broken and broken.ended and broken.ended.failed_load
+    is_unloaded = broken and isinstance(broken.ended, FailedLoad)
     transcript = None if is_unloaded or not shown else _transcript(match, shown, name)
     result = results.of(
         seat.challenge.name, match.runner.solution, fault, match.seed, sandboxed=match.sandboxed

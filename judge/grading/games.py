@@ -14,7 +14,7 @@ from judge.detection.log import Fit, Log, Stage, closest_failure
 from judge.engine.match import Match
 from judge.engine.plan import Selection
 from judge.engine.seat import LINE_WAYS, Seat
-from judge.execution.facts import Solution
+from judge.execution.facts import FailedLoad, Solution
 from judge.execution.runner import Runner
 from judge.grading import results
 from judge.grading.game_results import conclude
@@ -54,7 +54,7 @@ class GameGrader(Grader):
         )
         if any(pinned):
             pinning.require_allowed(candidates, solution.title)
-        with Runner(solution, challenge.file.limits, self.host) as runner:
+        with Runner(solution, challenge.limits, self.host) as runner:
             seating = _Seating(candidates, runner, selection, options)
             match = seating.find()
             broken = match.broken
@@ -178,7 +178,7 @@ class _Seating:
         """Under a wrong format a solution may play legally, but it will hardly win."""
         convention, broken, solution = match.convention, match.broken, self.runner.solution
         fault, games = match.fault, match.games
-        if broken and fault and broken.ended and broken.ended.failed_load:
+        if broken and fault and isinstance(broken.ended, FailedLoad):
             near = closeness.of_failed_load(
                 convention, fault, solution, self.challenge.file.function
             )

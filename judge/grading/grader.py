@@ -89,5 +89,5 @@ def require_working(runner: Runner, *, as_function: bool) -> None:
             boxed = " If it works with `--sandbox off`, list the folders that it needs as `mounts`."
             raise JudgeError(
                 f"{language.title} does not work here: its own smoke program fails"
-                f" ({problem}).{boxed if runner.host.sandbox.active else ''}"
+                f" ({problem}).{boxed if runner.is_sandboxed else ''}"
             )

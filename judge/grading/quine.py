@@ -4,7 +4,6 @@ import dataclasses
 import itertools
 import operator
 import re
-from dataclasses import dataclass
 
 from judge.checkers.tally import Observation
 from judge.conventions import spelling
@@ -12,18 +11,18 @@ from judge.conventions.convention import Answer, Channel, Convention, Delivery, 
 from judge.engine import verdict
 from judge.engine.plan import Plan, Selection
 from judge.engine.verdict import Fault, Reason
-from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution, Status
+from judge.execution.facts import Call, Solution, Status
 from judge.execution.hiding import Hiding, HidingRunner
 from judge.execution.host import Host
+from judge.execution.once import Run, run_once
 from judge.execution.runner import Runner
 from judge.execution.smoke import SMOKE_ANSWER, SMOKE_INPUT, smoke_delivery
-from judge.grading import quine_twins
+from judge.grading import quine_twins, results
 from judge.grading.grader import Grader, JudgingOptions, require_working
-from judge.grading.results import unrun
 from judge.languages.scoring import as_run, as_written
 from judge.model.errors import ConventionError, JudgeError
 from judge.model.records import Coverage, Evidence, Failure, Result, Verdict, Wording
+from judge.model.values import as_text
 
 _DELIVERY, _ANSWER = Delivery(Way.STDIN), Answer(Channel.PRINT)
 # Enough to try every character of a golfed quine. A true one seldom needs more than three.
@@ -31,18 +30,11 @@ _MOST_TWINS = 200
 _MOST_TIMEOUTS = 10
 
 
-@dataclass(frozen=True)
-class _Run:
-    output: bytes
-    ended: AbnormalExit | None
-    is_sandboxed: bool
-
-
 class QuineGrader(Grader):
     def run(
         self, solution: Solution, pinned: Pinned, selection: Selection, options: JudgingOptions
     ) -> Result:
-        limits = self.challenge.file.limits
+        limits = self.challenge.limits
         with Runner(solution, limits, self.host) as runner:
             seconds = options.time_limit or limits.time
             quine = _Examination(
@@ -65,13 +57,13 @@ class _Examination:
         self.language = solution.language
         self.running = self.language.running
         self.host = host
-        self.limits = plan.challenge.file.limits._replace(time=seconds)
+        self.limits = plan.challenge.limits._replace(time=seconds)
         self.terms = verdict.Terms(self.limits, solution.language, is_strict)
         self.source = as_run(solution.source, solution.language)
 
     def result(self, pinned: Pinned) -> Result:
         challenge, seed = self.plan.challenge, self.plan.selection.seed
-        convention = Convention(Shape(challenge.hooks.default_format), _DELIVERY, _ANSWER)
+        convention = Convention(Shape(challenge.default_format), _DELIVERY, _ANSWER)
         self._require_plain_program(pinned, convention)
         with Runner(self.solution, self.limits, self.host) as runner:
             run = self._run(runner)
@@ -79,15 +71,15 @@ class _Examination:
                 runner.require_sound_interpreter()
         fault = fault or self._cheating()
         forgiven = "It crashes after the right output, which --strict would fail."
+        result = results.of(challenge.name, self.solution, fault, seed, sandboxed=run.is_sandboxed)
         return dataclasses.replace(
-            unrun(challenge.name, self.solution, verdict.of_run(fault), seed),
+            result,
             convention=spelling.spell(convention),
             wording=Wording("program, with no input", "prints its own source", prints=True),
             example="no input",
             coverage=Coverage(seed, published=1, failed=None if fault else 0),
-            sandbox="bubblewrap" if run.is_sandboxed else "none",
-            failure=fault and self._failure(fault, run),
-            notes=(forgiven,) if run.ended and not fault else (),
+            failure=fault and result.failure and self._with_case(result.failure, fault, run),
+            notes=(forgiven,) if run.fault and not fault else (),
         )
 
     def _require_plain_program(self, pinned: Pinned, convention: Convention) -> None:
@@ -129,7 +121,7 @@ class _Examination:
         smoke = Solution("smoke", installation.smoke.encode(), self.language)
         with HidingRunner(smoke, self.limits, self.host, Hiding.WHEN_READ) as runner:
             run = self._run(runner, smoke_delivery(self.language), SMOKE_INPUT)
-        return run.output.strip() == SMOKE_ANSWER
+        return run.printed.strip() == SMOKE_ANSWER
 
     def _doubt_without_a_pipe(self) -> str:
         """Why the source might be reading its file, which only a compiled program goes without."""
@@ -158,11 +150,11 @@ class _Examination:
             changed = self.solution._replace(source=twin.text.encode(errors="surrogateescape"))
             with Runner(changed, self.limits, self.host) as runner:
                 run = self._run(runner)
-            output = as_written(run.output, self.language)
+            output = as_written(run.printed, self.language)
             if twin.shows_encoding(output):
                 return True
             is_unclear |= twin.is_garbled(output)
-            timeouts += bool(run.ended and run.ended.status is Status.TIMEOUT)
+            timeouts += bool(run.fault and run.fault.status is Status.TIMEOUT)
             if timeouts == _MOST_TIMEOUTS:
                 break
         if is_unclear or timeouts:
@@ -173,36 +165,29 @@ class _Examination:
 
     def _run(
         self, runner: Runner, delivery: Delivery = _DELIVERY, given: tuple[int, ...] = ()
-    ) -> _Run:
+    ) -> Run:
         call = Call(delivery, None, self.plan.hash_seed(0), self.limits.time, warm=False)
-        with open_batch(runner, call) as batch:
-            (event,) = batch.run([given])
-        if isinstance(event, AbnormalExit):
-            return _Run(event.output, event, batch.is_sandboxed)
-        return _Run(event[0], None, batch.is_sandboxed)
+        return run_once(runner, call, given)
 
-    def _fault(self, run: _Run) -> Fault | None:
+    def _fault(self, run: Run) -> Fault | None:
         # A source in a code page may be printed in that, or in UTF-8.
-        is_right = run.output in (self.solution.source, self.source)
-        seen = Observation(0, (), _text(self.source), run.output)
-        if not run.ended:
+        is_right = run.printed in (self.solution.source, self.source)
+        seen = Observation(0, (), as_text(self.source), run.printed)
+        if not run.fault:
             return None if is_right else verdict.mismatch(seen)
-        if is_right and run.ended.status is Status.EXITED and not self.terms.is_strict:
+        if is_right and run.fault.status is Status.EXITED and not self.terms.is_strict:
             return None
-        return verdict.of_exit(run.ended, None if run.ended.failed_load else seen, self.terms)
+        return verdict.of_exit(run.fault, seen, self.terms)
 
-    def _failure(self, fault: Fault, run: _Run) -> Failure:
-        failure = Failure(
-            fault.reason, fault.sentence, message=fault.message, is_doubtful=fault.is_doubtful
-        )
+    def _with_case(self, failure: Failure, fault: Fault, run: Run) -> Failure:
         if not fault.observation or fault.is_compile_error:
             return failure
         is_mismatch = fault.reason is Reason.MISMATCH
         return dataclasses.replace(
             failure,
-            case=Evidence((), _text(self.source), _text(run.output)),
+            case=Evidence((), as_text(self.source), as_text(run.printed)),
             origin="its own source",
-            difference=_difference(self.source, run.output) if is_mismatch else "",
+            difference=_difference(self.source, run.printed) if is_mismatch else "",
         )
 
 
@@ -210,10 +195,6 @@ def _cannot_tell(why: str) -> JudgeError:
     return JudgeError(
         f"It prints its source, but the judge cannot tell if it is a true quine: {why}."
     )
-
-
-def _text(content: bytes) -> str:
-    return content.decode(errors="surrogateescape")
 
 
 def _difference(source: bytes, output: bytes) -> str:

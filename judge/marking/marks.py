@@ -16,7 +16,7 @@ from judge.engine import verdict
 from judge.engine.plan import Plan
 from judge.engine.subject import Subject
 from judge.execution.batch import open_batch
-from judge.execution.facts import CRASHES, AbnormalExit, Solution, Status
+from judge.execution.facts import CRASHES, AbnormalExit, FailedLoad, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.grading.grader import require_working
@@ -122,7 +122,7 @@ class _Marking:
         for position, ending in enumerate(self._endings(0)):
             if isinstance(ending, AbnormalExit):
                 self._blame_machine_first(ending)
-                if ending.failed_load:
+                if isinstance(ending, FailedLoad):
                     return replace(mark, problem=self._why_not_loaded(ending))
             if mistake := self._mistake(position, ending):
                 mistakes.append(mistake)
@@ -196,5 +196,5 @@ class _Marking:
         if ended.message.startswith("ModuleNotFoundError"):
             raise _CannotMark(f"it needs a library, and none is given: {ended.message}")
         self.runner.require_sound_interpreter()
-        if ended.failed_load:
+        if isinstance(ended, FailedLoad):
             require_working(self.runner, as_function=True)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from judge.authoring import Input
-from judge.conventions.convention import CALLS, Channel, Convention
+from judge.conventions.convention import Channel, Convention
 from judge.engine import verdict
 from judge.engine.examiner import Examiner
 from judge.engine.observations import Observations
@@ -16,10 +16,11 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
 from judge.execution import screener
-from judge.execution.facts import LOADING, Abandon, AbnormalExit, Status, never
+from judge.execution.facts import AbnormalExit, FailedLoad, Status
 from judge.execution.pool import Pool
 from judge.execution.runner import Runner
 from judge.execution.screener import Attempt
+from judge.execution.worker import Abandon, never
 from judge.model.records import Verdict
 from judge.model.types import outcomes_of
 
@@ -72,7 +73,7 @@ class Screen:
     def __init__(self, subject: Subject, convention: Convention) -> None:
         self._subject = subject
         self._examiner = Examiner(subject, convention)
-        self._original = subject.runner.solution.source
+        self._original = subject.solution.source
         self._cases = _Cases(*subject.plan.opening, 0)
         self._stocks: queue.SimpleQueue[list[Pool]] = queue.SimpleQueue()
         for _ in range(subject.jobs):
@@ -169,8 +170,9 @@ class Screen:
         return name if name and name.encode() in source else None
 
     def _may_share(self, cases: _Cases) -> bool:
-        _, delivery, answer, _, _ = self._examiner.convention
-        is_held = delivery.way in CALLS and answer.channel in (Channel.RETURN, Channel.MUTATE)
+        convention = self._examiner.convention
+        channel = convention.answer.channel
+        is_held = convention.shares_process and channel in (Channel.RETURN, Channel.MUTATE)
         if not (is_held and self._subject.language.functions.screener):
             return False
         whole = Attempt(self._original, 0, len(cases.order))
@@ -212,11 +214,7 @@ class Screen:
         again = functools.partial(self._replies, cases, abandoned=abandoned)
         done = len(replies)
         if ended and done < len(attempts) and (not done or ended.status is Status.TIMEOUT):
-            return [
-                *again(attempts[:done]),
-                ended._replace(place=LOADING),
-                *again(attempts[done + 1 :]),
-            ]
+            return [*again(attempts[:done]), FailedLoad(*ended), *again(attempts[done + 1 :])]
         if len(attempts) == 1:
             return [replies[0]]
         cut = done if done < len(attempts) else len(attempts) // 2
@@ -225,7 +223,7 @@ class Screen:
     def _assess_reply(self, cases: _Cases, reply: bytes | AbnormalExit) -> Miss | None:
         shown = reply if isinstance(reply, AbnormalExit) else screener.read(reply, len(cases.order))
         if isinstance(shown, AbnormalExit):
-            given = cases.inputs[shown.place] if shown.place >= 0 else None
+            given = None if isinstance(shown, FailedLoad) else cases.inputs[shown.place]
             return Miss(given, verdict.of_exit(shown, None, self._examiner.terms).verdict)
         notes = self._examiner.observations()
         self._examiner.note([list(shown.values())], cases.chunk(list(shown)), notes)

@@ -57,7 +57,7 @@ class _Shrinker:
         self.tried: set[str] = set()
 
     def step(self, batch: Batch, given: Input) -> Fault | None:
-        for candidate in simpler_inputs(self.trial.plan.challenge, given):
+        for candidate in simpler_inputs(self.trial.challenge, given):
             if self.tries <= 0 or time.monotonic() > self.deadline:
                 return None
             if repr(candidate) not in self.tried:
@@ -83,7 +83,8 @@ class _Shrinker:
             return None
         if finding.contradiction:
             # The case that shows the contradiction is one from the run itself.
-            example = self.trial.notes.tally.example(finding.pairings, finding.contradiction.about)
+            tally = self.trial.notes.tally
+            example = tally.example(finding.pairings, finding.contradiction.about)
             return fault._replace(conflicts_with=example)
         return fault
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from judge.authoring import Input
 from judge.challenge.challenge import Challenge
-from judge.execution.facts import Abandon, never
+from judge.execution.worker import Abandon, never
 from judge.model.errors import ChallengeError
 from judge.model.values import as_text
 from judge.search.shrinking import simpler_inputs

@@ -29,8 +29,8 @@ def edit_between(old: str, new: str, kind: EditKind) -> Edit:
     """The smallest edit that turns one source into the other."""
     room = min(len(old), len(new))
     # Each is a binary search for the first size at which the two differ.
-    head = bisect(range(room), False, key=lambda at: not old.startswith(new[: at + 1]))
-    tail = bisect(range(room - head), False, key=lambda at: not old.endswith(new[-at - 1 :]))
+    head = bisect(range(room), 0, key=lambda at: not old.startswith(new[: at + 1]))
+    tail = bisect(range(room - head), 0, key=lambda at: not old.endswith(new[-at - 1 :]))
     return Edit(head, len(old) - tail, new[head : len(new) - tail], kind)
 
 

@@ -13,15 +13,16 @@ from judge.authoring import Input
 from judge.checkers.compare import is_number
 from judge.checkers.tally import Reading
 from judge.conventions import pinning
-from judge.conventions.convention import Answer, Channel, Convention, Delivery, Shape, Way
+from judge.conventions.convention import Convention
 from judge.engine import verdict
 from judge.engine.examiner import Examiner, as_answers
 from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk, Plan
 from judge.engine.subject import Subject
-from judge.execution.facts import CRASHES, Abandon, AbnormalExit, Event, Solution, Status, never
+from judge.execution.facts import CRASHES, AbnormalExit, Event, FailedLoad, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
+from judge.execution.worker import Abandon, never
 from judge.model.errors import ChallengeError
 from judge.model.records import Pairing, Result
 from judge.model.types import (
@@ -46,7 +47,7 @@ _STRIKES = 3
 # An answer counts as over a limit if it is so much longer than any known one.
 _LONG_ANSWER = 4096
 _CACHED_OUTPUTS = 20_000
-Outcome = bytes | AbnormalExit
+Ending = bytes | AbnormalExit
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Reply:
     """What a solution did on one input."""
 
     input: Input
-    outcome: Outcome
+    outcome: Ending
     answer: bytes | None
     """The answer of the declared type that it stands for, as a line of plain data, if any."""
 
@@ -88,8 +89,8 @@ class Solver:
         self._examiner = Examiner(self._subject, convention)
         self._reading = Reading(pinned=tuple(pairings))
         self._checker = self._examiner.checker
-        self.shares_process = convention.is_function and not convention.delivery.is_called
-        self._read_cached = functools.lru_cache(_CACHED_OUTPUTS)(self._read)
+        self.shares_process = convention.shares_process
+        self._read_cached = functools.lru_cache(_CACHED_OUTPUTS, typed=True)(self._read)
         inputs, answers = plan.opening
         self._costly = _CostlyInputs(inputs)
         self._longest_answer = _LONG_ANSWER + 2 * max(map(len, answers))
@@ -104,20 +105,15 @@ class Solver:
         seconds: float | None = None,
     ) -> "Solver":
         """Under the convention with which it passed. `seconds` overrules the time limit."""
-        shape, delivery, answer, reading, function = pinning.read_pins(
-            result.convention, plan.challenge
-        )
-        if not (shape and delivery and answer and reading):
-            raise ValueError("only a solution that has passed has a whole convention")
-        convention = Convention(shape, delivery, answer, reading, function)
+        convention = pinning.read_pins(result.convention, plan.challenge).whole
+        assert convention
         return cls(plan, solution, convention, host, result.pairings, seconds)
 
     @classmethod
     def of_reference(cls, plan: Plan) -> "Solver":
         assert plan.reference
-        runner, shape = plan.reference.runner, Shape(plan.challenge.hooks.default_format)
-        plain = Delivery(Way.FUNCTION), Answer(Channel.RETURN), Reading(names_only=True)
-        return cls(plan, runner.solution, Convention(shape, *plain), runner.host)
+        convention = Convention.plain(plan.challenge.default_format, Reading(names_only=True))
+        return cls(plan, plan.reference.solution, convention, plan.reference.host)
 
     def close(self) -> None:
         self._runner.close()
@@ -190,11 +186,11 @@ class Solver:
             inputs = inputs[done:]
         return replies
 
-    def _is_costly(self, outcome: Outcome) -> bool:
+    def _is_costly(self, outcome: Ending) -> bool:
         if isinstance(outcome, bytes):
             return len(outcome) > self._longest_answer
         is_answer = outcome.status in CRASHES and self._convention.answer.is_ending
-        return outcome.failed_load or not (is_answer or outcome.status is Status.EXITED)
+        return isinstance(outcome, FailedLoad) or not (is_answer or outcome.status is Status.EXITED)
 
     def _deliverable(self, inputs: Sequence[Input]) -> tuple[Sequence[Input], Sequence[Input]]:
         """Those that the challenge's format can convert, and what they become."""
@@ -206,7 +202,7 @@ class Solver:
 
     def _outcomes(
         self, subject: Subject, run: int, shaped: Sequence[Input]
-    ) -> Generator[Outcome, None, None]:
+    ) -> Generator[Ending, None, None]:
         if not shaped:
             return
         with (
@@ -216,14 +212,14 @@ class Solver:
             for event in events:
                 yield from [event] if isinstance(event, AbnormalExit) else event
 
-    def _reply(self, given: Input, outcome: Outcome) -> Reply:
+    def _reply(self, given: Input, outcome: Ending) -> Reply:
         if isinstance(outcome, AbnormalExit):
-            outcome = outcome._replace(place=min(0, outcome.place))
+            outcome = outcome._replace(place=0)
         if self._checker.needs_input:
             return Reply(given, outcome, self._read(outcome, given))
         return Reply(given, outcome, self._read_cached(outcome))
 
-    def _read(self, outcome: Outcome, given: Input = ()) -> bytes | None:
+    def _read(self, outcome: Ending, given: Input = ()) -> bytes | None:
         """The first guess at its meaning for which the judge would pass this outcome."""
         (event,) = as_answers([_event(outcome)], self._convention.answer)
         output = event.output if isinstance(event, AbnormalExit) else event[0]
@@ -252,7 +248,7 @@ class Solver:
         return f"{fault.verdict}: {last_line or fault.sentence}"
 
 
-def _event(outcome: Outcome) -> Event:
+def _event(outcome: Ending) -> Event:
     return [outcome] if isinstance(outcome, bytes) else outcome
 
 

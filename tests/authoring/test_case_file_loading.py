@@ -285,7 +285,7 @@ def test_the_cache_gives_what_yaml_gives(pair, has_later_key):
     text += "title: later\n" * has_later_key + "#" * cache.SMALLEST
     expected = outcome(plainly, text)
     assert [outcome(casefile.parse, text) for _ in range(2)] == [expected] * 2
-    assert bool(cache.fetch(text)) == expected.startswith("CaseFile")
+    assert cache._path(text).exists() == expected.startswith("CaseFile")
 
 
 def test_a_changed_file_or_a_damaged_cache_is_read_anew():
@@ -301,7 +301,7 @@ def test_a_changed_file_or_a_damaged_cache_is_read_anew():
 def test_an_index_is_still_one_after_the_cache():
     text = "input: {n: index}\noutput: index\n" + "#" * cache.SMALLEST
     casefile.parse(text)
-    assert cache.fetch(text).arguments["n"] is INDEX
+    assert cache.cached(pytest.fail, text).arguments["n"] is INDEX
 
 
 def test_a_cache_that_cannot_be_written_costs_nothing_but_time(tmp_path):

@@ -8,7 +8,7 @@ from judge.detection import rules, stages
 from judge.detection.closeness import Closeness
 from judge.detection.log import Candidate, Fit, Log, Source, Stage, closest_failure
 from judge.engine.verdict import Fault, Reason
-from judge.execution.facts import AbnormalExit, Function, Status
+from judge.execution.facts import AbnormalExit, FailedLoad, Function, Status
 from judge.model.records import Pins, Verdict
 from judge.model.types import Exact, Truthy
 
@@ -70,7 +70,7 @@ def test_a_function_is_not_called_with_another_number_of_arguments():
 )
 def test_only_a_compiled_function_may_load_in_another_way(is_compiled, status, goes_on):
     log = log_of(is_compiled=is_compiled)
-    log.note_load(Function(), AbnormalExit(status, -1), printed=False)
+    log.note_load(Function(), FailedLoad(status), printed=False)
     assert (rules.against_stage(log, stages.FUNCTIONS) is None) == goes_on
 
 

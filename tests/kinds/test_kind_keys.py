@@ -59,5 +59,5 @@ def test_hidden_comes_through_the_cache(tmp_path, monkeypatch):
     text = f"# {'x' * cache.SMALLEST}\ncloses: 2027-01-31T18:00:00Z\n{HEADER}cases:\n"
     text += "- {input: [1], expected: 1, hidden: true}\n- {input: [2], expected: 2}\n"
     first = casefile.parse(text)
-    assert [case.hidden for case in cache.fetch(text).cases] == [True, False]
+    assert [case.hidden for case in cache.cached(pytest.fail, text).cases] == [True, False]
     assert casefile.parse(text) == first

@@ -23,7 +23,7 @@ def _filter_system_calls(*, is_required: bool) -> None:
             sys.exit(f"{wire.NO_FILTER}: {error}")
 
 
-def serve(channel: wire.Channel) -> None:
+def serve(channel: wire.Connection) -> None:
     setup = channel.receive()
     os.chdir(setup["scratch"])
     folders = Folders(
@@ -71,7 +71,7 @@ def serve(channel: wire.Channel) -> None:
 
 def main() -> None:
     try:
-        serve(wire.Channel(int(sys.argv[1])))
+        serve(wire.Connection(int(sys.argv[1])))
     except (EOFError, ConnectionError):
         pass
     finally:

@@ -47,7 +47,7 @@ class Watch:
     """The streams outlive each case, so a case ends when its process does, whoever holds them."""
 
     def __init__(
-        self, channel: wire.Channel, woken: int, limits: dict[str, int], folders: Folders
+        self, channel: wire.Connection, woken: int, limits: dict[str, int], folders: Folders
     ) -> None:
         self.folders = folders
         self.channel = channel

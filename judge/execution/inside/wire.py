@@ -35,7 +35,7 @@ EXITED, TIMEOUT, MEMORY, OUTPUT, PROCESSES, LOST, ENOUGH, TOO_LONG = range(8)
 NEW_GAME, WAITING, FINISH = range(3)
 
 
-class Channel:
+class Connection:
     def __init__(self, descriptor: int) -> None:
         # A low number suits `select`, and solutions must not inherit it.
         self.descriptor = os.dup(descriptor)
