@@ -155,13 +155,9 @@ FORMATS = {
     "cards": Format("four cards", lambda a, b: (*a, *b)),
     "string": Format("one string of four cards", lambda a, b: (" ".join(a + b),)),
     "flat": Format("one list of four cards", lambda a, b: ([*a, *b],)),
-    "hand-strings": Format("a string for each hand", lambda a, b: (" ".join(a), " ".join(b))),
-    "hand-words": Format(
-        "a string for each hand, with no space", lambda a, b: ("".join(a), "".join(b))
-    ),
-    "split": Format(
-        "two hands, each card a list of rank and suit", lambda a, b: (split(a), split(b))
-    ),
+    "hand-strings": Format.of_each("a string for each hand", " ".join),
+    "hand-words": Format.of_each("a string for each hand, with no space", "".join),
+    "split": Format.of_each("two hands, each card a list of rank and suit", split),
 }
 
 hooks = Hooks(

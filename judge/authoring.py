@@ -66,6 +66,13 @@ class Format:
     description: str
     convert: Callable[..., Sequence[Any]]
     """Takes the declared arguments and returns the solution's arguments."""
+    convert_each: Callable[[Any], Any] | None = None
+    """Set by `of_each`."""
+
+    @classmethod
+    def of_each(cls, description: str, convert: Callable[[Any], Any]) -> "Format":
+        """Converts each argument by itself, so that a `Product` can still be sent as columns."""
+        return cls(description, lambda *given: tuple(map(convert, given)), convert)
 
 
 @dataclass(frozen=True)

@@ -257,7 +257,10 @@ class Challenge:
         if name is None or name == self.default_format:
             return inputs
         with self.guard(f"the format '{name}'"):
-            return list(map(tuple, itertools.starmap(self.formats[name].convert, inputs)))
+            chosen = self.formats[name]
+            if isinstance(inputs, Product) and chosen.convert_each:
+                return Product(*(map(chosen.convert_each, column) for column in inputs.columns))
+            return list(map(tuple, itertools.starmap(chosen.convert, inputs)))
 
     def convert_one(self, name: str, given: Input) -> Input:
         """Converts one turn of a game. It is quicker than `convert` for a single input."""

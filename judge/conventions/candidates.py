@@ -134,7 +134,13 @@ class Candidates:
                     )
                     self._built[key] = sorted(built, key=lambda shape: len(shape.steps))
                 for shape in self._built[key]:
-                    yield shape._replace(typing=typing), shapes.freedoms(shape)
+                    if typing not in self.language.functions.row_typings or self._has_rows(shape):
+                        yield shape._replace(typing=typing), shapes.freedoms(shape)
+
+    def _has_rows(self, shape: Shape) -> bool:
+        """An empty list counts, since other cases may have rows in it."""
+        lists = [x for given in self.shaped(shape) for x in given if isinstance(x, list | dict)]
+        return not all(x and all(isinstance(item, int | float) for item in x) for x in lists)
 
     def typings(self) -> list[str]:
         return [

@@ -162,8 +162,8 @@ class Prober:
 
         def work(convention: Convention, abandoned: Abandon) -> None:
             at_once = convention.delivery.way in (*CALLS, Way.ENDLESS)
-            with subject.batch(convention, subject.plan.hash_seed(0), abandoned) as batch:
-                batch.resume(subject.own_process(convention, batch.call.hash_seed))
+            own = subject.own_process(convention, seed := subject.plan.hash_seed(0))
+            with subject.batch(convention, seed, abandoned, own) as batch:
                 probe = self.known(convention, cases)
                 while probe.missing and not is_enough(convention, probe):
                     chosen = probe.missing if at_once else probe.missing[:1]
@@ -192,8 +192,8 @@ class Prober:
 
         def work(group: dict[object, Convention], abandoned: Abandon) -> None:
             first = next(iter(group.values()))
-            with subject.batch(first, subject.plan.hash_seed(0), abandoned) as batch:
-                batch.resume(subject.driver_start(first))
+            start = subject.driver_start(first)
+            with subject.batch(first, subject.plan.hash_seed(0), abandoned, start) as batch:
                 self._screen(batch, subject, list(group.values()), cases)
                 subject.park(batch, first, may_be_judged=False)
 

@@ -127,6 +127,15 @@ def _ignores_stdin(log: Log, candidate: Candidate) -> bool:
     return convention.invocation != first.convention.invocation
 
 
+def _hangs_on_any_input(log: Log, candidate: Candidate) -> bool:
+    """A program that cannot read its input does the same however that is given."""
+    convention, first = candidate.convention, next(iter(log.programs.values()), None)
+    if log.source.may_read_input or convention.is_function or not (first and first.fault):
+        return False
+    is_other = convention.invocation != first.convention.invocation
+    return first.fault.is_timeout and is_other and convention.delivery.way is not Way.ENDLESS
+
+
 def _is_far_from_leader(log: Log, candidate: Candidate) -> bool:
     if not log.leader:
         return False
@@ -158,6 +167,7 @@ def _needs_other_types(log: Log, candidate: Candidate) -> bool:
 _CANDIDATE_RULES = {
     "the function takes another number of arguments": miscounts,
     "it never reads standard input": _ignores_stdin,
+    "it hangs, and has no code that reads input": _hangs_on_any_input,
     "it is right on most cases when it is called otherwise": _is_called_otherwise,
     "it is right on most cases with other types of arguments": _needs_other_types,
     "it is right on most cases under a distant convention": _is_far_from_leader,

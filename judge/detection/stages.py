@@ -24,7 +24,8 @@ def source_of(solution: Solution, candidates: Candidates) -> Source:
         ),
         may_be_helper=language.functions.silent_functions
         and not (pinned.function or pinned.delivery),
-        may_read_input=bool(re.search(language.input.reads_input, solution.text)),
+        # A flag such as Ruby's `-n` reads it too.
+        may_read_input=bool(solution.flags or re.search(language.input.reads_input, solution.text)),
         is_compiled=bool(language.functions.compile_function),
     )
 

@@ -75,9 +75,9 @@ class Subject(NamedTuple):
         return call._replace(empty_is_nothing=file.empty_is_nothing, gives_numbers=gives_numbers)
 
     def batch(
-        self, convention: Convention, seed: int, abandoned: Abandon = never
+        self, convention: Convention, seed: int, abandoned: Abandon = never, purpose: object = None
     ) -> contextlib.AbstractContextManager[Batch]:
-        return open_batch(self.runner, self.call(convention, seed), abandoned)
+        return open_batch(self.runner, self.call(convention, seed), abandoned, purpose)
 
     def driver_start(self, convention: Convention) -> object:
         """Equal for conventions whose driver is started alike, so that they can share it."""

@@ -167,8 +167,9 @@ class Trial:
 
         # The reference works one chunk ahead, which fills the gaps between the solution's.
         chunks = in_order(self.plan.answered, group.chunks, jobs=1, ahead=1, abandoned=abandoned)
-        with examiner.batch(group.hash_seed, abandoned) as batch, contextlib.closing(chunks):
-            batch.resume(self.subject.own_process(self.convention, group.hash_seed))
+        own = self.subject.own_process(self.convention, group.hash_seed)
+        opened = self.subject.batch(self.convention, group.hash_seed, abandoned, own)
+        with opened as batch, contextlib.closing(chunks):
             for chunk in chunks:
                 before = batch.processor_seconds
                 examiner.examine(batch, chunk, notes, keep_going=self.keeps_going, advance=advance)

@@ -37,13 +37,18 @@ _LARGEST_REQUEST = 1 << 20
 
 
 @contextlib.contextmanager
-def open_batch(runner: Runner, call: Call, abandoned: Abandon = never) -> Iterator["Batch"]:
+def open_batch(
+    runner: Runner, call: Call, abandoned: Abandon = never, purpose: object = None
+) -> Iterator["Batch"]:
+    """It goes on in a driver that was parked for this `purpose`, if there is one."""
     pool, error = runner.build(call.signature)
     if not pool:
         yield Batch(runner, call, abandoned, None, error)
         return
-    with runner.host.cores, pool.worker() as worker:
-        yield Batch(runner, call, abandoned, worker)
+    with runner.host.cores, pool.worker(functools.partial(runner.worker_for, purpose)) as worker:
+        batch = Batch(runner, call, abandoned, worker)
+        batch.resume(purpose)
+        yield batch
 
 
 def _is_last(event: Event) -> bool:

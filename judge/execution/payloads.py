@@ -16,7 +16,9 @@ from judge.languages.language import Language
 from judge.model.types import ListOf, Type
 from judge.model.values import encode
 
-_last_column: dict[object, dict[str, str]] = {}
+_known_tokens: dict[object, dict[str, str]] = {}
+# In characters, for each type.
+_MOST_KNOWN = 200_000
 _NOT_JSON = re.compile(rb'"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)')
 _INTEGER = re.compile(rb'"(?:[^"\\]|\\.)*"|(-?\d+)(?![\d.e])|[-\d][-+\d.e]*')
 
@@ -85,36 +87,34 @@ def _token_lines(inputs: Inputs, signature: Signature) -> bytes:
         types = signature.arguments or ("any",)
         return types[min(at, len(types) - 1)]
 
+    if isinstance(inputs, Product) and inputs.columns and signature.call != Way.GROUPED:
+        *firsts, last = (_token_column(x, typed(at)) for at, x in enumerate(inputs.columns))
+        # Lines that differ only in their last argument are joined in one call.
+        starts = (_listed([*each, ""]) for each in itertools.product(*firsts))
+        return "".join(start + f"\n{start}".join(last) + "\n" for start in starts).encode()
     rows: Any
-    columns = []
-    if isinstance(inputs, Product):
-        columns = [_token_column(each, at, typed(at)) for at, each in enumerate(inputs.columns)]
-        rows = itertools.product(*columns)
-    elif len(set(map(len, inputs))) == 1 and inputs[0]:
+    if len(set(map(len, inputs))) == 1 and inputs[0]:
         given = enumerate(zip(*inputs, strict=True))
-        columns = [_token_column(each, at, typed(at)) for at, each in given]
-        rows = zip(*columns, strict=True)
+        rows = zip(*(_token_column(each, typed(at)) for at, each in given), strict=True)
     else:
         rows = ([_tokens(x, typed(at)) for at, x in enumerate(each)] for each in inputs)
     if signature.call == Way.GROUPED:
         rows = ([_listed(group) for group in grouped(row, signature.groups)] for row in rows)
-    elif columns:
-        # Every line starts alike, so none needs a call of its own.
-        start = f"l {len(columns)} "
-        return (start + f"\n{start}".join(map(" ".join, rows)) + "\n").encode()
     return "\n".join([*map(_listed, rows), ""]).encode()
 
 
-def _token_column(column: Sequence[Any], position: int, declared: Type) -> list[str]:
-    """One argument of many cases. In a domain, the last request had mostly the same values."""
+def _token_column(column: Sequence[Any], declared: Type) -> list[str]:
+    """One argument of many cases. In a domain, earlier requests had mostly the same values."""
     # 1, 1.0 and True are equal, and a list has no hash, so only text is its own key.
     is_text = set(map(type, column)) == {str}
     keys = column if is_text else list(map(repr, column))
-    kind = position, repr(declared), is_text
-    known = _last_column.get(kind, {})
-    distinct = dict(zip(keys, column, strict=True)).items()
-    known = {key: known.get(key) or _tokens(value, declared) for key, value in distinct}
-    _last_column[kind] = known
+    kind = repr(declared), is_text
+    known = _known_tokens.get(kind, {})
+    if missing := set(keys).difference(known):
+        values = dict(zip(keys, column, strict=True))
+        known = known | {key: _tokens(values[key], declared) for key in missing}
+        is_small = sum(map(len, known.values())) < _MOST_KNOWN
+        _known_tokens[kind] = known if is_small else {}
     return list(map(known.__getitem__, keys))
 
 

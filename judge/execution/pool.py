@@ -5,7 +5,7 @@ import contextlib
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,13 @@ _START = "import sys;sys.path.append({!r});from inside.supervisor import main;ma
 # What a language that reserves more than it uses may map. Its real use is measured instead.
 _RESERVED = 8192 * MEGABYTE
 _SLACK = 32 * MEGABYTE
+
+# Picks one of the idle supervisors, or none to have another started.
+Choice = Callable[[list[Worker]], Worker | None]
+
+
+def _latest(idle: list[Worker]) -> Worker | None:
+    return idle[-1] if idle else None
 
 
 class Pool:
@@ -130,10 +137,13 @@ class Pool:
             while len(self._all) < count:
                 self._idle.insert(0, self._start())
 
-    def _take(self) -> Worker:
+    def _take(self, choose: Choice) -> Worker:
         while True:
             with self._lock:
-                worker = self._idle.pop() if self._idle else self._start()
+                if worker := choose(self._idle):
+                    self._idle.remove(worker)
+                else:
+                    worker = self._start()
             try:
                 worker.await_ready()
                 self.sandbox.has_worked |= worker.sandboxed
@@ -149,8 +159,8 @@ class Pool:
                 self.sandbox.give_up(explain_failure(errors))
 
     @contextlib.contextmanager
-    def worker(self) -> Iterator[Worker]:
-        worker = self._take()
+    def worker(self, choose: Choice = _latest) -> Iterator[Worker]:
+        worker = self._take(choose)
         try:
             yield worker
         finally:

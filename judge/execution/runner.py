@@ -34,6 +34,7 @@ from judge.model.records import MEGABYTE, Limits
 
 _COMPILING = Limits(time=60, memory=2048 * MEGABYTE)
 _BUILT = "program"
+_MOST_PARKED = 3
 Files = dict[str, bytes]
 
 
@@ -116,6 +117,15 @@ class Runner:
 
         syntax = syntax_of(path.parent.name)
         return " ".join(ranking(as_written(self.source, self.language), syntax))
+
+    def worker_for(self, purpose: object, idle: list[Worker]) -> Worker | None:
+        """One whose driver is parked for this purpose, or else one with none to lose. Where a
+        driver is slow to start, another supervisor is cheaper than losing one."""
+        latest_first = [(worker, self.parked.get(worker)) for worker in reversed(idle)]
+        fitting = [x for x, parked in latest_first if parked and purpose in parked.purposes]
+        free = [x for x, parked in latest_first if not parked]
+        may_add = self.language.running.startup and len(idle) < _MOST_PARKED
+        return next(iter(fitting or free or ([] if may_add else idle[::-1])), None)
 
     def require_sound_interpreter(self) -> None:
         """Call this before blaming the solution. If its interpreter broke, it cannot be judged."""

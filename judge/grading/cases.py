@@ -6,6 +6,7 @@ It finds the convention, runs the cases, learns why a failure happened, and shri
 import dataclasses
 import functools
 import re
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from judge.checkers.tally import Reading
 from judge.conventions import pinning, wording
@@ -131,7 +132,12 @@ class Grading:
         self.detector = Detector(subject, self.candidates, self.full_run)
         self.log = self.detector.log
         self._failed: list[Trial] = []
-        self._diagnose = functools.cache(grader.diagnose)
+        self._begun: dict[Trial, Future[Diagnosis]] = {}
+        self._diagnose = functools.cache(
+            lambda trial: (
+                self._begun[trial].result() if trial in self._begun else grader.diagnose(trial)
+            )
+        )
         self._timed_out_by_chance = functools.cache(replay.timed_out_by_chance)
 
     def _candidates(self, *, is_open: bool) -> Candidates:
@@ -168,8 +174,19 @@ class Grading:
                 trial = next((rerun for rerun in reruns if rerun.fault), trial)
         if not trial.fault and self._confirms:
             self.grader.confirm(trial)
+        if trial.fault and not self._failed:
+            self._diagnose_meanwhile(trial)
         self._failed += [trial] if trial.fault else []
         return trial
+
+    def _diagnose_meanwhile(self, trial: Trial) -> None:
+        """A replay needs a new process. Where that is slow, it starts while detection goes on."""
+        subject = self.subject
+        is_slow = subject.language.running.startup and trial.convention.is_function
+        if is_slow and subject.jobs > 1 and not subject.may_vary:
+            executor = ThreadPoolExecutor(1)
+            self._begun[trial] = executor.submit(self.grader.diagnose, trial)
+            executor.shutdown(wait=False)
 
     def _varied(self, trial: Trial) -> bool:
         return self._diagnose(trial).fault.reason is Reason.NOT_DETERMINISTIC

@@ -100,6 +100,7 @@ class FunctionSupport(NamedTuple):
     compile_function: Words = ()
     calls: Words = ("function", "curried")
     typings: Texts = None
+    row_typings: Words = ()
     bigints: bool = False
     bare_arrays: bool = False
     untyped: bool = False

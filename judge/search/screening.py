@@ -204,8 +204,7 @@ class Screen:
         convention = self._examiner.convention
         subject = self._subject._replace(time=_SCREENER_TIME * self._subject.time)
         lot = [*attempts, Attempt(self._original, 0, cases.anchors + _CANARY)]
-        with subject.batch(convention, subject.plan.hash_seed(0), abandoned) as batch:
-            batch.resume(cases)
+        with subject.batch(convention, subject.plan.hash_seed(0), abandoned, cases) as batch:
             inputs = subject.shaped(convention, cases.inputs) if batch.is_fresh else []
             replies, ended = screener.ask(batch, inputs, cases.order, cases.anchors, lot)
             if not ended and not self._assess(cases, replies[-1]):

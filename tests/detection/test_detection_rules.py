@@ -52,6 +52,16 @@ def test_the_likelier_kind_comes_first(looks_like_function, printed_loading, ord
     assert "".join("PFpf"[x.is_function + 2 * x.is_free] for x in found) == order
 
 
+def test_a_hang_rules_out_other_programs_only_if_the_source_cannot_read_input():
+    hung = fit("stdin", fault=Fault(Verdict.TIMEOUT, Reason.TIME))
+    assert is_ruled_out(log_of(hung, may_read_input=False), "argv")
+    assert not is_ruled_out(log_of(hung, may_read_input=False), "stdin")
+    assert not is_ruled_out(log_of(hung, may_read_input=False), "endless")
+    assert not is_ruled_out(log_of(hung, may_read_input=False), "function")
+    assert not is_ruled_out(log_of(hung), "argv")
+    assert not is_ruled_out(log_of(fit("stdin"), may_read_input=False), "argv")
+
+
 def test_a_function_is_not_called_with_another_number_of_arguments():
     log = log_of()
     log.note_load(Function(True, "f", (), (2, 3)), None, printed=False)

@@ -165,6 +165,20 @@ def test_the_exhaustive_run_finds_a_single_wrong_deal(judge):
     assert again["results"][0]["failure"]["input"] == deal
 
 
+def test_a_format_of_each_argument_covers_a_product_in_order(judge):
+    hooks = """from judge.authoring import Domain, Format, Hooks, Product
+domain = Domain("pairs", 600, lambda: [Product(range(20), range(30))])
+hooks = Hooks(domain=domain, formats={"hex": Format.of_each("in hexadecimal", hex)})
+"""
+    case_file = "input: {a: integer, b: integer}\noutput: integer\ncases:\n"
+    case_file += "- {input: [30, 2], expected: 28}\n- {input: [1, 40], expected: -39}\n"
+    judge.challenge("minus", case_file, hooks, "lambda a,b:a-b")
+    right = "lambda a,b:int(a,16)-int(b,16)"
+    assert judge.run("minus", right, "--exhaustive")["cases"]["run"] >= 602
+    failure = judge.run("minus", right + "+(a+b=='0x110x1c')", "--exhaustive")["failure"]
+    assert failure["input"] == [17, 28]
+
+
 COLUMNS = """\
 from judge.authoring import Domain, Hooks, Product
 rows = [[n] for n in range(30)]

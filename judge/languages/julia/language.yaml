@@ -12,6 +12,7 @@ reads_input: 'read|stdin|ARGS|eachline'
 driver: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{folder}/driver.jl"]
 driver_input: tokens
 typings: {wide: integers as BigInt, matrices: rows as a matrix}
+row_typings: [matrices]
 silent_functions: true
 function_like: '\A(?![\s\S]*\b(read\w*\(|ARGS))'
 ways: [stdin, argv]

@@ -11,6 +11,7 @@ reads_input: 'input|stdin|scanf|fget|fread|argv'
 driver: ["{program}", --quiet, --norc, --no-history, "{folder}/driver.m"]
 driver_input: tokens
 typings: {cells: rows as a cell array, columns: a list as a column}
+row_typings: [cells]
 vectors: true
 silent_functions: true
 function_like: '\A(?![\s\S]*\binput\b)[\s\S]*(@|function)|\A\w+\s*\Z'

@@ -13,6 +13,7 @@ reads_input: 'scan|read|stdin|commandArgs'
 driver: ["{program}", --no-echo, --no-restore, --no-site-file, --args]
 driver_input: tokens
 typings: {lists: rows as a list of vectors}
+row_typings: [lists]
 vectors: true
 silent_functions: true
 function_like: '\A(?![\s\S]*\bscan\()[\s\S]*(function|\\)\(|\A\S{1,20}\Z'
