@@ -55,6 +55,7 @@ class LibraryRules(NamedTuple):
     libraries: Words = ()
     library_install: Words = ()
     library_environment: Texts = None
+    library_typings: Texts = None
 
 
 class Running(NamedTuple):

@@ -26,7 +26,10 @@ def added(language: Language, names: Collection[str]) -> Language:
     for name, value in (rules.library_environment or {}).items():
         values = dict.fromkeys(value.replace("{library}", home) for home in homes)
         environment[name] = os.pathsep.join(values)
+    own = {name: words for name, words in (rules.library_typings or {}).items() if name in names}
+    typings = (language.functions.typings or {}) | own
     return language._replace(
+        functions=language.functions._replace(typings=typings or None),
         name="+".join([language.name, *titles]).lower(),
         title=" + ".join([language.title, *titles]),
         running=language.running._replace(

@@ -10,6 +10,7 @@ from judge.execution.smoke import look_up
 from judge.languages import toolchain
 from judge.languages.hints import with_post_flags
 from judge.languages.language import Language
+from judge.languages.libraries import mentioned
 from judge.languages.versions import Choices
 from judge.model.errors import ConventionError
 from judge.model.records import Item, Verdict
@@ -61,6 +62,9 @@ class Offer(NamedTuple):
         if language in choices.stand_ins:
             meant = choices.versions[0].title if choices.versions else choices.named
             return [f"{meant} is not installed, so {language.title} stood in for it."]
+        unimported = set(language.libraries) - mentioned(language, self.solutions[0].text)
+        if verdict is Verdict.RUNTIME_ERROR and unimported:
+            return [f"Nothing imports {min(unimported)} for it. An import is counted."]
         if language != choices.versions[0]:
             return [f"No version is named, and this is as {language.title}."]
         if verdict is not Verdict.PASS and self.post and choices.versions[1:]:

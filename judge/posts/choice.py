@@ -1,6 +1,7 @@
 """Chooses a post's code by its size alone, never by what it does."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from judge.languages.language import Language
@@ -18,6 +19,8 @@ _FROM_LINK = "The code comes from the post's link, since only that has the claim
 _CUT = "The block goes on past the claimed size, at a line's end. The rest is not taken as code."
 # A line end, or the invisible marks that Luminespire puts between code and its explanation.
 _CODE_ENDS = (b"\n", "\u00ad\u2061".encode())
+_LEAD = re.compile(rb"(#!.*|((let|var|const) )?\w+ ?= ?\\?)\n")
+_INNER = "Only some lines of the block have the claimed size. The rest is not taken as code."
 
 
 class Choice(NamedTuple):
@@ -47,14 +50,22 @@ def _fitting(found: list[bytes], size: int, unit: Unit, language: Language | Non
     return None if size else b""
 
 
-def _start(block: bytes, claim: Claim, language: Language | None) -> bytes | None:
+def _start(block: bytes, size: int, unit: Unit, language: Language | None) -> bytes | None:
     """The first lines of a block that goes on to explain them."""
-    characters = block.decode(errors="surrogateescape")[: claim.whole]
-    for start in (block[: claim.whole], characters.encode(errors="surrogateescape")):
-        is_whole_lines = block.startswith(_CODE_ENDS, len(start))
-        if is_whole_lines and _fits(start, claim.whole, claim.unit, language):
+    characters = block.decode(errors="surrogateescape")[:size]
+    for start in (block[:size], characters.encode(errors="surrogateescape")):
+        is_whole_lines = (block + b"\n").startswith(_CODE_ENDS, len(start))
+        if is_whole_lines and _fits(start, size, unit, language):
             return start
     return None
+
+
+def _after_leads(blocks: list[bytes], flags: tuple[str, ...]) -> Iterator[bytes]:
+    """What follows a first line that posts leave uncounted: `f=`, or a `#!` with known flags."""
+    for block in blocks:
+        if lead := _LEAD.match(block):
+            letters = b"".join(re.findall(rb"\s-(\S+)", lead[0])).decode(errors="replace")
+            yield from [block[lead.end() :]] if set(letters) <= set("".join(flags)) else []
 
 
 def _shares(claim: Claim, flags: tuple[str, ...], dated: bool) -> Iterable[int]:
@@ -116,8 +127,13 @@ def choose(
     else:
         size, is_from_link = claim.terms[0] if flags and claim.terms else claim.whole, False
         source, notes = _unfitting(layout, size, language), guess
-        if source and (start := _start(source, claim, language)):
-            size, source, notes = claim.whole, start, (_CUT,)
+        parts = [(source, claim.whole, _CUT)] if source else []
+        rests = _after_leads(layout.candidates, flags)
+        parts += [(rest, each, _INNER) for rest in rests for each in (claim.whole, *shares)]
+        for block, wanted, note in parts:
+            if start := _start(block, wanted, claim.unit, language):
+                size, source, notes = wanted, start, (note,)
+                break
     if size in shares and (extra := claim.whole - size):
         cause = "flags, which cost nothing here" if flags else "something outside the code"
         notes = (*notes, f"The claimed {size}+{extra} counts {extra} for {cause}.")

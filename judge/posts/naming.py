@@ -69,7 +69,7 @@ def with_libraries(choices: Choices, heading: Heading, code: str) -> Choices:
     found = [libraries.added(x, libraries.mentioned(x, text)) for x in choices.versions]
     if not any(each.libraries for each in found):
         return choices
-    rest = choices.addition.lower()
+    rest = _REMARK.sub("", choices.addition.lower())
     for name in found[0].libraries:
         rest = rest.replace(name, "")
     return choices._replace(

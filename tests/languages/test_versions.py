@@ -162,9 +162,25 @@ def test_a_library_is_stored_with_its_entry_and_lends_no_import(toys):
     assert (toys.folder / "solutions/double/ann.python+numpy.py").exists()
     assert [each["language"] for each in toys.json("check", code=0)["results"]] == ["python+numpy"]
     assert "numpy" in toys("languages", "--entries", ".", "--install", code=0).stdout
-    assert outcome(toys, "Python 3 + NumPy", "lambda n:numpy.sum([n]*2)")[0] == 1
+    unimported = post(toys, "Python 3 + NumPy", "lambda n:np.sum([n]*2)", code=1)
+    assert "Nothing imports numpy" in unimported.stdout
     unnamed = toys.run("double", "import sympy\nlambda n:n*2", "-l", "python+numpy")
     assert unnamed["verdict"] == "runtime-error"
+
+
+def test_a_library_brings_its_types(judge):
+    need("python+numpy+sympy")
+    judge.challenge("increment", CHALLENGES["increment"])
+    judge.challenge("halve", CHALLENGES["halve"])
+
+    def verdicts(challenge, source, language):
+        sources = source, source.replace("1", "2")
+        return [judge.run(challenge, each, "-l", language)["verdict"] for each in sources]
+
+    assert verdicts("increment", "lambda a:a+1", "python+numpy") == ["pass", "wrong-answer"]
+    assert verdicts("increment", "lambda a:a+1", "python+sympy")[0] == "runtime-error"
+    ratio = "from sympy import*\nlambda x:Rational(x)*1/2"
+    assert verdicts("halve", ratio, "python+sympy") == ["pass", "wrong-answer"]
 
 
 def test_a_library_that_is_absent_says_how_to_get_it(toys, tmp_path):

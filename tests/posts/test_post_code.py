@@ -184,3 +184,17 @@ def test_characters_and_bytes_are_separate_claims(by_chars, claims):
     content = "# Ruby, 4 chars / 6 bytes\n\n    p ?★".encode()
     post = read_post(content, "post.md", Languages(), by_chars=by_chars)
     assert (post.claimed_bytes, post.claimed_chars) == claims
+
+
+@pytest.mark.parametrize(
+    ("heading", "block", "code"),
+    [
+        ("JavaScript, 6 bytes", "f=\nn=>n*2\nshow(f(3))", "n=>n*2"),
+        ("JavaScript, 9 bytes", "f=\nn=>n*2", "f=\nn=>n*2"),
+        ("JavaScript, 6 bytes", "g=2\nn=>n*g", "g=2\nn=>n*g"),
+        ("Perl -p, 5+1 bytes", "#!perl -p\n$_*=2", "$_*=2"),
+        ("Perl, 5 bytes", "#!perl -p\n$_*=2", "#!perl -p\n$_*=2"),
+    ],
+)
+def test_an_uncounted_first_line_is_left_out_only_if_it_carries_nothing(heading, block, code):
+    assert read(f"# {heading}\n\n```\n{block}\n```\n").source == code.encode()

@@ -4,6 +4,7 @@ stands_in_for: '(?!.*\b2\b)(python.*\b)?(pypy|cython|ironpython|jython|micropyth
 libraries: [NumPy, SciPy, SymPy]
 library_install: ["{python}", -m, pip, install, --quiet, --upgrade, --target, "{library}", "{name}"]
 library_environment: {PYTHONPATH: "{library}", OPENBLAS_NUM_THREADS: "1"}
+library_typings: {numpy: lists as NumPy arrays}
 extensions: [py]
 keeps_extensions: true
 program: [judge-python]

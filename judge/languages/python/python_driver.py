@@ -96,7 +96,7 @@ def _compile_loop(copies: tuple[str, ...] | None) -> Callable[..., None]:
     return loop
 
 
-def wrap(function: Any, way: str, result: str) -> Callable[..., Any]:
+def wrap(function: Any, way: str, result: str, typing: str) -> Callable[..., Any]:
     def curried(*arguments: Any) -> Any:
         value = function
         for argument in arguments:
@@ -131,12 +131,23 @@ def wrap(function: Any, way: str, result: str) -> Callable[..., Any]:
     def printing(*arguments: Any) -> None:
         call(*arguments)
 
-    return {"return": call, "print": printing}.get(result, mutating)
+    answering: Callable[..., Any] = {"return": call, "print": printing}.get(result, mutating)
+    if typing != "numpy":
+        return answering
+    array = __import__("numpy").array
+
+    def with_arrays(given: Any) -> list[Any]:
+        return [array(each) if isinstance(each, list) else each for each in given]
+
+    if way == "grouped":
+        return lambda *groups: answering(*map(with_arrays, groups))
+    return lambda *arguments: answering(*with_arrays(arguments))
 
 
 class Driver:
     def __init__(self) -> None:
-        self.path, self.way, self.result, self.wanted, self.preferred, marker, limit = sys.argv[1:]
+        self.path, self.way, self.result, self.wanted, self.preferred = sys.argv[1:6]
+        marker, limit, self.typing, *_ = *sys.argv[6:], ""
         self.marker = marker.encode()
         self.encode = python_values.Encoder(int(limit)).encode
         self.requests = open(_REQUESTS, "rb")  # noqa: SIM115 - open until the process ends
@@ -174,7 +185,7 @@ class Driver:
             return None
         found = function is not None
         self.reply(self.encode([found, name, others, python_finder.arity(function)]))
-        return wrap(function, self.way, self.result) if found else None
+        return wrap(function, self.way, self.result, self.typing) if found else None
 
     def note(self, value: Any) -> type | None:
         """Take a result whose line is not known. Returns the type of those that are."""

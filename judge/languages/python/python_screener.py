@@ -83,7 +83,7 @@ class Screener:
             function = python_finder.choose(*loaded, "", driver.preferred)[1]
         if function is None:
             raise NameError
-        return python_driver.wrap(function, driver.way, driver.result)
+        return python_driver.wrap(function, driver.way, driver.result, driver.typing)
 
     def arguments(self, case: int) -> Any:
         return marshal.loads(self.cases[case])[2][0]

@@ -45,6 +45,17 @@ SCALARS: dict[type, Callable[[Any], str]] = {
 }
 
 
+def _of_sympy(value: Any) -> Any:
+    """A SymPy number or truth value as Python's own. A formula stays as it is."""
+    from fractions import Fraction
+
+    if getattr(value, "is_Rational", False):
+        return int(value.p) if value.q == 1 else Fraction(value.p, value.q)
+    if getattr(value, "is_Float", False):
+        return float(value)
+    return bool(value) if type(value).__name__ in ("BooleanTrue", "BooleanFalse") else value
+
+
 class Encoder:
     def __init__(self, limit: int) -> None:
         self.limit = self.room = limit
@@ -101,8 +112,11 @@ class Encoder:
             return self._spend(_float(float(value)))
         if kind.__module__ in ("fractions", "decimal") and abs(value) < _SMALL:
             return f'{{"ratio":{self._items(value.as_integer_ratio(), depth)}}}'
-        if kind.__module__ in ("numpy", "array") and hasattr(value, "tolist"):
+        library = str(kind.__module__).partition(".")[0]
+        if library in ("numpy", "array", "sympy") and hasattr(value, "tolist"):
             return self._value(value.tolist(), depth + 1)
+        if library == "sympy" and (plain := _of_sympy(value)) is not value:
+            return self._value(plain, depth + 1)
         if hasattr(kind, "__next__"):
             return f'{{"lazy":{self._items(value, depth)}}}'
         if kind.__name__ in ("range", "dict_keys", "dict_values", "dict_items", "deque"):
