@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measure import Figure, judge
-from judge.shave.python.packing import EFFORT, pack
+from judge.shave.python.packing import pack
 from judge.shave.python.unpacking import unpack
+
+# About two seconds' worth for an entry of 400 bytes.
+EFFORT = 2000
 
 
 def packing(options: argparse.Namespace) -> Iterator[Figure]:

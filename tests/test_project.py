@@ -1,9 +1,11 @@
 """The project as a whole: its stored solutions, its wheel and its layers."""
 
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -91,3 +93,12 @@ def test_an_import_against_the_layers_is_caught(tmp_path, line):
     shutil.copy(REPOSITORY / "pyproject.toml", tmp_path)
     (tmp_path / "judge/model/stray.py").write_text(line)
     assert "judge.model.stray" in lint_imports(tmp_path).stdout
+
+
+def test_no_two_classes_share_a_name():
+    sources = (path.read_text("utf-8") for path in REPOSITORY.glob("judge/**/*.py"))
+    names = Counter(
+        name for text in sources for name in re.findall(r"(?m)^ *class (\w+)[(:]", text)
+    )
+    assert names["Verdict"] == 1
+    assert [name for name, count in names.items() if count > 1] == []

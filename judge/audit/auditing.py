@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import dataclasses
-from collections.abc import Callable
 
 from judge.audit import originals, weaknesses
 from judge.audit.confirming import confirm
@@ -14,7 +13,7 @@ from judge.audit.originals import ENTRY, LONGEST_SOURCE, TABLE, Original
 from judge.audit.tracing import Tracer
 from judge.challenge.challenge import Challenge
 from judge.engine.outcomes import ENOUGH
-from judge.engine.parallel import in_order
+from judge.engine.parallel import Progress, map_all
 from judge.engine.plan import Plan, Selection
 from judge.execution.host import Host
 from judge.grading.grader import JudgingOptions
@@ -25,7 +24,6 @@ from judge.model.values import spell
 from judge.variants.budget import Budget
 from judge.workspace.settings import Workspace
 
-Progress = Callable[[int, int], None]
 # Each step's share of the time that is left when it starts.
 _EXPLORING, _GROWING = 0.3, 0.15
 _MOST_SHARERS = 2
@@ -214,15 +212,13 @@ class _Audit:
         for sample in haul.too_slow & haul.leads.keys():
             findings.undecided += [lead.suspect for lead in haul.leads.pop(sample)]
         samples = [sample for sample, leads in haul.leads.items() if leads]
-        confirmed = in_order(
-            lambda sample, _: confirm(sample, haul.leads[sample], self.plan, self.host),
+        confirmed = map_all(
+            lambda x: confirm(x, haul.leads[x], self.plan, self.host),
             samples,
-            self.host.jobs,
-            on_abort=self.host.stop.set,
+            self.host,
+            self.progress,
         )
-        for done, (sample, confirmations) in enumerate(zip(samples, confirmed, strict=True)):
-            if self.progress:
-                self.progress(done, len(samples))
+        for sample, confirmations in zip(samples, confirmed, strict=True):
             for hole, caught, undecided in confirmations:
                 findings.caught += caught
                 findings.undecided += undecided

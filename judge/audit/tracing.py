@@ -24,7 +24,7 @@ class Route(NamedTuple):
 
 class Side(NamedTuple):
     number: int
-    site: marking.Mark
+    site: marking.BranchMark
 
 
 class Tracer:

@@ -48,7 +48,9 @@ def from_words(challenge: Challenge, words: list[str]) -> Input:
 
 def one_argument(challenge: Challenge, name: str, line: str) -> Any:
     """An argument that is typed alone: in JSON, or a list as its items."""
-    is_whole = _is_whole(line, challenge.file.arguments[name])
+    declared = challenge.file.arguments[name]
+    line = line if declared == "text" else line.strip()
+    is_whole = _is_whole(line, declared)
     words = [line] if is_whole else [word.removesuffix(",") for word in line.split()]
     return _read_words(challenge, [name], words)[0]
 

@@ -1,6 +1,7 @@
 """Assesses one output under a rule. Pairing outcomes with outputs is left to `Tally`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 from judge.authoring import Input
@@ -100,33 +101,27 @@ def _plain(value: Any, declared: Type) -> Any:
     return int(value) if value % 1 == 0 else float(value)
 
 
+@dataclass(eq=False)
 class Checker:
     """Says whether one output is right. It keeps no state, so threads may share one."""
+
+    rule: Rule
+    _: KW_ONLY
+    prints: bool
+    dialect: Dialect = DEFAULT
+    names_only: bool = False
+    """An outcome must be given as its own name."""
+    custom: Callable[[Input, Any, Any], bool] | None = None
+    keeps_spaces: bool = False
+    """White space at the end of printed text counts."""
 
     is_literal = True
     """Whether an output that is the expected answer's own line is always right."""
 
-    def __init__(
-        self,
-        rule: Rule,
-        *,
-        prints: bool,
-        dialect: Dialect = DEFAULT,
-        names_only: bool = False,
-        custom: Callable[[Input, Any, Any], bool] | None = None,
-        keeps_spaces: bool = False,
-    ) -> None:
-        """With `names_only`, an outcome must be given as its own name. With `keeps_spaces`, white
-        space at the end of printed text counts."""
-        self.keeps_spaces = keeps_spaces
-        self.rule = rule
-        self.prints = prints
-        self.dialect = dialect
-        self.names_only = names_only
-        self.custom = custom
-        self.choices = {} if names_only else choices(rule)
-        self.only_labels = isinstance(rule, OneOf) and not names_only
-        self.needs_input = isinstance(rule, Custom)
+    def __post_init__(self) -> None:
+        self.choices = {} if self.names_only else choices(self.rule)
+        self.only_labels = isinstance(self.rule, OneOf) and not self.names_only
+        self.needs_input = isinstance(self.rule, Custom)
 
     def tidy(self, text: str) -> str:
         return text if self.keeps_spaces else printed.tidy(text)

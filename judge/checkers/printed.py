@@ -10,7 +10,7 @@ from judge.checkers.quotes import Quoted
 from judge.checkers.words import is_falsy_text, read_word
 from judge.languages.dialect import Dialect, Pairs
 from judge.model.types import ListOf, MapOf, Type, inner_type
-from judge.model.values import LooseMap, Opaque, as_text, decode
+from judge.model.values import LooseMap, Opaque, as_text, decode, scalars
 
 TRUTH = "truthy"
 """Declared in place of a type where only truthiness counts, in which `0` and `0.0` may differ."""
@@ -172,9 +172,7 @@ def _unbracketed(text: str, item: Type, dialect: Dialect) -> Iterator[list[Any]]
 
 def has_quotes(value: Any) -> bool:
     """Whether a reading holds quoted text, whose white space was printed in full."""
-    if isinstance(value, list | dict):
-        return any(map(has_quotes, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, Quoted)
+    return bool(list(scalars(value, Quoted)))
 
 
 def field_readings(

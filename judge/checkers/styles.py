@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge.checkers.layout import ListLayout
+from judge.model.values import scalars
 
 # An output with more new characters than this is wrong under each of them.
 _MOST_STAND_INS = 8
@@ -21,10 +22,7 @@ class Styled:
 
 def characters(value: Any) -> set[str]:
     """All that occur in its texts."""
-    if isinstance(value, list | dict):
-        items = value.values() if isinstance(value, dict) else value
-        return set().union(*map(characters, items))
-    return set(value) if isinstance(value, str) else set()
+    return set("".join(scalars(value, str)))
 
 
 def _changed(value: Any, change: Callable[[str], str]) -> Any:

@@ -22,7 +22,7 @@ from judge.reports.phrases import count
 from judge.workspace.settings import find_root
 
 if TYPE_CHECKING:
-    from judge.importers.question import Reading
+    from judge.importers.question import QuestionReading
 
 _name_option = click.option("--name", metavar="NAME", help="Otherwise taken from PATH.")
 _force_option = click.option("--force", is_flag=True, help="Replace a case file of the same name.")
@@ -37,7 +37,7 @@ def import_command() -> None:
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @_name_option
 @_force_option
-def arc_command(path: Path, name: str | None, force: bool) -> None:
+def arc_command(path: Path, name: str | None, *, force: bool) -> None:
     """An ARC task in JSON, or a folder of them.
 
     Each file becomes a challenge that is named like it, with the function p.
@@ -45,35 +45,35 @@ def arc_command(path: Path, name: str | None, force: bool) -> None:
     files = arc.task_files(path)
     if name is not None and len(files) > 1:
         raise click.UsageError(f"--name names one challenge, and {path} has {len(files)} tasks.")
-    _import([(_name(name, file.stem), file) for file in files], arc.read, force)
+    _import([(_name(name, file.stem), file) for file in files], arc.read, force=force)
 
 
 @import_command.command("pairs")
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @_name_option
 @_force_option
-def pairs_command(path: Path, name: str | None, force: bool) -> None:
+def pairs_command(path: Path, name: str | None, *, force: bool) -> None:
     """A folder or zip of input files with their output files.
 
     They are named like 1.in and 1.out, or input_1.txt and output_1.txt. They become one challenge,
     in which a program gets each input file on standard input.
     """
     source_name = shown(path) if path.is_dir() else path.stem
-    _import([(_name(name, source_name), path)], pairs.read, force)
+    _import([(_name(name, source_name), path)], pairs.read, force=force)
 
 
 @import_command.command("text")
 @click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @_name_option
 @_force_option
-def text_command(path: Path, name: str | None, force: bool) -> None:
+def text_command(path: Path, name: str | None, *, force: bool) -> None:
     """Test cases as a challenge's author posts them.
 
     Either `input -> output` lines, or inputs under headings that name their result.
     """
     from judge.importers import question
 
-    _import([(_name(name, path.stem), path)], question.read_cases, force)
+    _import([(_name(name, path.stem), path)], question.read_cases, force=force)
 
 
 def _check_tolerance(_context: object, _parameter: object, value: float | None) -> float | None:
@@ -110,7 +110,7 @@ def _check_character(_context: object, _parameter: object, value: str | None) ->
 )
 @click.option("--huge-cases", is_flag=True, help="Keep the few cases with very large numbers.")
 def question_command(
-    source: str, name: str | None, force: bool, reading: int | None, **overruling: Any
+    source: str, name: str | None, reading: int | None, *, force: bool, **overruling: Any
 ) -> None:
     """A whole question: a file of text, Markdown or HTML, or - for standard input.
 
@@ -124,7 +124,7 @@ def question_command(
     is_file = os.path.isfile(source)
     name = _name(name, Path(source).stem if is_file else chosen.draft.title.lower()[:60])
     root = find_root(Path.cwd()) or Path.cwd()
-    (made,) = import_all(root, [(name, Path(source))], lambda _: chosen.draft, force)
+    (made,) = import_all(root, [(name, Path(source))], lambda _: chosen.draft, force=force)
     verb = "Replaced" if made.replaced else "Made"
     lines = [
         f"{verb} {os.path.relpath(made.path)} with {chosen.description}.",
@@ -137,7 +137,7 @@ def question_command(
         warn(note)
 
 
-def _chosen(found: list["Reading"], number: int | None) -> "Reading":
+def _chosen(found: list["QuestionReading"], number: int | None) -> "QuestionReading":
     if number is None and found[0].is_sure:
         return found[0]
     if number is not None and number <= len(found):
@@ -153,10 +153,10 @@ def _name(chosen: str | None, source_name: str) -> str:
     return placing.name_like(source_name) if chosen is None else placing.require_name(chosen)
 
 
-def _import(sources: list[tuple[str, Path]], read: Callable[[Path], Draft], force: bool) -> None:
+def _import(sources: list[tuple[str, Path]], read: Callable[[Path], Draft], *, force: bool) -> None:
     root = find_root(Path.cwd()) or Path.cwd()
     with progress_bar("files") as progress:
-        made = import_all(root, sources, read, force, progress)
+        made = import_all(root, sources, read, progress, force=force)
     print("\n".join(map(visible, _one(made[0]) if len(made) == 1 else _many(made))), flush=True)
     notes = [note for each in made for note in each.draft.notes]
     for note in notes + placing.hiding_notes(root, [name for name, _ in sources]):

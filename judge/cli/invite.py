@@ -12,7 +12,7 @@ from judge.workspace.settings import Workspace
 @click.argument("author", metavar="WHO")
 @click.option("--url", metavar="ADDRESS", help="[default: where `judge serve` last was]")
 @click.option("--revoke", is_flag=True, help="End the author's link, and make no new one.")
-def invite_command(author: str, url: str | None, revoke: bool) -> None:
+def invite_command(author: str, url: str | None, *, revoke: bool) -> None:
     """Print an author's private link to `judge serve`.
 
     A new link replaces the old. Whoever has it can enter as that author.

@@ -19,7 +19,7 @@ from judge.reports.phrases import count
 from judge.threads import answers
 from judge.threads import thread as threads
 from judge.threads.addresses import read_address
-from judge.threads.answers import Row
+from judge.threads.answers import AnswerRow
 from judge.threads.api import StackExchange
 from judge.threads.thread import Thread
 from judge.workspace.session import open_session
@@ -38,13 +38,14 @@ def run(address: str, options: shared.Options) -> int:
     try_sandbox(host)
     question, scored_by = site.question(), stored.file.score if stored else "bytes"
     rows = [answers.read(each, workspace.languages, host, scored_by) for each in site.answers()]
-    rows = [row for row in rows if not only or row.item.result.language in only]
+    rows = [row for row in rows if not only or row.result.language in only]
     thread = Thread(question.title, question.place, rows)
     judging = JudgingOptions(options["time_limit"])
+    votes = not options["no_vote"]
     if stored:
-        thread = _judged(thread, stored, host, judging, votes=not options["no_vote"])
+        thread = _judged(thread, stored, host, judging, votes=votes)
     else:
-        thread = _drafted(thread, question, host, judging, votes=not options["no_vote"])
+        thread = _drafted(thread, question, host, judging, votes=votes)
     match options["report_format"]:
         case "json":
             print(reports.render_json(thread))
@@ -69,7 +70,7 @@ def _drafted(
     place = threads.choose(found, name, thread.rows, host, judging)
     reading = found[place]
     thread = _judged(thread, challenge_of(reading, name), host, judging, votes=votes)
-    passed = sum(row.item.result.passed for row in thread.rows)
+    passed = sum(row.result.passed for row in thread.rows)
     tried = sum(row.solution is not None for row in thread.rows)
     confirm = "confirms" if passed == 1 else "confirm"
     notes = [
@@ -93,7 +94,7 @@ def _judged(
     notes: tuple[str, ...] = ()
     with open_session(challenge, host, judging) as session:
         with output.progress_bar("answers") as progress:
-            rows: list[Row] = threads.judge_all(thread.rows, session, Selection(), progress)
+            rows: list[AnswerRow] = threads.judge_all(thread.rows, session, Selection(), progress)
         if votes and threads.can_vote(challenge, rows):
             with output.progress_bar("answers") as progress:
                 rows, inputs = threads.with_vote(rows, session, Selection(), progress)

@@ -8,9 +8,8 @@ from typing import Any
 import click
 
 from judge.cli import options as shared
-from judge.engine.parallel import in_order
+from judge.engine.parallel import map_all
 from judge.execution import smoke
-from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
 from judge.execution.smoke import Health
 from judge.languages import installing
@@ -60,7 +59,8 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
             print(visible(line))
         return
     smoke.try_sandbox(host)
-    found = _examine(languages, host, with_smoke=is_json or options["smoke"] or bool(names))
+    examine = smoke.examine if is_json or options["smoke"] or names else smoke.look_up
+    found = map_all(lambda each: examine(each, host), languages, host, None)
     if is_json:
         state = {"active": host.sandbox.active, "problem": host.sandbox.problem or None}
         document = {"languages": list(map(_as_json, found)), "sandbox": state}
@@ -82,15 +82,6 @@ def _used(folder: Path, table: Languages) -> list[Language]:
         with contextlib.suppress(BadEntry):
             found.append(stored.solution(table, b"").language)
     return sorted(found, key=lambda language: language.name)
-
-
-def _examine(languages: list[Language], host: Host, *, with_smoke: bool) -> list[Health]:
-    examine = smoke.examine if with_smoke else smoke.look_up
-    results = in_order(
-        lambda each, _: examine(each, host), languages, host.jobs, len(languages), host.stop.set
-    )
-    with contextlib.closing(results):
-        return list(results)
 
 
 def _sandbox_state(sandbox: Sandbox) -> str:

@@ -10,14 +10,14 @@ from judge.cli.options import Options
 from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages.registry import Languages
-from judge.model.errors import JudgeError, MissingLanguage
+from judge.model.errors import JudgeError
 from judge.model.records import Item, Likeness, Pins
-from judge.model.values import spell
+from judge.model.values import spell_input
 from judge.offers import choosing
 from judge.reports import phrases
 from judge.reports.inert import clip
 from judge.variants.comparing import Comparison, compare
-from judge.variants.solving import Reply, Solver
+from judge.variants.solving import Solver
 from judge.workspace.session import Session
 
 Judged = tuple[Solution, Item]
@@ -33,8 +33,7 @@ def judge_other(
     (given,) = sources.read_all((options["like"],), own, languages)
     offered = sources.offer(given, own, languages, session.challenge.file.score)
     solution, item = choosing.first_to_pass(session, offered, Pins(), selection)
-    if item.result.is_skipped:
-        raise MissingLanguage(item.result.notes[0])
+    item.require_run()
     if not item.ok:
         raise JudgeError(
             f"--like needs an answer that passes, and {given.name} gets {item.result.verdict}."
@@ -83,14 +82,11 @@ def _with(item: Item, trusted: Solver, comparison: Comparison) -> Item:
     if not (difference := comparison.smallest):
         note = f"It agrees with {name} on {phrases.count(comparison.inputs, 'invented input')}."
         return dataclasses.replace(item, like=Likeness(name, comparison.inputs)).noting(note)
-    ours, theirs = _shown(comparison.solver, difference.other), _shown(trusted, difference.trusted)
-    given = clip(", ".join(map(spell, difference.input)), _LONGEST_SHOWN)
+    ours = clip(comparison.solver.stands_for(difference.other), _LONGEST_SHOWN)
+    theirs = clip(trusted.stands_for(difference.trusted), _LONGEST_SHOWN)
+    given = clip(spell_input(difference.input), _LONGEST_SHOWN)
     problem = f"It differs from {name} on {given}: it gives {ours}, and {name} gives {theirs}."
     doubt = "Either may be wrong."
     doubt += "" if challenge.hooks.validate else " The challenge may also not allow that input."
     likeness = Likeness(name, comparison.inputs, difference.input, ours, theirs)
     return dataclasses.replace(item, like=likeness).refused(problem).noting(doubt)
-
-
-def _shown(solver: Solver, reply: Reply) -> str:
-    return clip(solver.stands_for(reply), _LONGEST_SHOWN)

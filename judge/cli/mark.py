@@ -2,25 +2,19 @@
 
 import contextlib
 import sys
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from judge.cli import options as shared
 from judge.cli.output import progress_bar
-from judge.engine.parallel import in_order
+from judge.engine.parallel import map_all
 from judge.engine.plan import Plan, Selection
-from judge.execution.host import Host
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.reports.inert import visible
 from judge.workspace.settings import Workspace
-
-if TYPE_CHECKING:
-    from judge.marking.marks import Mark
-    from judge.marking.students import Student
 
 
 @click.command("mark")
@@ -53,7 +47,7 @@ def mark_command(
 
     Each file or folder in DIR, which may be a zip, is a student.
     """
-    from judge.marking.marks import require_exercise
+    from judge.marking.marks import mark, require_exercise
     from judge.marking.students import read_class
     from judge.reports import marks as report
 
@@ -64,14 +58,15 @@ def mark_command(
     _require_places(place, csv_path, feedback)
     students = read_class(place, workspace.languages, [*filter(None, [csv_path, feedback])])
     host = shared.confined_host(workspace, options, place)
-    with contextlib.ExitStack() as stack:
-        plans = [
-            stack.enter_context(
-                contextlib.closing(Plan(each, Selection(seed=options["seed"]), host))
-            )
-            for each in challenges
-        ]
-        marks = _mark_all(students, plans, host)
+    with contextlib.ExitStack() as stack, progress_bar("students") as progress:
+        plans = []
+        for challenge in challenges:
+            plans.append(plan := Plan(challenge, Selection(seed=options["seed"]), host))
+            stack.callback(plan.close)
+            # Worked out once, here, and then shared by every thread.
+            _ = plan.opening
+        rows = map_all(lambda x: [mark(x, plan, host) for plan in plans], students, host, progress)
+    marks = {student.name: row for student, row in zip(students, rows, strict=True)}
     titles = [challenge.name for challenge in challenges]
     print(report.table(titles, marks), flush=True)
     if csv_path:
@@ -100,25 +95,3 @@ def _require_places(place: Path, csv_path: Path | None, feedback: Path | None) -
         raise JudgeError(f"The marks would replace {place}. Name another file for --csv.")
     if csv_path and not csv_path.parent.is_dir():
         raise JudgeError(f"There is no folder {csv_path.parent} for the marks. Make it first.")
-
-
-def _mark_all(
-    students: Sequence["Student"], plans: Sequence[Plan], host: Host
-) -> dict[str, list["Mark"]]:
-    from judge.marking.marks import mark
-
-    for plan in plans:
-        # Worked out once, here, and then shared by every thread.
-        _ = plan.opening
-
-    def work(student: "Student", _: object) -> list["Mark"]:
-        return [mark(student, plan, host) for plan in plans]
-
-    marks: dict[str, list[Mark]] = {}
-    rows = in_order(work, students, host.jobs + 1, ahead=len(students), on_abort=host.stop.set)
-    with progress_bar("students") as progress, contextlib.closing(rows):
-        for student, row in zip(students, rows, strict=True):
-            marks[student.name] = row
-            if progress:
-                progress(len(marks), len(students))
-    return marks

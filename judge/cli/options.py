@@ -1,6 +1,5 @@
 """Options that several commands share, and what they turn into."""
 
-import math
 import os
 import re
 from collections.abc import Callable, Iterable
@@ -49,9 +48,16 @@ def _check_spelling(_context: object, parameter: click.Parameter, value: str | N
 
 
 def _check_seconds(_context: object, _parameter: object, value: float | None) -> float | None:
-    if value is not None and not (0 < value <= 86400 and math.isfinite(value)):
+    if value is not None and not 0 < value <= 86400:
         raise click.BadParameter("give a number of seconds above 0, and up to 86400.")
     return value
+
+
+def format_option(*choices: str) -> Callable[[Command], Command]:
+    formats = click.Choice(["text", "json", *choices])
+    return click.option(
+        "--format", "report_format", type=formats, default="text", show_default=True
+    )
 
 
 challenge_argument = click.argument("name", shell_complete=complete_challenge)
@@ -126,17 +132,9 @@ judging_options = _together(
         "--no-fork", is_flag=True, help="Start a fresh process for each case of a program."
     ),
     sandbox_option,
-    click.option(
-        "--format",
-        "report_format",
-        type=click.Choice(["text", "json", "junit", "markdown"]),
-        default="text",
-        show_default=True,
-    ),
+    format_option("junit", "markdown"),
 )
-text_or_json = click.option(
-    "--format", "report_format", type=click.Choice(["text", "json"]), default="text"
-)
+text_or_json = format_option()
 
 
 def refuse_misspelt_options(words: Iterable[str]) -> None:

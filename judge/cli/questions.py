@@ -50,7 +50,7 @@ def load_challenge(workspace: Workspace, name: str) -> Challenge:
 
 def shown_draft(challenge: Challenge, *, is_brief: bool) -> list[str]:
     """The types, the freedoms and a few cases, so that a misreading can be seen at a glance."""
-    from judge.model.values import spell
+    from judge.model.values import spell, spell_input
     from judge.reports import rules
 
     file = challenge.file
@@ -58,7 +58,7 @@ def shown_draft(challenge: Challenge, *, is_brief: bool) -> list[str]:
     ways = ["as one term, the first terms or all"] if file.is_sequence else []
     shown = {0} if is_brief else {0, len(file.cases) // 2, len(file.cases) - 1}
     cases = [file.cases[at] for at in sorted(shown)]
-    given = [_cut(", ".join(map(spell, case.input))) for case in cases]
+    given = [_cut(spell_input(case.input)) for case in cases]
     return [
         f"  input   {', '.join(signature['Input'])}",
         f"  output  {'; '.join(signature['Output'] + ways)}",

@@ -120,9 +120,7 @@ def judge_files(
             item = offered.described(item)
             if is_question(workspace, name) and name != "-":
                 # The commands that a report suggests must name the question as it was given.
-                item = dataclasses.replace(
-                    item, result=dataclasses.replace(item.result, challenge=name)
-                )
+                item = item.with_result(challenge=name)
             if case is not None and not challenge.reference:
                 item = _with_output(session, solution, item, case, selection)
             if options["report_format"] == "markdown" and item.result.passed and not is_list:

@@ -30,7 +30,7 @@ from judge.workspace.settings import Workspace
 @click.option(
     "--open-reference", is_flag=True, help="Let guests ask the reference of an open challenge."
 )
-def serve_command(host: str, port: int, url: str | None, open_reference: bool) -> None:
+def serve_command(host: str, port: int, url: str | None, *, open_reference: bool) -> None:
     """Serve the workspace as a site on which to try and to enter.
 
     Open the link that it prints. Each other author needs a link from `judge invite`.

@@ -78,10 +78,8 @@ def _ask(challenge: Challenge, name: str) -> Any:
         if not (line := sys.stdin.buffer.readline(MAX_SIZE).decode(errors="replace")):
             print(file=sys.stderr)
             raise IllegalInput(f"it ends before {name}")
-        text = line.removesuffix("\n")
-        is_text = challenge.file.arguments[name] == "text"
         try:
-            return one_argument(challenge, name, text if is_text else text.strip())
+            return one_argument(challenge, name, line.removesuffix("\n"))
         except IllegalInput as error:
             print(visible(f"Try again: {error}."), file=sys.stderr)
 

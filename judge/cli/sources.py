@@ -102,7 +102,7 @@ def offer(given: Given, options: Options, languages: Languages, scored_by: str =
     named = languages.named(options["language"]) if options["language"] else None
     words = _words(given, options, named)
     if given.is_post:
-        post = read_post(given.content, given.name, languages, named, scored_by == "chars")
+        post = read_post(given.content, given.name, languages, named, by_chars=scored_by == "chars")
         source = code_of(post.source, options)
         return offers.of_post(given.name, post, source, words, options["flags"])
     choices, flags = _by_name(given, named, languages)

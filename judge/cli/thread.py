@@ -23,13 +23,7 @@ from judge.cli import options as shared
 @shared.time_limit_option
 @shared.jobs_option
 @shared.sandbox_option
-@click.option(
-    "--format",
-    "report_format",
-    type=click.Choice(["text", "json", "markdown"]),
-    default="text",
-    show_default=True,
-)
+@shared.format_option("markdown")
 def thread_command(address: str, **options: Any) -> int:
     """Judge all the answers to a Stack Exchange question.
 

@@ -1,6 +1,6 @@
 """Makes the checker for a convention: its forms, its counting from 1, its reading of truth."""
 
-import copy
+import dataclasses
 import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -50,17 +50,8 @@ def checker_for(
     file: CaseFile, convention: Convention, language: Language, custom: Hook, terms: Terms
 ) -> Checker:
     """`terms` gives the known terms of a sequence, by index."""
-    checker = _in_one_style(file, convention, language, custom, terms)
-    if file.allows_leading_newline:
-        checker = LeadingNewlineChecker(checker)
-    return StyleChecker(checker, file) if file.is_either_case or file.any_character else checker
-
-
-def _in_one_style(
-    file: CaseFile, convention: Convention, language: Language, custom: Hook, terms: Terms
-) -> Checker:
     rule, reading = file.rule, convention.reading
-    plain = Checker(
+    checker = Checker(
         rule,
         prints=convention.prints,
         dialect=dialect_of(language),
@@ -69,17 +60,14 @@ def _in_one_style(
         keeps_spaces=bool(file.trailing_space_counts),
     )
     if file.requires_json and not convention.prints:
-        return JsonChecker(plain)
-    if isinstance(rule, Truthy):
-        return TruthChecker(plain, reading) if reading.swapped or reading.pinned else plain
-    forms = FormChecker(plain, convention, language, terms)
-    return forms if forms.is_needed else plain
-
-
-def _like(plain: Checker, *, prints: bool) -> Checker:
-    like = copy.copy(plain)
-    like.prints = prints
-    return like
+        checker = JsonChecker(checker)
+    elif isinstance(rule, Truthy):
+        checker = TruthChecker(checker, reading) if reading.swapped or reading.pinned else checker
+    elif (forms := FormChecker(checker, convention, language, terms)).is_needed:
+        checker = forms
+    if file.allows_leading_newline:
+        checker = LeadingNewlineChecker(checker)
+    return StyleChecker(checker, file) if file.is_either_case or file.any_character else checker
 
 
 class _Variant(Checker):
@@ -213,15 +201,15 @@ class FormChecker(_Variant):
         self.needs_input |= FIRST_N in forms
         if FIRST_N in forms:
             self.types = [ListOf(self.types[0])]
-        self.comparer = _like(plain, prints=False)
-        self.reader = _like(plain, prints=True)
+        self.comparer = dataclasses.replace(plain, prints=False)
+        self.reader = dataclasses.replace(plain, prints=True)
 
     def assess(self, expected: Any, output: bytes, given: Input = ()) -> Assessment:
         is_whole = not self.shifts and set(self.forms) <= {TEXT} and not self._is_text(expected)
         if self.reads_text and is_whole:
             value = decode(output)
             if isinstance(value, str):
-                return self.reader.assess(expected, _encoded(value), given)
+                return self.reader.assess(expected, value.encode(errors="surrogatepass"), given)
         for got in self._restored(output):
             found = self._compare(expected, got, given)
             if found.right:
@@ -328,7 +316,3 @@ def _is_padded(got: str, expected: str) -> bool:
     ours, theirs = expected.split("\n"), got.split("\n")
     keeps_all = len(theirs) >= len(ours) and all(map(str.startswith, theirs, ours))
     return keeps_all and printed.tidy(got) == printed.tidy(expected)
-
-
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")

@@ -15,7 +15,7 @@ from judge.conventions.convention import Convention
 from judge.detection.closeness import Closeness
 from judge.engine.verdict import Fault
 from judge.execution.facts import AbnormalExit, Function, Status
-from judge.model.values import spell
+from judge.model.values import spell, spell_input
 
 logger = logging.getLogger("judge.detection")
 
@@ -226,7 +226,7 @@ def _outcome(fit: Fit) -> str:
     if fault := fit.fault:
         parts.append(fault.sentence)
         if (case := fault.observation) and fault.is_wrong_answer:
-            given = ", ".join(map(spell, case.input))
+            given = spell_input(case.input)
             got = case.output.decode(errors="replace").strip() or "nothing"
             parts.append(f"for {given:.60} it gave {got:.60}, and not {spell(case.expected):.60}")
         parts += [f"{line:.120}" for line in fault.message.splitlines()[-1:]]

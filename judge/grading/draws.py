@@ -17,7 +17,14 @@ from judge.engine.parallel import in_order
 from judge.engine.plan import Chunk
 from judge.engine.verdict import Fault
 from judge.execution.worker import Abandon, never
-from judge.grading.lotteries import Lottery, Part, draws_needed, is_unfair, largest_cases, lotteries
+from judge.grading.lotteries import (
+    AnswerPart,
+    Lottery,
+    draws_needed,
+    is_unfair,
+    largest_cases,
+    lotteries,
+)
 
 # An answer that is this many times rarer than its fair share still turns up in time.
 _BIAS = 5
@@ -114,7 +121,7 @@ class _Drawing:
         self.fault: Fault | None = None
         """A wrong answer or a crash among the draws."""
         self._tests = sum(len(each.chances) for each in among)
-        self._counts: Counter[Part] = Counter()
+        self._counts: Counter[AnswerPart] = Counter()
         self._drawn: list[object] = []
         self._output = b""
         self._began = time.monotonic()

@@ -29,7 +29,7 @@ _ENOUGH_ANSWERS = 50
 _SEARCHED = 100
 
 
-class Part(NamedTuple):
+class AnswerPart(NamedTuple):
     """Something that a draw can show: an item at a position, or with no position a whole answer."""
 
     position: int | None
@@ -51,11 +51,11 @@ class Lottery:
     """An input that is run again and again, with what must turn up."""
 
     case: Chunk
-    chances: dict[Part, Chance]
+    chances: dict[AnswerPart, Chance]
     by_parts: bool = False
 
-    def parts_of(self, answer: Any) -> list[Part]:
-        return _parts(answer) if self.by_parts else [Part(None, spell(answer))]
+    def parts_of(self, answer: Any) -> list[AnswerPart]:
+        return _parts(answer) if self.by_parts else [AnswerPart(None, spell(answer))]
 
 
 def draws_needed(parts: int, lotteries: int, share: float | None = None) -> int:
@@ -110,7 +110,9 @@ def lotteries(plan: Plan) -> list[Lottery]:
             continue
         _require_right(challenge, case.inputs[0], _expected(plan, case), answers)
         if len(answers) > 1:
-            chances = {Part(None, spell(each)): Chance(1 / len(answers), each) for each in answers}
+            chances = {
+                AnswerPart(None, spell(each)): Chance(1 / len(answers), each) for each in answers
+            }
             has_room = len(answers) + sum(len(each.chances) for each in chosen) <= _ENOUGH_ANSWERS
             is_chosen = is_by_hand or has_room or not chosen
             (chosen if is_chosen else spare).append(Lottery(case, chances))
@@ -133,15 +135,17 @@ def _expected(plan: Plan, case: Chunk) -> Any:
     return plan.expected_value(case.expected[0])
 
 
-def _parts(answer: Any) -> list[Part]:
+def _parts(answer: Any) -> list[AnswerPart]:
     """The items of a list, or the characters of anything else, counted from 1."""
     items = answer if isinstance(answer, list | str) else spell(answer)
-    return [Part(position, spell(item)) for position, item in enumerate(items, 1)]
+    return [AnswerPart(position, spell(item)) for position, item in enumerate(items, 1)]
 
 
-def _chances_of_parts(challenge: Challenge, given: Input, expected: Any) -> dict[Part, Chance]:
+def _chances_of_parts(
+    challenge: Challenge, given: Input, expected: Any
+) -> dict[AnswerPart, Chance]:
     answers = _rotations(challenge, given, expected) or challenge.answers(given, MOST_LISTED) or []
-    counts: Counter[Part] = Counter()
+    counts: Counter[AnswerPart] = Counter()
     examples = {}
     for answer in answers:
         parts = _parts(answer)

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from judge.importers.draft import Draft
-from judge.importers.sources import natural_order, read_text, shown
+from judge.importers.sources import natural_order, shown
+from judge.model.archives import on_disk
 from judge.model.errors import JudgeError
 from judge.model.records import Case
 from judge.model.types import Exact, ListOf, Misfit, conform
@@ -77,7 +78,7 @@ def _parse(path: Path) -> Any:
         return found
 
     try:
-        return json.loads(read_text(path), object_pairs_hook=unique, parse_float=_number)
+        return json.loads(on_disk(path).text(), object_pairs_hook=unique, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = f"{error.lineno}: this is not JSON: {error.msg}, at column {error.colno}"
         raise JudgeError(f"{path}:{cause}. {_SHAPE}") from None

@@ -22,8 +22,9 @@ def import_all(
     root: Path,
     sources: Sequence[tuple[str, Path]],
     read: Callable[[Path], Draft],
-    force: bool,
     progress: Callable[[int, int], None] | None = None,
+    *,
+    force: bool,
 ) -> list[Made]:
     """Makes a challenge of each name from its source. After an error, nothing has changed."""
     present = placing.taken(root, [name for name, _ in sources])

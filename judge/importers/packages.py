@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from judge.importers.archives import File, Files, on_disk
 from judge.model import documents
+from judge.model.archives import File, Files, on_disk
 from judge.model.errors import JudgeError
 from judge.model.records import Case
 from judge.model.types import Exact, ListOf

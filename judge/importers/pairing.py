@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from judge.importers.sources import natural_order
 
 
-class Role(IntEnum):
+class FileRole(IntEnum):
     """Of two inputs or two answers, the earlier role counts."""
 
     INPUT = 0
@@ -23,17 +23,17 @@ class Role(IntEnum):
 @dataclass
 class Pair:
     name: str
-    inputs: list[tuple[Role, PurePosixPath]] = field(default_factory=list)
-    answers: list[tuple[Role, PurePosixPath]] = field(default_factory=list)
+    inputs: list[tuple[FileRole, PurePosixPath]] = field(default_factory=list)
+    answers: list[tuple[FileRole, PurePosixPath]] = field(default_factory=list)
 
     @property
     def is_whole(self) -> bool:
         return bool(self.inputs and self.answers)
 
 
-Naming = Callable[[PurePosixPath], tuple[str, Role] | None]
+Naming = Callable[[PurePosixPath], tuple[str, FileRole] | None]
 
-_SUFFIXES = {".in": Role.INPUT, ".ans": Role.ANSWER, ".out": Role.OUTPUT}
+_SUFFIXES = {".in": FileRole.INPUT, ".ans": FileRole.ANSWER, ".out": FileRole.OUTPUT}
 _PLAIN_SUFFIXES = (".txt", ".dat")
 # A word ends at anything but a letter, and at a capital as in `testInput`.
 _WORD = re.compile(
@@ -45,26 +45,26 @@ _WORD = re.compile(
 )
 
 
-def by_suffix(path: PurePosixPath) -> tuple[str, Role] | None:
+def by_suffix(path: PurePosixPath) -> tuple[str, FileRole] | None:
     """`NAME.in` with `NAME.ans` or `NAME.out`, whatever words NAME has."""
     role = _SUFFIXES.get(path.suffix.lower())
     return None if role is None else (str(path.parent / path.stem), role)
 
 
-def by_word(path: PurePosixPath) -> tuple[str, Role] | None:
+def by_word(path: PurePosixPath) -> tuple[str, FileRole] | None:
     """Paths that are the same but for words such as `input` and `output`."""
     is_plain = path.suffix.lower() in _PLAIN_SUFFIXES
     if not is_plain and _WORD.sub("", path.suffix).strip("._-0123456789"):
         return None
     text = str(path.parent / path.stem if is_plain else path)
-    roles = [Role[str(found.lastgroup)] for found in _WORD.finditer(text)]
+    roles = [FileRole[str(found.lastgroup)] for found in _WORD.finditer(text)]
     parts = ("-".join(re.findall(r"[^-_. ]+", x)) for x in _WORD.sub(" ", text).split("/"))
     name = "/".join(filter(None, parts))
     if not roles:
-        return (name, Role.UNMARKED) if re.search("[0-9]", path.name) else None
+        return (name, FileRole.UNMARKED) if re.search("[0-9]", path.name) else None
     # In `expected/1.out`, the folder says more than the suffix.
-    is_answer = roles[-1] == Role.OUTPUT and Role.ANSWER in roles
-    return name, Role.ANSWER if is_answer else roles[-1]
+    is_answer = roles[-1] == FileRole.OUTPUT and FileRole.ANSWER in roles
+    return name, FileRole.ANSWER if is_answer else roles[-1]
 
 
 def pair_up(paths: Iterable[PurePosixPath], naming: Naming) -> list[Pair]:
@@ -72,5 +72,5 @@ def pair_up(paths: Iterable[PurePosixPath], naming: Naming) -> list[Pair]:
     pairs: dict[str, Pair] = {}
     for role, path, name in sorted((x[1], path, x[0]) for path in paths if (x := naming(path))):
         pair = pairs.setdefault(name, Pair(name))
-        (pair.inputs if role <= Role.UNMARKED else pair.answers).append((role, path))
+        (pair.inputs if role <= FileRole.UNMARKED else pair.answers).append((role, path))
     return sorted(pairs.values(), key=lambda pair: list(map(natural_order, pair.name.split("/"))))

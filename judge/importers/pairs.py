@@ -4,12 +4,12 @@ import itertools
 import re
 from pathlib import Path, PurePosixPath
 
-from judge.importers import archives, packages, pairing
-from judge.importers.archives import File, Files
+from judge.importers import packages, pairing
 from judge.importers.draft import Draft
-from judge.importers.pairing import Pair, Role
+from judge.importers.pairing import FileRole, Pair
 from judge.importers.sources import shown
-from judge.model import documents
+from judge.model import archives, documents
+from judge.model.archives import File, Files
 from judge.model.errors import JudgeError
 from judge.model.records import MEGABYTE, Case
 
@@ -97,7 +97,7 @@ def _pairs(files: Files, notes: list[str]) -> list[Pair]:
 
 def _require_partners(place: Path, pairs: list[Pair], files: Files, notes: list[str]) -> None:
     alone = [each for pair in pairs if not pair.is_whole for each in pair.inputs + pair.answers]
-    orphans = _some([files[name].path for role, name in alone if role != Role.UNMARKED])
+    orphans = _some([files[name].path for role, name in alone if role != FileRole.UNMARKED])
     if not any(pair.is_whole for pair in pairs):
         raise JudgeError(
             f"{place} has no NAME.in with a NAME.out or NAME.ans, and no files named like"

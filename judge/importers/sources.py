@@ -1,18 +1,8 @@
-"""Finds and reads the files that are imported."""
+"""The names of the files that are imported."""
 
 import os
 import re
 from pathlib import Path
-
-from judge.model import documents
-from judge.model.errors import JudgeError
-
-
-def read_text(path: Path) -> str:
-    try:
-        return documents.decode_text(documents.read_bytes(path))
-    except documents.DocumentError as error:
-        raise JudgeError(error.located(path)) from None
 
 
 def natural_order(name: str) -> list[tuple[str, int]]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from judge.challenge.challenge import Challenge, Kind
 from judge.checkers.tally import Reading
-from judge.conventions.convention import Answer, Channel, Convention, Delivery, Shape, Way
+from judge.conventions.convention import Convention
 from judge.engine import verdict
 from judge.engine.plan import Plan
 from judge.engine.subject import Subject
@@ -105,19 +105,14 @@ class _CannotMark(Exception):
 class _Marking:
     def __init__(self, subject: Subject) -> None:
         self.subject, self.plan, self.runner = subject, subject.plan, subject.runner
-        self.challenge = challenge = subject.plan.challenge
+        self.challenge = challenge = subject.challenge
         self.inputs, self.expected = self.plan.opening
-        self.convention = Convention(
-            Shape(challenge.hooks.default_format),
-            Delivery(Way.FUNCTION),
-            Answer(Channel.RETURN),
-            Reading(names_only=True),
-            challenge.file.function,
-        )
+        reading, function = Reading(names_only=True), challenge.file.function
+        self.convention = Convention.plain(challenge.default_format, reading, function)
         self.checker = subject.checker(self.convention, challenge.check)
 
     def mark(self) -> Mark:
-        mark = Mark(self.challenge, 0, len(self.inputs), self.runner.solution.name)
+        mark = Mark(self.challenge, 0, len(self.inputs), self.subject.solution.name)
         right, mistakes = 0, []
         for position, ending in enumerate(self._endings(0)):
             if isinstance(ending, AbnormalExit):
@@ -180,7 +175,7 @@ class _Marking:
             return _TOO_SLOW
         if ended.status is Status.EXITED:
             return ended.message or "It ends the program."
-        terms = verdict.Terms(self.runner.limits, self.runner.language, is_strict=False)
+        terms = verdict.Terms(self.runner.limits, self.runner.language)
         sentence = verdict.of_exit(ended, None, terms).sentence
         return f"{sentence[:1].upper()}{sentence[1:]}.\n{ended.message}".strip()
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from judge.authoring import Input
 from judge.checkers.compare import equal, is_number
+from judge.model.values import scalars
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def _kind(mistake: Mistake) -> object:
         # The type of the error and its line. The words between may quote the input.
         return mistake.error.partition(":")[0], *re.findall(r"line \d+", mistake.error)
     *_, (key, expected, got) = _way_down("", mistake.expected, mistake.got)
-    from_input = set(_texts(mistake.given))
+    from_input = set(scalars(mistake.given, str, with_keys=True))
 
     def role(value: Any) -> object:
         """A word that is in the input, such as a name, differs from case to case."""
@@ -59,16 +60,6 @@ def _kind(mistake: Mistake) -> object:
 
 def _is_word(text: str) -> bool:
     return text.isalpha() and len(text) <= 12
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        yield from _texts([*value, *value.values()])
-    elif isinstance(value, list | tuple):
-        for each in value:
-            yield from _texts(each)
-    elif isinstance(value, str):
-        yield value
 
 
 def _way_down(key: str, expected: Any, got: Any) -> Iterator[tuple[str, Any, Any]]:

@@ -1,15 +1,14 @@
 """Finds the students in a folder or a zip, and the sources that each handed in."""
 
 import io
-import os
 import zipfile
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from judge.execution.facts import Solution
-from judge.importers import archives
 from judge.languages.registry import Languages
+from judge.model import archives
 from judge.model.errors import JudgeError
 from judge.workspace.entries import LARGEST_SOURCE
 
@@ -64,22 +63,13 @@ def _take(student: Student, path: PurePosixPath, file: archives.File, languages:
         if language and language.has_functions():
             if len(student.sources) == _MOST_SOURCES:
                 raise JudgeError(f"there are over {_MOST_SOURCES} sources")
-            student.sources[path] = Solution(path.name, _content(file, LARGEST_SOURCE), language)
+            student.sources[path] = Solution(path.name, file.source(LARGEST_SOURCE), language)
         elif path.suffix.lower() == ".zip":
-            with zipfile.ZipFile(io.BytesIO(_content(file, _LARGEST_ZIP))) as archive:
+            with zipfile.ZipFile(io.BytesIO(file.source(_LARGEST_ZIP))) as archive:
                 for inner, member in archives.in_zip(Path(file.path), archive).items():
                     if inner.suffix.lower() != ".zip":
                         _take(student, path / inner, member, languages)
         else:
             student.others.append(path.name)
     except (JudgeError, OSError, zipfile.BadZipFile, NotImplementedError) as error:
-        student.problem = f"{path.name}: {str(error).rstrip('.')}"
-
-
-def _content(file: archives.File, most: int) -> bytes:
-    # A link could lead to the reference, or to another student's work.
-    if os.path.islink(file.path) or (os.path.exists(file.path) and not os.path.isfile(file.path)):
-        raise JudgeError("it is a link, or no plain file")
-    if file.size() > most:
-        raise JudgeError(f"it is over the limit of {most // LARGEST_SOURCE} MB")
-    return file.content()
+        student.problem = f"{path.name}: {str(error).replace(file.path, 'it').rstrip('.')}"

@@ -6,6 +6,7 @@ Nothing is converted here, since the declared type decides how a scalar is read.
 import json
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -32,16 +33,14 @@ class DocumentError(Exception):
         return f"{path}:{self.line}: {self}"
 
 
+@dataclass(slots=True, eq=False)
 class Node:
     """A scalar (`value` is text), a list of nodes, or a map as a tuple of (key, value)."""
 
-    __slots__ = ("line", "plain", "value", "weight")
-
-    def __init__(self, value: Any, line: int, *, plain: bool = False, weight: int = 0) -> None:
-        self.value = value
-        self.line = line
-        self.plain = plain
-        self.weight = weight
+    value: Any
+    line: int
+    plain: bool = False
+    weight: int = 0
 
     def fail(self, cause: str) -> NoReturn:
         raise DocumentError(self.line, cause)

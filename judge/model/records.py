@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from judge.authoring import Input
+from judge.model.errors import MissingLanguage
 from judge.model.games import Games
 
 MEGABYTE = 1 << 20
@@ -260,6 +261,14 @@ class Item:
     """What it gave on `--case`, where there is no reference."""
     post: str = ""
     """The answer ready to post, where that was asked for."""
+
+    def require_run(self) -> None:
+        """For a command that cannot go on with a solution that was skipped."""
+        if self.result.is_skipped:
+            raise MissingLanguage(self.result.notes[0])
+
+    def with_result(self, **changes: Any) -> "Item":
+        return replace(self, result=replace(self.result, **changes))
 
     def noting(self, *notes: str) -> "Item":
         return replace(self, notes=(*self.notes, *notes))

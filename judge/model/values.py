@@ -176,6 +176,14 @@ def spell(value: Any, *, capitalises: bool = False) -> str:
             return str(value)
 
 
+def spell_input(arguments: Iterable[Any]) -> str:
+    return ", ".join(map(spell, arguments))
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
+
+
 def key_text(key: Any) -> str:
     """A map key as JSON would write it."""
     return key if isinstance(key, str) else spell(key)
@@ -187,6 +195,18 @@ def leaves(value: Any) -> Iterator[Any]:
         for item in value:
             yield from leaves(item)
     else:
+        yield value
+
+
+def scalars(value: Any, kind: Any = object, *, with_keys: bool = False) -> Iterator[Any]:
+    """What lists and maps hold at any depth, if it is of this kind. Unlike `leaves`, it looks
+    inside maps."""
+    if isinstance(value, dict):
+        value = list(value.items() if with_keys else value.values())
+    if isinstance(value, list) or type(value) is tuple:
+        for item in value:
+            yield from scalars(item, kind, with_keys=with_keys)
+    elif isinstance(value, kind):
         yield value
 
 

@@ -80,6 +80,7 @@ def read_post(
     name: str,
     languages: Languages,
     language: Language | None = None,
+    *,
     by_chars: bool = False,
 ) -> Post:
     """`name` is for messages. `language` overrules the heading's."""
@@ -104,7 +105,7 @@ def read_post(
     mentioned = in_prose(layout.prose, likeliest) if likeliest and not flags else ()
     flags = flags or mentioned
     source, claimed_bytes, notes, chars, is_from_link = choose(
-        layout, likeliest, flags, bool(mentioned), by_chars
+        layout, likeliest, flags, dated=bool(mentioned), by_chars=by_chars
     )
     if mentioned:
         notes = (f"The flags come from the post's text: {' '.join(mentioned)}.", *notes)

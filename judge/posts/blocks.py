@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from judge.posts.markup import SPAN, Kind, Part
+from judge.posts.markup import SPAN, Part, PartKind
 
 # Posts that earlier releases wrote say this after the block.
 _COUNTED_NEWLINE = "The code ends in a newline, which is counted."
@@ -34,7 +34,7 @@ def marked_blocks(parts: list[Part]) -> list[bytes]:
     blocks = []
     seen_block = False
     for part, following in itertools.zip_longest(parts, parts[1:]):
-        if part.kind is Kind.CODE:
+        if part.kind is PartKind.CODE:
             counted = following and following.text == _COUNTED_NEWLINE
             blocks.append(_encoded(part.text + "\n" if counted else part.text))
             seen_block = True
@@ -45,7 +45,7 @@ def marked_blocks(parts: list[Part]) -> list[bytes]:
 
 def inline_code(parts: list[Part]) -> list[bytes]:
     """Ahead of any block. What comes later explains the code."""
-    prose = itertools.takewhile(lambda part: part.kind is not Kind.CODE, parts)
+    prose = itertools.takewhile(lambda part: part.kind is not PartKind.CODE, parts)
     return [_encoded(span) for part in prose for span in SPAN.findall(part.text)]
 
 

@@ -68,7 +68,7 @@ def _after_leads(blocks: list[bytes], flags: tuple[str, ...]) -> Iterator[bytes]
             yield from [block[lead.end() :]] if set(letters) <= set("".join(flags)) else []
 
 
-def _shares(claim: Claim, flags: tuple[str, ...], dated: bool) -> Iterable[int]:
+def _shares(claim: Claim, flags: tuple[str, ...], *, dated: bool) -> Iterable[int]:
     """Sizes that the code may have, where the claim counts more than the code."""
     if claim.terms or not dated:
         return claim.terms
@@ -103,7 +103,12 @@ def _in_bytes(choice: Choice, claim: Claim, language: Language | None) -> Choice
 
 
 def choose(
-    layout: Layout, language: Language | None, flags: tuple[str, ...], dated: bool, by_chars: bool
+    layout: Layout,
+    language: Language | None,
+    flags: tuple[str, ...],
+    *,
+    dated: bool,
+    by_chars: bool,
 ) -> Choice:
     """A `dated` post names its flags in the prose, as was usual while flags cost bytes."""
     claim = layout.heading.claim
@@ -114,7 +119,7 @@ def choose(
         return Choice(_unfitting(layout, None, language), None, guess)
     if language and language.code_page and (claim.has_bits or claim.size != claim.whole):
         return Choice(_unfitting(layout, None, language), None, (*guess, _COMPRESSED))
-    shares = list(_shares(claim, flags, dated))
+    shares = list(_shares(claim, flags, dated=dated))
     notes: tuple[str, ...] = ()
     tries = [(size, False) for size in (claim.whole, *shares)]
     tries += [(size, True) for size in (claim.whole, *claim.terms)]

@@ -7,7 +7,7 @@ from judge.posts import Post
 from judge.posts.blocks import RUN_LINK, marked_blocks, undump
 from judge.posts.claims import UNIT
 from judge.posts.heading import MOST_CHARACTERS, read_heading
-from judge.posts.markup import Kind, Part, block_starts, read_parts
+from judge.posts.markup import Part, PartKind, block_starts, read_parts
 
 _MOST_PIECES = 100
 _HTML_EDGE = re.compile(r"(?=<pre\b)|(?<=</pre>)|(?<=</h[1-6]>)|(?<=</p>)", re.I)
@@ -86,7 +86,7 @@ def _first_line(piece: str) -> str:
 
 
 def _is_heading(parts: list[Part], post: Post) -> bool:
-    if not (post.named and parts) or parts[0].kind is Kind.CODE:
+    if not (post.named and parts) or parts[0].kind is PartKind.CODE:
         return False
     return read_heading(parts[0].text).named.startswith(post.named)
 

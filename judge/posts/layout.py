@@ -9,7 +9,7 @@ from judge.posts import blocks, links
 from judge.posts.claims import NUMBER, UNIT, read_claim
 from judge.posts.heading import MOST_CHARACTERS, Heading, read_heading
 from judge.posts.links import Found
-from judge.posts.markup import Kind, Part, read_parts, without_spans
+from judge.posts.markup import Part, PartKind, read_parts, without_spans
 from judge.posts.naming import identify
 
 # Markup in the heading, or a marked block. Copied text has neither.
@@ -37,12 +37,12 @@ class Layout(NamedTuple):
 
 def _heading_at(parts: list[Part]) -> int | None:
     """The first line, unless that is a remark above a real heading."""
-    above = list(itertools.takewhile(lambda part: part.kind is not Kind.CODE, parts))
+    above = list(itertools.takewhile(lambda part: part.kind is not PartKind.CODE, parts))
     if not above or blocks.marked_blocks(above[:1]):
         return None
-    if above[0].kind is Kind.HEADING or read_heading(above[0].text).claim:
+    if above[0].kind is PartKind.HEADING or read_heading(above[0].text).claim:
         return 0
-    titles = (at for at, part in enumerate(above[:10]) if part.kind is Kind.HEADING)
+    titles = (at for at, part in enumerate(above[:10]) if part.kind is PartKind.HEADING)
     return next((at for at in titles if read_heading(above[at].text).claim), 0)
 
 
@@ -50,11 +50,11 @@ def _marked_up(parts: list[Part]) -> Layout:
     heading = _NO_HEADING
     if (at := _heading_at(parts)) is not None:
         heading, parts = read_heading(parts[at].text), parts[at + 1 :]
-    if not heading.claim and parts and parts[0].kind is not Kind.CODE:
+    if not heading.claim and parts and parts[0].kind is not PartKind.CODE:
         below = without_spans(parts[0].text)[:MOST_CHARACTERS]
         heading = heading._replace(claim=read_claim(below) if _SIZE.fullmatch(below) else None)
     found = [*blocks.marked_blocks(parts), *blocks.inline_code(parts)]
-    prose = [part.text for part in parts if part.kind is not Kind.CODE]
+    prose = [part.text for part in parts if part.kind is not PartKind.CODE]
     return Layout(heading, found, found[0] if found else None, prose)
 
 

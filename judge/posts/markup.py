@@ -29,14 +29,14 @@ _TIGHT_HEADING = re.compile(r"^((?: *>)* {0,3}#{1,6})(?=[^#\s])", re.M)
 _REFERENCE = re.compile(r"&(?:#(\d{1,7})|#x([\da-f]{1,6})|\w{1,32});", re.I)
 
 
-class Kind(enum.Enum):
+class PartKind(enum.Enum):
     HEADING = enum.auto()
     PROSE = enum.auto()
     CODE = enum.auto()
 
 
 class Part(NamedTuple):
-    kind: Kind
+    kind: PartKind
     text: str
 
 
@@ -61,17 +61,17 @@ class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[Part] = []
-        self._kind = Kind.PROSE
+        self._kind = PartKind.PROSE
         self._pieces: list[str] = []
         self._struck = 0
         self._in_span = False
         self._after_pre = False
 
-    def begin(self, kind: Kind) -> None:
+    def begin(self, kind: PartKind) -> None:
         text = "".join(self._pieces)
-        if self._kind is Kind.CODE:
+        if self._kind is PartKind.CODE:
             if not self._struck:
-                self.parts.append(Part(Kind.CODE, text.removesuffix("\n")))
+                self.parts.append(Part(PartKind.CODE, text.removesuffix("\n")))
         else:
             self.parts += [Part(self._kind, x.strip()) for x in text.split("\n") if x.strip()]
         self._kind, self._pieces, self._in_span = kind, [], False
@@ -81,14 +81,14 @@ class _Reader(HTMLParser):
         if tag in _STRUCK:
             self._space()
             self._struck += 1
-        elif self._kind is Kind.CODE:
+        elif self._kind is PartKind.CODE:
             self._add("\n" if tag == "br" else "")
         elif tag == "pre":
-            self.begin(Kind.CODE)
+            self.begin(PartKind.CODE)
         elif tag in _HEADINGS:
-            self.begin(Kind.HEADING)
+            self.begin(PartKind.HEADING)
         elif tag in _BREAKS:
-            self.begin(Kind.PROSE)
+            self.begin(PartKind.PROSE)
         elif tag == "code":
             self._add(SPAN_START)
             self._in_span = True
@@ -98,11 +98,11 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in _STRUCK:
             self._struck = max(0, self._struck - 1)
-        elif self._kind is Kind.CODE:
+        elif self._kind is PartKind.CODE:
             if tag == "pre":
-                self.begin(Kind.PROSE)
+                self.begin(PartKind.PROSE)
         elif tag in _HEADINGS or tag in _BREAKS:
-            self.begin(Kind.PROSE)
+            self.begin(PartKind.PROSE)
             # A stroke that was never closed ends with its heading.
             self._struck = 0 if tag in _HEADINGS else self._struck
         elif tag == "code" and self._in_span:
@@ -115,7 +115,7 @@ class _Reader(HTMLParser):
         if self._after_pre:
             # HTML ignores a line end straight after <pre>.
             data, self._after_pre = data.removeprefix("\n"), False
-        if self._in_span or self._kind is Kind.HEADING:
+        if self._in_span or self._kind is PartKind.HEADING:
             data = data.replace("\n", " ")
         self._add(_REFERENCE.sub(_character, data))
 
@@ -124,11 +124,11 @@ class _Reader(HTMLParser):
             self._pieces.append(text)
 
     def _space(self) -> None:
-        if self._kind is not Kind.CODE:
+        if self._kind is not PartKind.CODE:
             self._add(" ")
 
 
-def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool:  # noqa: FBT001
     """Markdown ends most HTML at a blank line, even inside <pre>. This reads on to </pre>."""
     from markdown_it.rules_block import html_block
 
@@ -142,7 +142,7 @@ def _html_block(state: "StateBlock", start: int, end: int, silent: bool) -> bool
             line += 1
         state.line = line
         state.tokens[-1].map = [start, line]
-        state.tokens[-1].content = state.getLines(start, line, state.blkIndent, True)
+        state.tokens[-1].content = state.getLines(start, line, state.blkIndent, keepLastLF=True)
     return found
 
 
@@ -206,7 +206,7 @@ def read_parts(text: str) -> list[Part]:
     reader = _Reader()
     reader.feed(_MARKUP.sub(_plain_tag, _markdown().render(_as_commonmark(text))))
     reader.close()
-    reader.begin(Kind.PROSE)
+    reader.begin(PartKind.PROSE)
     return reader.parts
 
 

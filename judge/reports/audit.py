@@ -5,7 +5,7 @@ from typing import Any
 from judge.audit.findings import AuditFindings, Branch, Hole, Suspect
 from judge.authoring import Input
 from judge.model.records import Verdict
-from judge.model.values import spell
+from judge.model.values import spell, spell_input
 from judge.reports import as_json, phrases
 from judge.reports.inert import clip, visible
 from judge.reports.phrases import count
@@ -58,7 +58,7 @@ def _some(text: Text, label: str, lines: list[str]) -> list[str]:
 
 
 def _input(given: Input) -> str:
-    return clip(", ".join(map(spell, given)), _LONGEST)
+    return clip(spell_input(given), _LONGEST)
 
 
 def _place(suspect: Suspect) -> str:

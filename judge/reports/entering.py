@@ -14,7 +14,7 @@ from judge.execution.facts import Call
 from judge.languages.language import Language
 from judge.languages.registry import Languages
 from judge.model.errors import ConventionError
-from judge.model.values import spell
+from judge.model.values import spell, spell_input
 from judge.reports import rules
 from judge.reports.inert import command_line, visible
 
@@ -31,7 +31,7 @@ _FORMS = {
 
 
 @dataclass(frozen=True)
-class Installation:
+class InstallAdvice:
     command: str = ""
     """To be run in a clone of the contest. Empty if nothing says where the judge is."""
     warning: str = ""
@@ -41,10 +41,10 @@ def _text(path: Path) -> str:
     return path.read_text("utf-8-sig", errors="replace").strip() if path.is_file() else ""
 
 
-def installation(root: Path) -> Installation:
+def installation(root: Path) -> InstallAdvice:
     """Looks where the workflow does, and in the same order."""
     if 'name = "golf-judge"' in _text(root / "pyproject.toml").splitlines():
-        return Installation("pip install .")
+        return InstallAdvice("pip install .")
     source = os.environ.get("JUDGE_SOURCE") or _text(root / SOURCE_FILE)
     if re.fullmatch(r"\S+://\S+", source):
         # The site is public, and the host's URL may hold a token.
@@ -55,9 +55,9 @@ def installation(root: Path) -> Installation:
         target = os.path.join(".", os.path.normpath(source))
         is_local = not (root / source).resolve().is_relative_to(root.resolve())
     else:
-        return Installation(warning=f"The site cannot say how to install the judge. {_SET_IT}")
+        return InstallAdvice(warning=f"The site cannot say how to install the judge. {_SET_IT}")
     warning = f"The site's install command works only on this machine. {_SET_IT}"
-    return Installation(command_line(["pip", "install", target]), warning if is_local else "")
+    return InstallAdvice(command_line(["pip", "install", target]), warning if is_local else "")
 
 
 def language_labels(languages: Languages) -> dict[str, tuple[str, str]]:
@@ -101,7 +101,7 @@ def entry_forms(challenge: Challenge) -> EntryForms:
     return EntryForms(
         allows_function=not needs_program,
         allows_program=not needs_function,
-        arguments=", ".join(map(spell, given)),
+        arguments=spell_input(given),
         standard_input=_standard_input(challenge, given, deliveries) if is_shown else (),
     )
 

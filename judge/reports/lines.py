@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Container, Sequence
 
+from judge.model.values import shorten
 from judge.reports.inert import visible
 
 _BEFORE, _SHOWN = 3, 14
@@ -34,7 +35,7 @@ def _cell(line: str | None) -> str:
     shown = visible(line[: _WIDEST + 1])
     # White space at the end would not be seen.
     shown = f'"{shown}"' if line != line.rstrip() else shown
-    return shown if len(shown) <= _WIDEST else shown[: _WIDEST - 3] + "..."
+    return shorten(shown, _WIDEST)
 
 
 def in_columns(rows: Sequence[Sequence[str]], *, right: Container[int] = ()) -> list[str]:

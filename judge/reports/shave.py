@@ -1,7 +1,5 @@
 """What `judge shave` reports, as text and as JSON."""
 
-import json
-
 from judge.model.records import Report
 from judge.reports import as_json, phrases
 from judge.reports.inert import command_line, visible
@@ -58,11 +56,11 @@ def as_text(shaved: Shaved, path: str, text: Text) -> str:
 
 def render_json(shaved: Shaved, path: str) -> str:
     """The report of `judge run` on the result, with one more key."""
-    report = Report("shave", [shaved.item], notes=tuple(notes(shaved)))
+    report, result = Report("shave", [shaved.item], notes=tuple(notes(shaved))), shaved.item.result
     summary = {
         "written": path if shaved.item.ok else None,
         "before": shaved.original_size,
-        "after": shaved.item.result.size,
+        "after": result.size,
         "steps": [step._asdict() for step in shaved.steps],
         "candidates": shaved.candidates,
         "counterexamples": shaved.counterexamples,
@@ -70,4 +68,4 @@ def render_json(shaved: Shaved, path: str) -> str:
         "cases_only": shaved.cases_only,
         "interrupted": shaved.was_interrupted,
     }
-    return as_json.dumps(json.loads(as_json.render(report)) | {"shave": summary}, indent=2)
+    return as_json.dumps(as_json.document_of(report) | {"shave": summary}, indent=2)

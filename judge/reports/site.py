@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     import jinja2
 
 
-class Site(NamedTuple):
+class SiteFiles(NamedTuple):
     """Each file by its path in the site."""
 
     pages: dict[str, str]
@@ -159,7 +159,7 @@ def _games_of(
 
 def render(
     board: Board, workspace: Workspace, extend: "Callable[[jinja2.Environment], None] | None" = None
-) -> Site:
+) -> SiteFiles:
     """This loads each challenge's code, for its formats. No entry runs.
 
     `extend` lets the server add its own templates.
@@ -174,7 +174,7 @@ def render(
     descriptions, warnings = _descriptions(rankings, workspace)
     games = [x for x in rankings if descriptions.get(x.challenge, {}).get("is_game")]
     index = template("index.html").render(rankings=rankings, games=games)
-    site = Site({INDEX: index}, {}, warnings)
+    site = SiteFiles({INDEX: index}, {}, warnings)
     for ranking in rankings:
         name, about = ranking.challenge, descriptions.get(ranking.challenge)
         page = template("unopened.html" if ranking.terms.is_unopened else "challenge.html").render(

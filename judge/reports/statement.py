@@ -36,7 +36,7 @@ def _is_laid_out(lines: list[str]) -> bool:
     return (is_rectangle or is_drawing or has_columns) and not is_underlined
 
 
-def _laid_out(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
+def _laid_out(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:  # noqa: FBT001
     if state.level:
         return False
     stop = next((line for line in range(start, end) if state.isEmpty(line)), end)
@@ -48,7 +48,7 @@ def _laid_out(state: StateBlock, start: int, end: int, is_silent: bool) -> bool:
     return True
 
 
-def _product(state: StateInline, is_silent: bool) -> bool:
+def _product(state: StateInline, is_silent: bool) -> bool:  # noqa: FBT001
     if found := _PRODUCT.match(state.src, state.pos, state.posMax):
         state.pending += "" if is_silent else found[0]
         state.pos = found.end()

@@ -5,7 +5,7 @@ from typing import Any
 
 from judge.checkers.printed import tidy
 from judge.model.records import Evidence, Failure, Item, Report, Result, Tried, Verdict
-from judge.model.values import spell
+from judge.model.values import spell, spell_input
 from judge.reports import games, grids, phrases
 from judge.reports.inert import clip, command_line, visible
 from judge.reports.lines import in_columns, side_by_side
@@ -210,7 +210,7 @@ class Text:
 
 
 def _input(case: Evidence) -> str:
-    return clip(", ".join(map(spell, case.input)), 3 * _LONGEST_VALUE)
+    return clip(spell_input(case.input), 3 * _LONGEST_VALUE)
 
 
 def _raw(text: str) -> str:

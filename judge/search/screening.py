@@ -212,11 +212,12 @@ class Screen:
                 return [*replies[:-1]]
         again = functools.partial(self._replies, cases, abandoned=abandoned)
         done = len(replies)
-        if ended and done < len(attempts) and (not done or ended.status is Status.TIMEOUT):
+        # A lost process may take earlier replies with it, so only a lone attempt is blamed for it.
+        if ended and done < len(attempts) and (not attempts[1:] or ended.status is Status.TIMEOUT):
             return [*again(attempts[:done]), FailedLoad(*ended), *again(attempts[done + 1 :])]
         if len(attempts) == 1:
             return [replies[0]]
-        cut = done if done < len(attempts) else len(attempts) // 2
+        cut = max(1, done) if done < len(attempts) else len(attempts) // 2
         return again(attempts[:cut]) + again(attempts[cut:])
 
     def _assess_reply(self, cases: _Cases, reply: bytes | AbnormalExit) -> Miss | None:

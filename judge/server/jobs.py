@@ -62,7 +62,7 @@ class _Entry:
         self.guest = order.guest
         self.workspace = Workspace()
         self.challenge = access.load_challenge(self.workspace, order)
-        self.form = EntryForm.read(order.form)
+        self.form, self.scored_by = EntryForm.read(order.form), self.challenge.file.score
         self.pins = Pins(function=self.form.function or None)
         with blaming_request():
             self.offer = _offer(self.form, self.challenge, self.workspace)
@@ -95,18 +95,16 @@ class _Entry:
                 return judge(again)
 
         item = self.offer.described(hidden.for_guest(item, self.challenge, judge_again))
-        document: Document = json.loads(as_json.render(Report(command, [item])))
         # A guest may have no terminal in which to run it again.
         shown = Report(command, [dataclasses.replace(item, rerun=())])
-        return document | {"text": Text().report(shown)}
+        return as_json.document_of(Report(command, [item])) | {"text": Text().report(shown)}
 
 
 def run(order: Order) -> Document:
     entry, options = _Entry(order), JudgingOptions(hints_at_freedoms=True)
     with entry.running() as host, open_session(entry.challenge, host, options) as session:
         solution, item = choosing.first_to_pass(session, entry.trimmed, entry.pins, Selection())
-        if item.result.is_skipped:
-            raise MissingLanguage(item.result.notes[0])
+        item.require_run()
         may_need_line_end = item.result.verdict not in (Verdict.PASS, Verdict.TIMEOUT)
         if may_need_line_end and entry.trimmed != entry.offer:
             whole, retried = choosing.first_to_pass(session, entry.offer, entry.pins, Selection())
@@ -168,7 +166,7 @@ def try_own_input(order: Order) -> Document:
 
 def count(order: Order) -> Document:
     entry = _Entry(order)
-    solution, scored_by = entry.trimmed.solutions[0], entry.challenge.file.score
+    solution, scored_by = entry.trimmed.solutions[0], entry.scored_by
     size = score(solution.source, solution.language)
     told = phrases.count(size.size(scored_by), "character" if scored_by == "chars" else "byte")
     remarks = [solution.title] if entry.offer.post else []
@@ -207,9 +205,8 @@ def solve(order: Order) -> Document:
 
 
 def _argument(challenge: Challenge, name: str, text: str) -> object:
-    is_text = challenge.file.arguments[name] == "text"
     try:
-        return one_argument(challenge, name, text if is_text else text.strip())
+        return one_argument(challenge, name, text)
     except IllegalInput as error:
         raise IllegalInput(f"{name}: {error}") from None
 

@@ -63,13 +63,13 @@ def shave(
         first = trials.detect(as_text(solution.source))
         if not first.ok:
             return Shaved(first, first.result.size, [])
-        session.require_proof(first.result)
-        if first.result.games and first.result.games.points is not None:
+        session.require_proof(result := first.result)
+        if result.games and result.games.points is not None:
             raise JudgeError(
                 f"{session.challenge.name} gives points, and a shorter entry that still passes may"
                 " get fewer. Shorten it yourself, and compare the points with `judge run`."
             )
-        trials.shaver = shaver_for(solution.language, first.result.convention.function)
+        trials.shaver = shaver_for(solution.language, result.convention.function)
         challenge = session.challenge
         # A referee deals its own new games.
         if challenge.file.arguments and not (options.cases_only or challenge.hooks.referee):
@@ -179,12 +179,8 @@ class _Shaving:
         alive = self.trials.survivors([each.source for each in versions])
         if all(alive):
             # The screen cannot see this fault, as when it comes from state or from speed.
-            wrong = bisect.bisect(
-                versions,
-                False,
-                hi=len(versions) - 1,
-                key=lambda x: not self.trials.passes_again(x.source),
-            )
+            again, last = self.trials.passes_again, len(versions) - 1
+            wrong = bisect.bisect(versions, 0, hi=last, key=lambda x: not again(x.source))
         else:
             wrong = alive.index(False)
         if not wrong and start is self.original:

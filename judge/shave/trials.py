@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from time import monotonic
 
 from judge.authoring import Input
+from judge.challenge.challenge import Kind
 from judge.engine.plan import Selection
 from judge.engine.source_rules import broken_rule
 from judge.execution.facts import Solution
 from judge.judging import screen
 from judge.languages.scoring import score
-from judge.model.errors import MissingLanguage
 from judge.model.records import Item, Pins
 from judge.model.values import as_bytes, as_text
 from judge.search.screening import Screen
@@ -88,8 +88,7 @@ class Trials:
         self._screens.close()
         # The function may be renamed, and outcomes labelled otherwise, unless the user pins them.
         self._convention = passed.result.convention._replace(function=self._pins.function)
-        challenge = self._challenge
-        if challenge.file.is_quine or challenge.file.is_random or challenge.hooks.referee:
+        if self._challenge.kind is not Kind.CASES:
             # No case has one answer to screen against, so each candidate is judged in full.
             return
         plan = self._session.plan(self._selection)
@@ -123,9 +122,8 @@ class Trials:
         self._budget.tried += len(sources) - len(waiting)
         while waiting:
             batch, waiting, began = waiting[: self._batch], waiting[self._batch :], monotonic()
-            for at, survives in zip(
-                batch, self._sift([solutions[at] for at in batch]), strict=True
-            ):
+            sifted = self._sift([solutions[at] for at in batch])
+            for at, survives in zip(batch, sifted, strict=True):
                 alive[at] = survives
             self._budget.tried += len(batch)
             self._pace(len(batch), monotonic() - began)
@@ -154,8 +152,7 @@ class Trials:
         """On the search's own cases, under whichever convention fits."""
         selection = self._with_counterexamples(self._selection)
         item = self._session.judge(self.solution(source), self._pins, selection)
-        if item.result.is_skipped:
-            raise MissingLanguage(item.result.notes[0])
+        item.require_run()
         return item
 
     def is_right_so_far(self, item: Item) -> bool:

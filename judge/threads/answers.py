@@ -23,29 +23,32 @@ from judge.model.records import Coverage, Item, Pins, Result, Score, Verdict
 from judge.offers import Offer, choosing, excuses
 from judge.posts import Post, UnknownLanguage, read_post
 from judge.threads import standings
-from judge.threads.api import Answer
-from judge.threads.standings import Cause, Finding, Standing
+from judge.threads.api import PostedAnswer
+from judge.threads.standings import AnswerStatus, Cause, Judgement
 from judge.workspace.session import Session
 
 
 @dataclass(frozen=True)
-class Row:
+class AnswerRow:
     """An answer, and what is known of it so far."""
 
-    answer: Answer
+    answer: PostedAnswer
     post: Post | None
     item: Item
-    finding: Finding
+    finding: Judgement
     offer: Offer | None = None
     """None if it cannot be run here."""
     solution: Solution | None = None
     """The one of the offer that was judged."""
 
     @property
+    def result(self) -> Result:
+        return self.item.result
+
+    @property
     def language(self) -> str:
         """Without flags. An unknown one is named as the heading has it."""
-        result = self.item.result
-        return result.language_title.removesuffix(" ".join(result.flags)).strip()
+        return self.result.language_title.removesuffix(" ".join(self.result.flags)).strip()
 
     @property
     def claimed(self) -> int | None:
@@ -53,28 +56,27 @@ class Row:
             self.item.claimed_bytes if self.item.claimed_chars is None else self.item.claimed_chars
         )
 
-    def with_finding(self, finding: Finding) -> "Row":
+    def with_finding(self, finding: Judgement) -> "AnswerRow":
         """The item follows it, so that a report in JSON says no more than the list does."""
         item, result = self.item, self.item.result
-        if finding.standing is Standing.NOT_RUN:
+        if finding.standing is AnswerStatus.NOT_RUN:
             result = dataclasses.replace(result, verdict=Verdict.SKIPPED, failure=None, notes=())
-        is_ok = finding.standing in (Standing.PASS, Standing.NOT_RUN)
+        is_ok = finding.standing in (AnswerStatus.PASS, AnswerStatus.NOT_RUN)
         item = dataclasses.replace(item, result=result, ok=is_ok)
         return dataclasses.replace(self, item=item, finding=finding)
 
 
-def read(answer: Answer, languages: Languages, host: Host, scored_by: str) -> Row:
+def read(answer: PostedAnswer, languages: Languages, host: Host, scored_by: str) -> AnswerRow:
     """The answer with its size, but not yet run."""
-    finding, offer = Finding.not_run(Cause.NO_CASES, "there is no challenge to judge it by"), None
+    finding, offer = Judgement.not_run(Cause.NO_CASES, "there is no challenge to judge it by"), None
     try:
-        post = read_post(
-            answer.body.encode(), answer.address, languages, None, scored_by == "chars"
-        )
+        content, by_chars = answer.body.encode(), scored_by == "chars"
+        post = read_post(content, answer.address, languages, by_chars=by_chars)
     except UnknownLanguage as error:
-        post, finding = error.post, Finding.not_run(Cause.UNKNOWN_LANGUAGE, "")
+        post, finding = error.post, Judgement.not_run(Cause.UNKNOWN_LANGUAGE, "")
     except JudgeError:
         result = _unrun(answer, "unknown", "", Score(0, 0, "UTF-8"), scored_by)
-        return Row(answer, None, Item(result, ok=True), Finding.not_run(Cause.NO_CODE, ""))
+        return AnswerRow(answer, None, Item(result, ok=True), Judgement.not_run(Cause.NO_CODE, ""))
     language = post.language
     size = score(post.source, language)
     if not language and post.claimed_bytes == size.chars != size.bytes:
@@ -83,71 +85,53 @@ def read(answer: Answer, languages: Languages, host: Host, scored_by: str) -> Ro
     try:
         offer = language and offers.of_post(answer.address, post, post.source, (answer.address,))
     except MissingLanguage:
-        finding = Finding.not_run(Cause.UNKNOWN_LANGUAGE, "the judge can only count it")
+        finding = Judgement.not_run(Cause.UNKNOWN_LANGUAGE, "the judge can only count it")
     except ConventionError as error:
-        finding = Finding.not_run(Cause.FLAG, str(error).partition(", since")[0])
+        finding = Judgement.not_run(Cause.FLAG, str(error).partition(", since")[0])
     if offer and not any(offer.runnable(host)):
         # The list names what to install.
         language = offer.solutions[0].language
         offer, names = None, (language.name, language.title)
-        finding = Finding.not_run(Cause.NOT_INSTALLED, "")
+        finding = Judgement.not_run(Cause.NOT_INSTALLED, "")
     result = _unrun(answer, *names, size, scored_by)
     item = Item(result, ok=True, claimed_bytes=post.claimed_bytes, claimed_chars=post.claimed_chars)
-    return Row(answer, post, item, finding, offer)
+    return AnswerRow(answer, post, item, finding, offer)
 
 
-def _unrun(answer: Answer, language: str, title: str, size: Score, scored_by: str) -> Result:
+def _unrun(answer: PostedAnswer, language: str, title: str, size: Score, scored_by: str) -> Result:
     result = Result(
         "", answer.address, language, title, (), Verdict.SKIPPED, size, Pins(), Coverage()
     )
     return dataclasses.replace(result, scored_by=scored_by)
 
 
-def judge(row: Row, session: Session, selection: Selection) -> Row:
+def judge(row: AnswerRow, session: Session, selection: Selection) -> AnswerRow:
     if not (row.offer and row.post):
         return row
     try:
         solution, item = choosing.judge(session, row.offer, Pins(), selection)
         item = _counted(session, solution, item, selection)
-        item = _silent_or(session, solution, item, selection)
     except (ChallengeError, SandboxError):
         raise
     except JudgeError as error:
-        return row.with_finding(Finding.not_run(Cause.VERSION, str(error)))
+        return row.with_finding(Judgement.not_run(Cause.VERSION, str(error)))
     judged = dataclasses.replace(row, item=row.offer.described(item), solution=solution)
     if item.result.passed:
-        return judged.with_finding(Finding(Standing.PASS))
+        return judged.with_finding(Judgement(AnswerStatus.PASS))
     if item.result.is_skipped:
-        return judged.with_finding(Finding.not_run(Cause.VERSION, item.result.notes[0]))
+        return judged.with_finding(Judgement.not_run(Cause.VERSION, item.result.notes[0]))
     ending = excuses.Ending.of(item.result)
     if excuse := excuses.find(row.offer, solution.language, ending, session.host):
         cause = Cause.LIBRARY if excuse.library else Cause.VERSION
-        return judged.with_finding(Finding.not_run(cause, excuse.library or excuse.sentence))
+        return judged.with_finding(Judgement.not_run(cause, excuse.library or excuse.sentence))
     if other := _missing_version(row.offer, session.host):
         detail = f"it may be in {other}, which is not installed"
-        return judged.with_finding(Finding.not_run(Cause.VERSION, detail))
+        return judged.with_finding(Judgement.not_run(Cause.VERSION, detail))
     if session.challenge.kind is Kind.GAMES:
         reason = item.result.failure.reason if item.result.failure else ""
-        return judged.with_finding(Finding(Standing.UNSURE, reason))
+        return judged.with_finding(Judgement(AnswerStatus.UNSURE, reason))
     finding = standings.of_failure(item, solution.language, session.plan(selection))
     return judged.with_finding(finding)
-
-
-def _silent_or(session: Session, solution: Solution, item: Item, selection: Selection) -> Item:
-    """A snippet is silent under the usual way of input, but the failure that `run` reports may be
-    a crash under another way."""
-    result, usual = item.result, next(iter(solution.language.input.ways), None)
-    always_crashes = (
-        result.verdict is Verdict.RUNTIME_ERROR and result.coverage.failed == result.coverage.run
-    )
-    if always_crashes and result.wording.prints and usual:
-        with contextlib.suppress(ConventionError):
-            again = session.judge(solution, Pins(usual), selection)
-            failure = again.result.failure
-            is_silent = failure and failure.case and not (failure.case.got or failure.message)
-            if is_silent:
-                return again
-    return item
 
 
 def _counted(session: Session, solution: Solution, item: Item, selection: Selection) -> Item:
@@ -159,7 +143,7 @@ def _counted(session: Session, solution: Solution, item: Item, selection: Select
     judging = session.judging._replace(keep_going=True)
     with contextlib.suppress(ConventionError):
         coverage = session.grader.grade(solution, result.convention, selection, judging).coverage
-        item = dataclasses.replace(item, result=dataclasses.replace(result, coverage=coverage))
+        item = item.with_result(coverage=coverage)
     return item
 
 

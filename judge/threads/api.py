@@ -17,7 +17,6 @@ from judge import __version__
 from judge.challenge import cache
 from judge.importers.question import Question
 from judge.model.errors import JudgeError
-from judge.model.files import write_atomically
 from judge.model.records import MEGABYTE
 from judge.threads.addresses import Address
 
@@ -35,7 +34,7 @@ Items = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Answer:
+class PostedAnswer:
     address: str
     author: str
     body: str
@@ -62,12 +61,12 @@ class StackExchange:
         title = html.unescape(_text(post, "title"))
         return Question(self._body(post), place, title, ", ".join(filter(None, credit)))
 
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[PostedAnswer]:
         """Oldest first. One that a new answer pushed onto the next page comes only once."""
         posts = self._items(f"questions/{self._question_number()}/answers")
         by_number = {self._field(post, "answer_id"): post for post in posts}
         return [
-            Answer(self._address.of_answer(number), _author(post), self._body(post))
+            PostedAnswer(self._address.of_answer(number), _author(post), self._body(post))
             for number, post in by_number.items()
         ]
 
@@ -114,7 +113,7 @@ class StackExchange:
             self._warn(f"{cause}. Using a copy that is {age / 3600:,.0f} h old.")
             return kept
         if items:
-            _store(path, items)
+            cache.write(path, json.dumps(items).encode(), most_files=_MOST_KEPT, level=1)
         return items
 
     def _cached(self, name: str) -> Path:
@@ -146,7 +145,9 @@ class StackExchange:
             raise _refusal(reply)
         if isinstance(backoff := reply.get("backoff"), int):
             self._until = time.time() + backoff
-            _store(self._cached("backoff"), self._until)
+            cache.write(
+                self._cached("backoff"), b"%f" % self._until, most_files=_MOST_KEPT, level=0
+            )
         return reply
 
     def _wait(self, seconds: float) -> None:
@@ -217,14 +218,6 @@ def _author(post: dict[str, Any]) -> str:
 def _load(path: Path) -> tuple[Any, float]:
     """What is stored, if anything, and its age in seconds."""
     try:
-        return json.loads(path.read_bytes()), time.time() - path.stat().st_mtime
+        return json.loads(cache.read(path) or b""), time.time() - path.stat().st_mtime
     except (OSError, ValueError):
         return None, 0
-
-
-def _store(path: Path, value: Any) -> None:
-    with contextlib.suppress(OSError):
-        cache.folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.parent.mkdir(exist_ok=True)
-        write_atomically(path, json.dumps(value).encode())
-    cache.trim(path.parent, _MOST_KEPT)

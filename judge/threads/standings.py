@@ -13,7 +13,7 @@ from judge.engine.plan import Plan
 from judge.engine.verdict import Reason
 from judge.languages.language import Language
 from judge.model.records import Item, Result, Verdict
-from judge.model.values import spell
+from judge.model.values import shorten, spell, spell_input
 from judge.variants.customary import fits_32_bits
 
 _LONGEST_SHOWN = 60
@@ -22,7 +22,7 @@ _STACK_OVERFLOW = re.compile(r"recursion|call stack|stack (level|overflow|depth|
 _LIMITS = (Verdict.TIMEOUT, Verdict.MEMORY_LIMIT, Verdict.OUTPUT_LIMIT)
 
 
-class Standing(enum.StrEnum):
+class AnswerStatus(enum.StrEnum):
     """In the order in which answers of one language are listed."""
 
     PASS = "pass"
@@ -47,30 +47,26 @@ class Cause(enum.StrEnum):
 
 
 @dataclass(frozen=True)
-class Finding:
-    standing: Standing
+class Judgement:
+    standing: AnswerStatus
     detail: str = ""
     cause: Cause | None = None
 
     @classmethod
-    def not_run(cls, cause: Cause, detail: str) -> "Finding":
-        return cls(Standing.NOT_RUN, detail, cause)
+    def not_run(cls, cause: Cause, detail: str) -> "Judgement":
+        return cls(AnswerStatus.NOT_RUN, detail, cause)
 
 
-def is_stack_overflow(message: str) -> bool:
-    return bool(_STACK_OVERFLOW.search(message))
-
-
-def of_failure(item: Item, language: Language, plan: Plan) -> Finding:
+def of_failure(item: Item, language: Language, plan: Plan) -> Judgement:
     """`item` is of a run that went on past the first wrong case, where that was possible."""
     result, failure = item.result, item.result.failure
     assert failure
     said = "\n".join([failure.message, failure.errors])
-    if result.verdict in _LIMITS or is_stack_overflow(said):
+    if result.verdict in _LIMITS or _STACK_OVERFLOW.search(said):
         limit = failure.reason.partition(", and was")[0] if result.verdict in _LIMITS else ""
-        return Finding.not_run(Cause.LIMIT, (limit or "it ran out of stack") + _on(result))
+        return Judgement.not_run(Cause.LIMIT, (limit or "it ran out of stack") + _on(result))
     if failure.cause in (Reason.FORBIDDEN, Reason.LANGUAGE, Reason.READS_SOURCE):
-        return Finding(Standing.FAIL, failure.reason)
+        return Judgement(AnswerStatus.FAIL, failure.reason)
     run, wrong = result.coverage.run, result.coverage.failed
     is_mostly_right = _is_mostly_right(result, plan)
     if (
@@ -79,11 +75,11 @@ def of_failure(item: Item, language: Language, plan: Plan) -> Finding:
         and not fits_32_bits([*failure.case.input, failure.case.expected])
     ):
         overflow = "That is past 32 bits, where a question often allows overflow"
-        return Finding(Standing.UNSURE, f"{_counterexample(result)}. {overflow}")
+        return Judgement(AnswerStatus.UNSURE, f"{_counterexample(result)}. {overflow}")
     if is_mostly_right and not _unbound(said, language):
-        return Finding(Standing.FAIL, _counterexample(result))
-    return _excuse(result, language, said) or Finding(
-        Standing.UNSURE,
+        return Judgement(AnswerStatus.FAIL, _counterexample(result))
+    return _excuse(result, language, said) or Judgement(
+        AnswerStatus.UNSURE,
         f"{_counterexample(result)}. It gets {run - (wrong or run)} of {run} right,"
         " so it may use a form of input or output that the judge does not know",
     )
@@ -91,11 +87,8 @@ def of_failure(item: Item, language: Language, plan: Plan) -> Finding:
 
 def _is_mostly_right(result: Result, plan: Plan) -> bool:
     """It must beat any constant answer, such as the silence of a source that was not understood."""
-    run, wrong, case = (
-        result.coverage.run,
-        result.coverage.failed,
-        result.failure and result.failure.case,
-    )
+    run, wrong = result.coverage.run, result.coverage.failed
+    case = result.failure and result.failure.case
     if wrong is None or not case:
         return False
     inputs, answers = plan.opening
@@ -107,7 +100,7 @@ def _is_mostly_right(result: Result, plan: Plan) -> bool:
     return share >= _MOSTLY and share > constant
 
 
-def _excuse(result: Result, language: Language, said: str) -> Finding | None:
+def _excuse(result: Result, language: Language, said: str) -> Judgement | None:
     failure = result.failure
     assert failure
     has_output = bool(failure.case and failure.case.got.strip())
@@ -115,16 +108,16 @@ def _excuse(result: Result, language: Language, said: str) -> Finding | None:
         return None
     if name := _unbound(said, language):
         detail = f"it uses {_cut(name)!r}, which is not in its code or in {language.title} here"
-        return Finding.not_run(Cause.SNIPPET, detail)
+        return Judgement.not_run(Cause.SNIPPET, detail)
     if result.verdict is Verdict.WRONG_ANSWER or failure.cause == Reason.NO_FUNCTION:
-        return Finding.not_run(Cause.SNIPPET, "it is no function, and prints nothing")
+        return Judgement.not_run(Cause.SNIPPET, "it is no function, and prints nothing")
     if result.verdict is Verdict.COMPILE_ERROR:
         detail = f"or a snippet, as it does not compile here: {_last_error(said)}"
     else:
         detail = (
             f"or another form of input, as it crashes here: {_last_error(said) or failure.reason}"
         )
-    return Finding.not_run(Cause.VERSION, detail)
+    return Judgement.not_run(Cause.VERSION, detail)
 
 
 def _unbound(said: str, language: Language) -> str:
@@ -145,7 +138,7 @@ def _counterexample(result: Result) -> str:
 
 def _on(result: Result) -> str:
     case = result.failure and result.failure.case
-    return f" on {_cut(', '.join(map(spell, case.input)))}" if case and case.input else ""
+    return f" on {_cut(spell_input(case.input))}" if case and case.input else ""
 
 
 def _last_error(message: str) -> str:
@@ -157,4 +150,4 @@ def _last_error(message: str) -> str:
 
 
 def _cut(text: str, most: int = _LONGEST_SHOWN) -> str:
-    return text if len(text) <= most else f"{text[: most - 3]}..."
+    return shorten(text, most)

@@ -1,15 +1,20 @@
 """Guesses whether an invented input is in a question's domain, where no validator says."""
 
+import functools
 import itertools
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from judge.authoring import Input
+from judge.model.values import scalars
 
 _OVERFLOW = 2**31
 # Text with no more letters than this is a code, such as DNA, and takes no others.
 _SMALL_ALPHABET = 5
+
+
+_leaves = functools.partial(scalars, with_keys=True)
 
 
 class Customs:
@@ -30,14 +35,6 @@ def fits_32_bits(value: Any) -> bool:
     """Past that, right answers in different languages overflow or round differently."""
     numbers = _leaves(value, int | float)
     return all(abs(number) < _OVERFLOW and math.isfinite(number) for number in numbers)
-
-
-def _leaves(value: Any, kind: Any) -> Iterator[Any]:
-    if isinstance(value, dict | list | tuple):
-        for item in value.items() if isinstance(value, dict) else value:
-            yield from _leaves(item, kind)
-    elif isinstance(value, kind):
-        yield value
 
 
 def _traits(given: Input) -> Iterator[Hashable]:

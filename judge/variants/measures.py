@@ -5,6 +5,8 @@ import math
 from collections.abc import Hashable, Iterator
 from typing import Any
 
+from judge.model.values import scalars
+
 _DEEPEST, _FEW_SYMBOLS = 2, 8
 
 
@@ -31,11 +33,7 @@ def simplicity(value: Any) -> tuple[bool, int, float]:
 
 
 def _numbers(value: Any) -> Iterator[float]:
-    if isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _numbers(item)
-    elif isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
-        yield value
+    return (x for x in scalars(value, int | float) if isinstance(x, int) or math.isfinite(x))
 
 
 def traits(given: tuple[Any, ...]) -> frozenset[Hashable]:

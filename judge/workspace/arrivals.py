@@ -31,10 +31,6 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def has_closed(closes: datetime | None) -> bool:
-    return closes is not None and now() > closes
-
-
 def spell_time(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}".removesuffix(":00") + " UTC"
 
@@ -158,7 +154,7 @@ class Arrivals:
         return Arrival(next(commits, None), record.submitted if record else None)
 
     def is_late(self, arrival: Arrival, closes: datetime | None) -> bool:
-        if not closes or not has_closed(closes):
+        if not closes or now() <= closes:
             return False
         if self._is_shallow:
             # A missing commit may hold the entry earlier, or be dated after the close.

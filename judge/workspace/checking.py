@@ -36,32 +36,27 @@ def refused(stored: Stored, problem: str, seed: int = 0) -> Item:
     return Item(result, ok=False, role="wrong" if stored.is_wrong else "entry", problems=(problem,))
 
 
+@dataclasses.dataclass
 class Check:
     """Lists a workspace's solutions when it is made, and judges those that `run` is given."""
 
-    def __init__(
-        self,
-        workspace: Workspace,
-        host: Host,
-        judging: JudgingOptions,
-        selection: Selection,
-        *,
-        against: Baseline | None = None,
-        entries_from: Path | None = None,
-    ) -> None:
-        """With `entries_from`, the entries are that folder's, and all else is the workspace's."""
-        self.workspace = workspace
-        self.host = host
-        self.judging = judging
-        self.selection = selection
-        self.against = against
+    workspace: Workspace
+    host: Host
+    judging: JudgingOptions
+    selection: Selection
+    against: Baseline | None = None
+    entries_from: Path | None = None
+    """If given, the entries are that folder's, and all else is the workspace's."""
+
+    def __post_init__(self) -> None:
         self.warnings: list[str] = []
         """About the cases of the challenges that have been checked."""
-        home = workspace.home
-        entries = [each for each in scan(entries_from or home) if not each.is_wrong]
-        self.arrivals = Arrivals(entries_from or home)
+        home = self.workspace.home
+        root = self.entries_from or home
+        entries = [each for each in scan(root) if not each.is_wrong]
+        self.arrivals = Arrivals(root)
         self.authors = sorted({stored.author for stored in entries})
-        gone = against.base.entries(entries_from or home) if against else []
+        gone = self.against.base.entries(root) if self.against else []
         # A challenge's own soundness is checked under the name of its reference.
         keys = [Stored(home, f"solutions/{name}/{_REFERENCE}") for name in case_files(home)]
         wrong = [stored for stored in scan(home) if stored.is_wrong]
@@ -147,10 +142,10 @@ class Check:
         ]
         if not plan.reference:
             return None
-        solution = plan.reference.runner.solution._replace(name=stored.relative)
+        solution = plan.reference.solution._replace(name=stored.relative)
         result = dataclasses.replace(
             unrun(challenge.name, solution, verdict.of_run(None)),
-            convention=Pins("function", challenge.hooks.default_format, "exact", None, "return"),
+            convention=Pins("function", challenge.default_format, "exact", None, "return"),
             coverage=plan.coverage(len(inputs)),
         )
         return Item(result, ok=True, role="reference")

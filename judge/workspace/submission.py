@@ -13,7 +13,7 @@ from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.languages import toolchain
 from judge.languages.scoring import trim
-from judge.model.errors import JudgeError, MissingLanguage
+from judge.model.errors import JudgeError
 from judge.model.files import draft_with, remove_stale_drafts, write_atomically
 from judge.model.records import Item, Pins, Verdict
 from judge.workspace import points, records
@@ -139,8 +139,7 @@ def require_open(name: str, terms: ContestTerms) -> None:
 
 def _judge(session: Session, solution: Solution, pinned: Pins, selection: Selection) -> Item:
     item = session.judge_thoroughly(solution, pinned, selection)
-    if item.result.is_skipped:
-        raise MissingLanguage(item.result.notes[0])
+    item.require_run()
     session.require_proof(item.result)
     return item
 

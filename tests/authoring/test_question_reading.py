@@ -19,8 +19,14 @@ def asked(cases, task=TASK):
     return f"{task}\n\nTest cases\n{cases}\n\n{RULES}\n"
 
 
+def best(asked, options=None):
+    first = question.readings(asked, options)[0]
+    assert first.is_sure, first.doubt
+    return first
+
+
 def read(text, **options):
-    reading = question.best(Question(text, "q.txt"), Options(**options))
+    reading = best(Question(text, "q.txt"), Options(**options))
     return question.challenge_of(reading, "q").file
 
 
@@ -29,7 +35,7 @@ def rows(file):
 
 
 def notes(text):
-    return " ".join(question.best(Question(text, "q.txt")).draft.notes)
+    return " ".join(best(Question(text, "q.txt")).draft.notes)
 
 
 SQUARES = [[3, 9], [10, 100], [4, 16]]

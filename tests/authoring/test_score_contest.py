@@ -112,7 +112,7 @@ def test_a_damaged_member_is_named(contest):
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("task001.py", FLIP)
     path.write_bytes(path.read_bytes().replace(FLIP, FLIP.upper()))
-    assert "task001.py: it cannot be unpacked" in contest("score", path, code=2).stderr
+    assert "task001.py cannot be unpacked" in contest("score", path, code=2).stderr
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from support import COMPARE, COMPARE_HOOKS, COMPARE_REFERENCE, need, need_sandbo
 
 from judge.challenge.challenge import Challenge
 from judge.engine.plan import Plan, Selection
-from judge.execution import pool
+from judge.execution import pool, screener
 from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
@@ -100,6 +100,18 @@ def test_only_right_variants_survive(
 def test_a_harmful_variant_harms_no_other(screening, language, right, harmful):
     misses = screening(language, right)(*[right] * 5, harmful, *[right] * 5)
     assert [bool(miss) for miss in misses] == [False] * 5 + [True] + [False] * 5
+
+
+def test_replies_that_are_lost_with_a_process_rule_out_no_other_variant(screening, monkeypatch):
+    ask, right = screener.ask, "lambda n:abs(n)*2"
+
+    def losing_replies(*arguments):
+        replies, ended = ask(*arguments)
+        return [] if ended else replies, ended
+
+    monkeypatch.setattr(screener, "ask", losing_replies)
+    misses = screening("python", right)(right, "lambda n:__import__('os')._exit(0)", right)
+    assert [bool(miss) for miss in misses] == [False, True, False]
 
 
 def test_a_variant_does_not_find_the_last_ones_globals(screening):

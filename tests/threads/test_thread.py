@@ -12,12 +12,12 @@ from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
 from judge.grading.grader import JudgingOptions
 from judge.importers.draft import Draft
-from judge.importers.question import Reading
+from judge.importers.question import QuestionReading
 from judge.languages.registry import Languages
 from judge.model.records import Case
 from judge.model.types import Exact
 from judge.threads.answers import read
-from judge.threads.api import Answer
+from judge.threads.api import PostedAnswer
 from judge.threads.thread import choose
 from judge.variants.customary import Customs
 
@@ -87,14 +87,14 @@ def test_a_few_right_cases_may_be_luck(judge, thread, answers, source, standing)
 def test_the_answers_choose_among_the_readings():
     def reading(factor, count=6):
         cases = [Case((n,), factor * n) for n in range(1, 1 + count)]
-        return Reading(Draft("", "", {"n": "integer"}, Exact("integer"), cases), "")
+        return QuestionReading(Draft("", "", {"n": "integer"}, Exact("integer"), cases), "")
 
     need_sandbox()
     host, sources = (
         Host.of(Sandbox("require"), {}),
         ["lambda n:3*n", "lambda n:n*3", "lambda n:3*n%17"],
     )
-    rows = [read(Answer("a", "", python(x)), Languages(), host, "bytes") for x in sources]
+    rows = [read(PostedAnswer("a", "", python(x)), Languages(), host, "bytes") for x in sources]
     readings = [reading(2), reading(3), reading(3, count=5)]
     assert choose(readings, "q", rows, host, JudgingOptions()) == 1
 

@@ -12,7 +12,7 @@ _COMPARISONS: dict[type, str] = {
 }
 
 
-class Mark(NamedTuple):
+class BranchMark(NamedTuple):
     """Mark n has the sides 2n, for false, and 2n + 1, for true."""
 
     line: int
@@ -24,20 +24,20 @@ class Mark(NamedTuple):
 
 class _Marker(ast.NodeTransformer):
     def __init__(self) -> None:
-        self.sites: list[Mark] = []
+        self.sites: list[BranchMark] = []
         self._depth = 0
 
-    def _site(self, site: Mark) -> ast.Constant:
+    def _site(self, site: BranchMark) -> ast.Constant:
         self.sites.append(site)
         return ast.Constant(len(self.sites) - 1)
 
-    def _mark(self, site: Mark, value: ast.expr | None = None) -> ast.expr:
-        arguments = [self._site(site), value or ast.Constant(True)]
+    def _mark(self, site: BranchMark, value: ast.expr | None = None) -> ast.expr:
+        arguments = [self._site(site), value or ast.Constant(value=True)]
         return ast.Call(ast.Name("_branch", ast.Load()), arguments, [])
 
     def _condition(self, test: ast.expr) -> ast.expr:
         text = "" if isinstance(test, ast.Constant) else ast.unparse(test)
-        return self._mark(Mark(test.lineno, text), self.visit(test))
+        return self._mark(BranchMark(test.lineno, text), self.visit(test))
 
     def visit(self, node: ast.AST) -> Any:
         is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
@@ -50,7 +50,7 @@ class _Marker(ast.NodeTransformer):
     def _marked(self, node: ast.AST) -> ast.AST:
         match node:
             case ast.If() | ast.While() | ast.IfExp():
-                test, node.test = node.test, ast.Constant(True)
+                test, node.test = node.test, ast.Constant(value=True)
                 self.generic_visit(node)
                 node.test = self._condition(test)
                 return node
@@ -60,31 +60,35 @@ class _Marker(ast.NodeTransformer):
             case ast.comprehension(ifs=tests):
                 node.ifs = []
                 self.generic_visit(node)
-                node.ifs = [self._mark(Mark(0, "")), *map(self._condition, tests)]
+                node.ifs = [self._mark(BranchMark(0, "")), *map(self._condition, tests)]
                 return node
         self.generic_visit(node)
         match node:
             case ast.For() | ast.FunctionDef():
-                node.body.insert(0, ast.Expr(self._mark(Mark(0, ""))))
+                node.body.insert(0, ast.Expr(self._mark(BranchMark(0, ""))))
             case ast.Try(handlers=handlers):
                 owner = 2 * len(self.sites) + 1
-                node.body.insert(0, ast.Expr(self._mark(Mark(0, ""))))
+                node.body.insert(0, ast.Expr(self._mark(BranchMark(0, ""))))
                 for handler in handlers:
                     text = f"except {ast.unparse(handler.type)}" if handler.type else "except"
-                    handler.body.insert(0, ast.Expr(self._mark(Mark(handler.lineno, text, owner))))
+                    handler.body.insert(
+                        0, ast.Expr(self._mark(BranchMark(handler.lineno, text, owner)))
+                    )
             case ast.Match(subject, cases):
                 owner = 2 * len(self.sites) + 1
-                node.subject = ast.BoolOp(ast.And(), [self._mark(Mark(0, "")), subject])
+                node.subject = ast.BoolOp(ast.And(), [self._mark(BranchMark(0, "")), subject])
                 for case in cases:
-                    site = Mark(case.pattern.lineno, f"case {ast.unparse(case.pattern)}", owner)
+                    site = BranchMark(
+                        case.pattern.lineno, f"case {ast.unparse(case.pattern)}", owner
+                    )
                     case.body.insert(0, ast.Expr(self._mark(site)))
             case ast.Compare(left, [how], [right]) if type(how) in _COMPARISONS:
-                words = [self._site(Mark(0, "")), ast.Constant(_COMPARISONS[type(how)])]
+                words = [self._site(BranchMark(0, "")), ast.Constant(_COMPARISONS[type(how)])]
                 return ast.Call(ast.Name("_compare", ast.Load()), [*words, left, right], [])
         return node
 
 
-def instrument(source: bytes, function: str | None) -> tuple[bytes, list[Mark]]:
+def instrument(source: bytes, function: str | None) -> tuple[bytes, list[BranchMark]]:
     """A source that defines `FUNCTION`. With no `function`, the last bare expression is traced."""
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse(source)

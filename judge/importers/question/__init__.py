@@ -17,28 +17,20 @@ from judge.challenge import casefile
 from judge.challenge.challenge import Challenge
 from judge.importers.draft import Draft, render
 from judge.importers.question import doubts, drafting, lines, listing, markup, ranking
-from judge.importers.question.doubts import Candidate
+from judge.importers.question.doubts import TypedTable
 from judge.importers.question.lines import Line, Role
-from judge.importers.question.markup import Post
+from judge.importers.question.markup import QuestionText
 from judge.importers.question.notes import Doubt, Notes
 from judge.importers.question.ranking import Scored
-from judge.importers.question.records import Options, Question, Reading
+from judge.importers.question.records import Options, Question, QuestionReading
 from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Row
-from judge.importers.sources import read_text, shown
+from judge.importers.sources import shown
+from judge.model.archives import on_disk
 from judge.model.documents import DocumentError
 from judge.model.errors import JudgeError
 
-__all__ = [
-    "LONGEST_QUESTION",
-    "Options",
-    "Question",
-    "Reading",
-    "best",
-    "challenge_of",
-    "read_cases",
-    "readings",
-]
+__all__ = ["Options", "Question", "QuestionReading", "challenge_of", "read_cases", "readings"]
 
 LONGEST_QUESTION = 70_000
 """In characters, without the page around it."""
@@ -48,7 +40,7 @@ _MOST_READINGS = 6
 _TYPING_BUDGET = 60_000
 
 
-def readings(question: Question, options: Options | None = None) -> list[Reading]:
+def readings(question: Question, options: Options | None = None) -> list[QuestionReading]:
     """The possible readings, best first. Only the first can be sure. Raises if there is none."""
     options = options or Options()
     post, page, general = _opened(question)
@@ -59,13 +51,13 @@ def readings(question: Question, options: Options | None = None) -> list[Reading
     def located(doubt: Doubt | None) -> str:
         return f"{question.place}:{post.origins[doubt.line - 1]}: {doubt.cause}" if doubt else ""
 
-    found: dict[str, Reading] = {}
+    found: dict[str, QuestionReading] = {}
     for candidate, doubt in verdicts:
         if candidate.draft:
             candidate.notes.assumed += general.assumed
             draft = _credited(candidate.draft, question, post, page)
             draft = _noted(draft, candidate.notes, post, question.place)
-            reading = Reading(draft, candidate.description(post.origins), located(doubt))
+            reading = QuestionReading(draft, candidate.description(post.origins), located(doubt))
             found.setdefault(repr((draft.rule, [case[:2] for case in draft.cases])), reading)
     if not found:
         doubt = verdicts[0][1] if verdicts else doubts.of_no_cases(page, statement)
@@ -73,15 +65,7 @@ def readings(question: Question, options: Options | None = None) -> list[Reading
     return list(found.values())[:_MOST_READINGS]
 
 
-def best(question: Question, options: Options | None = None) -> Reading:
-    """The best reading. Raises `JudgeError` unless the reader is sure of it."""
-    first = readings(question, options)[0]
-    if not first.is_sure:
-        raise JudgeError(first.doubt)
-    return first
-
-
-def challenge_of(reading: Reading, name: str) -> Challenge:
+def challenge_of(reading: QuestionReading, name: str) -> Challenge:
     """The challenge that importing this reading would make. Nothing is written."""
     return Challenge(Path(name), casefile.parse(render(reading.draft).decode()))
 
@@ -89,7 +73,7 @@ def challenge_of(reading: Reading, name: str) -> Challenge:
 def read_cases(path: Path) -> Draft:
     """The draft of a file that holds nothing but cases."""
     general = Notes()
-    post = markup.read(read_text(path), LONGEST_QUESTION, general)
+    post = markup.read(on_disk(path).text(), LONGEST_QUESTION, general)
     page = lines.read(post.lines, general)
     try:
         table = listing.only_table(ranking.in_list(page), page)
@@ -103,7 +87,7 @@ def read_cases(path: Path) -> Draft:
     return draft._replace(title=shown(Path(path.stem)), source=shown(path))
 
 
-def _opened(question: Question) -> tuple[Post, list[Line], Notes]:
+def _opened(question: Question) -> tuple[QuestionText, list[Line], Notes]:
     notes = Notes()
     if len(markup.own_part(question.text, LONGEST_QUESTION)) <= LONGEST_QUESTION:
         post = markup.read(question.text, LONGEST_QUESTION, notes)
@@ -116,9 +100,9 @@ def _opened(question: Question) -> tuple[Post, list[Line], Notes]:
     )
 
 
-def _candidates(ranked: list[Scored], statement: Statement, options: Options) -> list[Candidate]:
+def _candidates(ranked: list[Scored], statement: Statement, options: Options) -> list[TypedTable]:
     """The best tables, typed in each likely way. Large ones leave room for fewer rivals."""
-    candidates: list[Candidate] = []
+    candidates: list[TypedTable] = []
     seen: list[list[Row]] = []
     budget = _TYPING_BUDGET
     for scored in ranked:
@@ -133,13 +117,13 @@ def _candidates(ranked: list[Scored], statement: Statement, options: Options) ->
     return candidates
 
 
-def _noted(draft: Draft, notes: Notes, post: Post, place: str) -> Draft:
+def _noted(draft: Draft, notes: Notes, post: QuestionText, place: str) -> Draft:
     told = tuple(f"{place}:{line}: {note}" for line, note in notes.warnings(post.origins))
     cases = [case._replace(line=post.origins[case.line - 1]) for case in draft.cases]
     return draft._replace(notes=told, cases=cases)
 
 
-def _credited(draft: Draft, question: Question, post: Post, page: list[Line]) -> Draft:
+def _credited(draft: Draft, question: Question, post: QuestionText, page: list[Line]) -> Draft:
     """With the title, the statement and the credit."""
     first = next(line for line in page if line.text)
     is_short = len(first.text) < 80 and not re.search(r"[.:,]$", first.text)

@@ -8,7 +8,7 @@ from itertools import pairwise, takewhile
 from judge.importers.question import lines, literals, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.notes import Guess
-from judge.importers.question.tables import Cell, Kind, Row, Table
+from judge.importers.question.tables import Cell, Row, Table, TableKind
 
 _LABEL = re.compile(
     r"(?i)[#*\s\[-]*+(?:(?:sample|example|test|expected|corresponding|the|(?:for|given|with) the"
@@ -19,7 +19,6 @@ _LABEL = re.compile(
     r"(?:\s++|$|(?<=:))(?P<value>.*)"
 )
 _ASSIGNED = r"[A-Za-z_]\w{0,20} ?= ?(?:[-\d.]++|\"[^\"]*+\"|\[[^=]*\])"
-_NUMBERED = "Example|Test|Case|Step|Sample|Part|Rule|Task|Output"
 # Lines that hold an input, with its result below. The group is the input.
 _OPENERS = {
     "named": re.compile(
@@ -46,7 +45,7 @@ _AFTER_BLANK = Guess(
 
 
 @dataclass(frozen=True)
-class Part:
+class CasePart:
     """An input or a result."""
 
     line: int
@@ -56,8 +55,8 @@ class Part:
     """Or else the lines that hold it."""
 
 
-def part_of(rows: list[Line]) -> Part:
-    return Part(rows[0].number, below=tuple(rows))
+def part_of(rows: list[Line]) -> CasePart:
+    return CasePart(rows[0].number, below=tuple(rows))
 
 
 def tables(region: list[Line]) -> Iterator[Table]:
@@ -79,7 +78,7 @@ def is_heading(line: Line) -> bool:
     return is_marked and bool(re.search(r"[^\W\d_]{2}", line.text))
 
 
-def _block(opener: Line, below: list[Line], table: Table) -> Part:
+def _block(opener: Line, below: list[Line], table: Table) -> CasePart:
     """What an opener introduces: a fence, or the lines up to the next prose."""
     filled = [line for line in below if line.role is not Role.BLANK]
     # The opener may have had a fence of its own.
@@ -96,7 +95,7 @@ def _block(opener: Line, below: list[Line], table: Table) -> Part:
     # Under rows of numbers, a rule parts the cases. It could end a drawing, but not those.
     if own[1:] and own[-1].role is Role.RULE and all(_is_values(x) for x in own[:-1]):
         own.pop()
-    return Part(opener.number, below=tuple(own))
+    return CasePart(opener.number, below=tuple(own))
 
 
 def _is_values(line: Line) -> bool:
@@ -130,7 +129,7 @@ def _up_to_prose(below: list[Line], table: Table) -> list[Line]:
     return own
 
 
-def fill(table: Table, cases: list[tuple[Part, Part]]) -> Table:
+def fill(table: Table, cases: list[tuple[CasePart, CasePart]]) -> Table:
     inputs = _cells([given for given, _ in cases], table)
     results = _cells([result for _, result in cases], table)
     table.rows = [
@@ -147,7 +146,7 @@ def _is_list(text: str) -> bool:
     return is_bracketed and literals.are_literals(text)
 
 
-def _cells(parts: list[Part], table: Table) -> list[Cell]:
+def _cells(parts: list[CasePart], table: Table) -> list[Cell]:
     """One side of all the cases. If one part is a text of several lines, each block is a text."""
     flat = [part.value or " ".join(line.text for line in part.below) for part in parts]
     texts = [x for x, text in zip(parts, flat, strict=True) if x.below[1:] and not _is_list(text)]
@@ -170,27 +169,28 @@ def join_results_below(table: Table, region: list[Line]) -> None:
     cases = []
     for line, below in _spans([line for line in region if line.number in rows], region):
         row = rows[line.number]
-        result = Part(line.number, row.result.text)
-        if rest := _rest_of_list(row.result.text, below):
-            table.used.update(each.number for each in rest)
-            result = Part(line.number, " ".join([row.result.text, *(each.text for each in rest)]))
+        result = CasePart(line.number, row.result.text)
+        if whole := _whole_list(result, below, table):
+            result = whole
         elif row.result.text:
             _require_ended(line, row.result.text, below, table)
         elif not all(x.role in GAPS or is_heading(x) for x in below):
             result = _block(line, below, table)
-        cases.append((Part(line.number, row.given.text), result))
+        cases.append((CasePart(line.number, row.given.text), result))
     if any(result.value != rows[result.line].result.text or result.below for _, result in cases):
         fill(table, cases)
 
 
-def _rest_of_list(start: str, below: list[Line]) -> list[Line]:
-    """The lines up to the one that closes a list, if `start` leaves one open."""
-    depth = start.count("[") - start.count("]") if start.endswith((",", "[", "]")) else 0
-    for at, line in enumerate(below if depth > 0 else []):
+def _whole_list(opening: CasePart, below: list[Line], table: Table) -> CasePart | None:
+    """If a part leaves a list open, the part with the lines up to the one that closes it."""
+    text = opening.value
+    depth = text.count("[") - text.count("]") if text.endswith((",", "[", "]")) else 0
+    for end, line in enumerate(below if depth > 0 else [], 1):
         depth += line.text.count("[") - line.text.count("]")
         if depth == 0:
-            return below[: at + 1]
-    return []
+            table.used.update(each.number for each in below[:end])
+            return CasePart(opening.line, " ".join([text, *(each.text for each in below[:end])]))
+    return None
 
 
 def _require_ended(line: Line, result: str, below: list[Line], table: Table) -> None:
@@ -236,23 +236,22 @@ def _labelled(region: list[Line]) -> Iterator[Table]:
     openers = [line for line in region if line.number in labels]
     if not any(label.is_input for label in labels.values()):
         return
-    table = Table("under labels", 1, kind=Kind.LABELLED)
+    table = Table("under labels", 1, kind=TableKind.LABELLED)
     has_outputs = any(not x.is_input for x in labels.values() if x.value or len(labels) < 4) or (
         sum(not label.is_input for label in labels.values()) > 1
     )
     # A rule below a label is its underline only if every label has one.
     underline = int(all(line.is_underlined for line in openers))
-    cases: list[tuple[Part, Part]] = []
-    given: Part | None = None
+    cases: list[tuple[CasePart, CasePart]] = []
+    given: CasePart | None = None
     is_working, above = False, 0
     for line, below in _spans(openers, region):
         label = labels[line.number]
-        part = Part(line.number, label.value)
+        part = CasePart(line.number, label.value)
         if not label.value:
             part = _block(line, below[underline:], table)
-        elif rest := _rest_of_list(label.value, below):
-            table.used.update(each.number for each in rest)
-            part = Part(line.number, " ".join([label.value, *(x.text for x in rest)]))
+        elif whole := _whole_list(part, below, table):
+            part = whole
         elif not label.is_input:
             _require_ended(line, label.value, below, table)
         table.used.add(line.number)
@@ -260,7 +259,7 @@ def _labelled(region: list[Line]) -> Iterator[Table]:
             cases.append((part, _block(line, below, table)))
         elif label.is_input and given and given.value and part.value and line.number == above + 1:
             table.notes.guess(given.line, _TWO_INPUTS)
-            given = Part(given.line, f"{given.value}\t{part.value}")
+            given = CasePart(given.line, f"{given.value}\t{part.value}")
         elif label.is_input:
             if given and (given.value or cases):
                 table.notes.guess(given.line, _NO_OUTPUT)
@@ -282,8 +281,8 @@ def _labelled(region: list[Line]) -> Iterator[Table]:
 
 
 def _line_by_line(
-    given: Part, result: Part, labels: list[Line], table: Table
-) -> list[tuple[Part, Part]]:
+    given: CasePart, result: CasePart, labels: list[Line], table: Table
+) -> list[tuple[CasePart, CasePart]]:
     """One list of inputs and one of results, as long as each other, may be a case to a line."""
     label = next(line for line in labels if line.number == given.line)
     are_whole = all(literals.shape(x.text) in ("list", "quoted") for x in given.below)
@@ -308,7 +307,7 @@ _DESCRIPTION = re.compile(
 )
 
 
-def _describes(given: Part, result: Part, *, is_first: bool) -> bool:
+def _describes(given: CasePart, result: CasePart, *, is_first: bool) -> bool:
     """Whether these labels head the sections that describe the task."""
     texts = [part.value or " ".join(x.text for x in part.below) for part in (given, result)]
     if not any(texts[1:]) and not result.value:
@@ -331,7 +330,7 @@ def _under_openers(region: list[Line], name: str, pattern: re.Pattern[str]) -> I
     cases = []
     for line, below in _spans([line for line in region if line.number in inputs], region):
         if (result := _block(line, below, table)).below:
-            cases.append((Part(line.number, inputs[line.number]), result))
+            cases.append((CasePart(line.number, inputs[line.number]), result))
     # Only a sentence that names an input can vouch for a lone drawing.
     if len(cases) < 2 - (name == "in a sentence" and any(x.below[2:] for _, x in cases)):
         return
@@ -342,7 +341,7 @@ def _under_openers(region: list[Line], name: str, pattern: re.Pattern[str]) -> I
     yield fill(table, cases)
 
 
-def are_drawn(parts: list[Part]) -> bool:
+def are_drawn(parts: list[CasePart]) -> bool:
     """A drawing shows that it is no list of values, by its indents or by signs that are none."""
     rows = [line for part in parts for line in part.below if line.role is not Role.RULE]
     return len({row.indent for row in rows}) > 1 or any(lines.is_drawing(row.text) for row in rows)

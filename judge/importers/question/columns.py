@@ -11,6 +11,7 @@ from judge.importers.question.notes import Notes
 from judge.importers.question.tables import Cell
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, ListOf, MapOf, OneOf, Truthy, Type
+from judge.model.values import scalars
 
 # The loosest first, so that `1, 2 vs 3, 4` is two lists.
 _SEPARATORS = [*map(re.compile, (r"\t", r"\svs\.?\s", r"\s\|\s", ";")), literals.COMMA]
@@ -131,14 +132,12 @@ def _without_name(cells: list[Cell]) -> tuple[str, list[Cell]]:
 
 
 def _read_column(
-    cells: list[Cell], notes: Notes, is_output: bool = False
+    cells: list[Cell], notes: Notes, *, is_output: bool = False
 ) -> tuple[Type, list[Any]]:
     if _has_blocks(cells):
         return "text", list(map(_as_text, cells))
-    parsed = _bare_lists(cells, notes, is_output) or _parse_all(cells, notes)
-    atoms = [
-        (x.line, atom) for x, y in zip(cells, parsed, strict=True) for atom in literals.leaves(y)
-    ]
+    parsed = _bare_lists(cells, notes, is_output=is_output) or _parse_all(cells, notes)
+    atoms = [(x.line, atom) for x, y in zip(cells, parsed, strict=True) for atom in scalars(y)]
     words = [(line, atom) for line, atom in atoms if atom.kind == "word"]
     if words and any(atom.kind in ("number", "constant") for _, atom in atoms):
         line, word = words[0]
@@ -147,7 +146,7 @@ def _read_column(
     return _type_of(values), values
 
 
-def _bare_lists(cells: list[Cell], notes: Notes, is_output: bool) -> list[Value]:
+def _bare_lists(cells: list[Cell], notes: Notes, *, is_output: bool) -> list[Value]:
     """The cells as lists, if they are values with no brackets around them, as in `1 2 3`."""
     rows = [literals.split(cell.text, _ANY_SEPARATOR) if cell.text else [] for cell in cells]
     if max(map(len, rows)) < 2 or not all(literals.is_literal(x) for row in rows for x in row):
@@ -197,12 +196,12 @@ def _parse_all(cells: list[Cell], notes: Notes) -> list[Value]:
     return parsed
 
 
-def _plain(value: Value, as_text: bool) -> Any:
+def _plain(value: Value, *, as_text: bool) -> Any:
     if isinstance(value, Atom):
         return value.typed if as_text and value.kind != "quoted" else value.value
     if isinstance(value, dict):
-        return {key.value: _plain(item, as_text) for key, item in value.items()}
-    return [_plain(item, as_text) for item in value]
+        return {key.value: _plain(item, as_text=as_text) for key, item in value.items()}
+    return [_plain(item, as_text=as_text) for item in value]
 
 
 def _type_of(values: list[Any]) -> Type:

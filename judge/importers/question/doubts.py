@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from judge.importers.draft import Draft
 from judge.importers.question import drafting
-from judge.importers.question.drafting import Choice
+from judge.importers.question.drafting import CellReading
 from judge.importers.question.lines import Line, Role
 from judge.importers.question.notes import Doubt, Notes
 from judge.importers.question.ranking import Scored
 from judge.importers.question.records import Options
 from judge.importers.question.statement import Statement
-from judge.importers.question.tables import Kind
+from judge.importers.question.tables import Table, TableKind
 from judge.model.documents import DocumentError
 from judge.model.types import Exact, OneOf, Truthy, describe_rule, leaf_types
 
@@ -27,11 +27,11 @@ _COPY_CASES = "Copy the cases to a file as `input -> output` lines, for `judge i
 
 
 @dataclass(frozen=True)
-class Candidate:
+class TypedTable:
     """A table read in one way. It has a draft, or else a doubt in its notes that says why not."""
 
     scored: Scored
-    choice: Choice
+    choice: CellReading
     draft: Draft | None
     notes: Notes
 
@@ -40,11 +40,15 @@ class Candidate:
         return self.scored.score * self.choice.trust * (1 if self.draft else 0.9)
 
     @property
+    def table(self) -> Table:
+        return self.scored.table
+
+    @property
     def first_line(self) -> int:
-        return self.scored.table.first_line
+        return self.table.first_line
 
     def description(self, origins: list[int]) -> str:
-        table = self.scored.table
+        table = self.table
         count = len(self.draft.cases if self.draft else table.rows)
         first, last = origins[self.first_line - 1], origins[max(table.used) - 1]
         where = f"lines {first} to {last}" if last > first else f"line {first}"
@@ -52,18 +56,20 @@ class Candidate:
         return f"{count} case{'s' * (count != 1)} on {where}, {how}"
 
 
-def candidate(scored: Scored, choice: Choice, statement: Statement, options: Options) -> Candidate:
+def candidate(
+    scored: Scored, choice: CellReading, statement: Statement, options: Options
+) -> TypedTable:
     try:
         draft, notes = drafting.of_question(scored.table, choice, statement, options)
     except DocumentError as error:
-        return Candidate(scored, choice, None, Notes(doubted=[Doubt(error.line, str(error))]))
+        return TypedTable(scored, choice, None, Notes(doubted=[Doubt(error.line, str(error))]))
     _note_omissions(scored, draft, statement, notes)
-    return Candidate(scored, choice, draft, notes)
+    return TypedTable(scored, choice, draft, notes)
 
 
 def settled(
-    candidates: list[Candidate], page: list[Line], statement: Statement
-) -> list[tuple[Candidate, Doubt | None]]:
+    candidates: list[TypedTable], page: list[Line], statement: Statement
+) -> list[tuple[TypedTable, Doubt | None]]:
     """The candidates, best first, each with the doubt about it. Only the first can have none."""
     if not candidates:
         return []
@@ -91,7 +97,7 @@ def of_no_cases(page: list[Line], statement: Statement) -> Doubt:
 
 
 def _doubts(
-    first: Candidate, others: list[Candidate], page: list[Line], statement: Statement
+    first: TypedTable, others: list[TypedTable], page: list[Line], statement: Statement
 ) -> Iterator[Doubt]:
     """The most telling comes first."""
     if statement.beyond_cases or first.score < _LEAST_SCORE_TO_NAME:
@@ -100,7 +106,7 @@ def _doubts(
     yield from _of_layout(first, others, statement)
     if statement.free_content:
         yield Doubt(statement.free_content, f"this allows more than one output. {_ADD_HOOK}")
-    for line in page[first.first_line : max(first.scored.table.used)]:
+    for line in page[first.first_line : max(first.table.used)]:
         if line.indent and line.role is Role.DATA and line.text.startswith("or "):
             yield Doubt(line.number, f"this allows more than one output. {_ADD_HOOK}")
     assert first.draft
@@ -108,26 +114,28 @@ def _doubts(
         yield Doubt(first.first_line, cause)
 
 
-def _of_layout(first: Candidate, others: list[Candidate], statement: Statement) -> Iterator[Doubt]:
-    scored, table, line = first.scored, first.scored.table, first.first_line
-    is_unmarked = table.kind is Kind.VALUES and table.trust < _TELLING_TRUST
+def _of_layout(
+    first: TypedTable, others: list[TypedTable], statement: Statement
+) -> Iterator[Doubt]:
+    scored, table, line = first.scored, first.table, first.first_line
+    is_unmarked = table.kind is TableKind.VALUES and table.trust < _TELLING_TRUST
     if first.score < (_LEAST_UNMARKED_SCORE if is_unmarked else _LEAST_SCORE):
         yield Doubt(line, f"this may be a case, {table.layout}, or none. {_COPY_CASES}")
     is_announced = scored.is_titled or statement.takes_input or statement.is_sequence
-    if table.kind is Kind.VALUES and not is_announced:
+    if table.kind is TableKind.VALUES and not is_announced:
         yield Doubt(line, f"this looks like a case, but nothing says so. {_COPY_CASES}")
-    if scored.unread_tests and table.kind is Kind.VALUES:
+    if scored.unread_tests and table.kind is TableKind.VALUES:
         yield Doubt(scored.unread_tests, f"these test cases cannot be read. {_COPY_CASES}")
     among = [x for x in scored.strays if line < x.number < table.rows[-1].given.line]
     if len(among) > len(table.used) / 2 and table.trust < 1:
         yield Doubt(among[0].number, f"this does not fit the cases around it. {_COPY_CASES}")
     for rival in others:
         if rival.score > _CLOSE_RIVAL * first.score and _contradict(first, rival):
-            layouts = f"{table.layout}, or {rival.scored.table.layout}"
+            layouts = f"{table.layout}, or {rival.table.layout}"
             yield Doubt(line, f"the cases could be {layouts}. {_COPY_CASES}")
 
 
-def _contradict(one: Candidate, other: Candidate) -> bool:
+def _contradict(one: TypedTable, other: TypedTable) -> bool:
     """Whether they read the same lines as different cases."""
     if not one.draft or not other.draft:
         return False
@@ -197,7 +205,7 @@ def _too_weak(draft: Draft) -> Iterator[str]:
 def _note_omissions(scored: Scored, draft: Draft, statement: Statement, notes: Notes) -> None:
     """What the question has, and the draft has not."""
     table = scored.table
-    if table.kind is not Kind.FIXED:
+    if table.kind is not TableKind.FIXED:
         for line in (line for line in scored.strays if line.number > table.first_line):
             notes.add(line.number, "this is not laid out like the cases, and is left out.")
         if not draft.cases[1:]:

@@ -10,7 +10,7 @@ from judge.importers.question import columns, grants, literals, mending, remarks
 from judge.importers.question.notes import Guess, Notes
 from judge.importers.question.records import Options
 from judge.importers.question.statement import Statement
-from judge.importers.question.tables import Cell, Kind, Row, Table
+from judge.importers.question.tables import Cell, Row, Table, TableKind
 from judge.model.documents import DocumentError
 from judge.model.records import Case
 from judge.model.types import INDEX, Exact, ListOf, OneOf, Truthy, Type, leaf_types
@@ -25,7 +25,7 @@ _RETRY_BUDGET = 40_000
 
 
 @dataclass(frozen=True)
-class Choice:
+class CellReading:
     """How the cells of a question's table are read."""
 
     is_one_text: bool
@@ -45,7 +45,7 @@ def of_list(table: Table, notes: Notes) -> Draft:
     return draft
 
 
-def choices(table: Table, statement: Statement, options: Options) -> Iterator[Choice]:
+def choices(table: Table, statement: Statement, options: Options) -> Iterator[CellReading]:
     kinds = grants.declared_inputs(options)
     inputs = [row.given.text for row in table.rows]
     has_blocks = any(row.given.is_block or row.result.is_block for row in table.rows)
@@ -55,18 +55,18 @@ def choices(table: Table, statement: Statement, options: Options) -> Iterator[Ch
     could_be_text &= not all(literals.shape(x) == "list" and "," in x for x in inputs if x[3:])
     could_be_text &= not any(row.given.is_block for row in table.rows)
     is_text = could_be_text and statement.takes_one_text if kinds is None else kinds == ["text"]
-    yield Choice(is_text, matrix)
+    yield CellReading(is_text, matrix)
     if could_be_text and kinds is None:
         how = "as values" if is_text else "as one text"
-        yield Choice(not is_text, matrix, 0.7, f", each input {how}")
+        yield CellReading(not is_text, matrix, 0.7, f", each input {how}")
     if has_blocks and options.matrix is None:
-        yield Choice(
+        yield CellReading(
             is_text, not matrix, 0.7, f", rows of numbers as {'text' if matrix else 'lists'}"
         )
 
 
 def of_question(
-    table: Table, choice: Choice, statement: Statement, options: Options
+    table: Table, choice: CellReading, statement: Statement, options: Options
 ) -> tuple[Draft, Notes]:
     """A few rows that cannot be read are left out, each with a note."""
     rows, left_out = table.rows, Notes()
@@ -94,12 +94,12 @@ def of_question(
 def _mended(
     rows: list[Row],
     table: Table,
-    choice: Choice,
+    choice: CellReading,
     statement: Statement,
     options: Options,
     notes: Notes,
 ) -> Draft:
-    if table.kind is Kind.FIXED:
+    if table.kind is TableKind.FIXED:
         return _fixed(rows[0].result, statement, options, notes)
     given, results = _sides(rows, table, notes)
     if table.is_grouped:
@@ -113,13 +113,15 @@ def _mended(
         ]
     if options.output_type == "text":
         results = list(map(mending.quoted, results))
-    elif table.kind is not Kind.OUTCOMES or statement.is_decision:
+    elif table.kind is not TableKind.OUTCOMES or statement.is_decision:
         results = mending.results(results, statement, notes, matrix=choice.matrix)
     is_truthy = all(remarks.is_truth(cell.text) for cell in results)
-    draft = _typed(replace(table, kind=Kind.VALUES) if is_truthy else table, mended, results, notes)
-    if table.kind is Kind.SEQUENCE and not statement.asks_for_term:
+    draft = _typed(
+        replace(table, kind=TableKind.VALUES) if is_truthy else table, mended, results, notes
+    )
+    if table.kind is TableKind.SEQUENCE and not statement.asks_for_term:
         return _as_first_terms(draft)
-    if table.kind is Kind.SEQUENCE:
+    if table.kind is TableKind.SEQUENCE:
         return draft._replace(arguments={"n": INDEX}, keys={"io": "open", "sequence": "true"})
     return draft
 
@@ -148,7 +150,7 @@ def _fixed(output: Cell, statement: Statement, options: Options, notes: Notes) -
 
 def _sides(rows: list[Row], table: Table, notes: Notes) -> tuple[list[Cell], list[Cell]]:
     results = [row.result for row in rows]
-    if table.kind in (Kind.VALUES, Kind.LABELLED):
+    if table.kind in (TableKind.VALUES, TableKind.LABELLED):
         results = [x if x.is_block else remarks.without_comment(x, notes) for x in results]
         results = remarks.without_explanations(results, notes)
     return [row.given for row in rows], results
@@ -156,7 +158,7 @@ def _sides(rows: list[Row], table: Table, notes: Notes) -> tuple[list[Cell], lis
 
 def _typed(table: Table, given: list[Cell], results: list[Cell], notes: Notes) -> Draft:
     rule: Exact | OneOf | Truthy
-    if table.kind is Kind.OUTCOMES:
+    if table.kind is TableKind.OUTCOMES:
         answers: list[Any] = [cell.text for cell in results]
         outcomes = tuple(dict.fromkeys(answers))
         if len(outcomes) < 2:

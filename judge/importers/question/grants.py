@@ -9,7 +9,7 @@ from typing import Any
 from judge.challenge.signature import read_rule, read_type
 from judge.importers.draft import Draft
 from judge.importers.question.notes import Notes
-from judge.importers.question.omissions import leaves, without_huge
+from judge.importers.question.omissions import without_huge
 from judge.importers.question.records import Options
 from judge.importers.question.statement import Statement
 from judge.model import documents
@@ -28,6 +28,7 @@ from judge.model.types import (
     map_leaves,
     shift_indices,
 )
+from judge.model.values import scalars
 
 # Results that are written in full still differ by the rounding of floating point.
 _LEAST_TOLERANCE = 1e-9
@@ -74,7 +75,7 @@ def _rule(draft: Draft, statement: Statement, options: Options) -> Exact | OneOf
 
 def _tolerance(draft: Draft, statement: Statement) -> float:
     """Enough for the precision that is asked for, and for the rounding of the published results."""
-    numbers = [x for case in draft.cases for x in leaves(case.expected) if type(x) is float]
+    numbers = [x for case in draft.cases for x in scalars(case.expected) if type(x) is float]
     if not numbers:
         return 0
 
@@ -134,7 +135,7 @@ def _with_indices(draft: Draft, statement: Statement, notes: Notes) -> Draft:
         and {*leaf_types(rule.type)} == {"integer"}
     ):
         rule = Exact(_as_index(rule.type))
-        indices = [x for case in draft.cases for x in leaves(case.expected)]
+        indices = [x for case in draft.cases for x in scalars(case.expected)]
     elif len(chosen := named if len(integers) > 1 else integers) == 1:
         arguments[chosen[0]] = INDEX
         place = list(arguments).index(chosen[0])
@@ -237,7 +238,7 @@ def _text_keys(draft: Draft, statement: Statement, options: Options) -> dict[str
     is_text = isinstance(rule, Exact) and "text" in leaf_types(rule.type)
     if (options.either_case or options.any_character) and not is_text:
         raise JudgeError("--either-case and --any-character need results that are text.")
-    texts = [x for case in draft.cases for x in leaves(case.expected) if isinstance(x, str)]
+    texts = [x for case in draft.cases for x in scalars(case.expected, str)]
     drawn = Counter("".join("".join(texts).split()))
     keys = {}
     is_cased = is_text and any(map(str.isalpha, drawn)) and statement.either_case

@@ -9,7 +9,7 @@ from itertools import pairwise
 from judge.importers.question import blocks, lines, literals, paragraphs, remarks
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.notes import Guess
-from judge.importers.question.tables import Cell, Kind, Row, Table
+from judge.importers.question.tables import Cell, Row, Table, TableKind
 
 _LONGEST_HEADING = 1000
 _MOST_WORDS_IN_AN_OUTCOME = 7
@@ -61,10 +61,10 @@ def tables(region: list[Line]) -> Iterator[Table]:
         x[-1].number for x in paragraphs.split(region) if x[1:] and remarks.is_truth(x[-1].text)
     }
     if len(set(truths.values())) == 2 and not truths.keys() <= ends:
-        table = Table("under truthy and falsy headings", 1.05, kind=Kind.TRUTHS)
+        table = Table("under truthy and falsy headings", 1.05, kind=TableKind.TRUTHS)
         groups = _truth_groups(region, truths, table)
     else:
-        table = Table("under headings that name their results", 0.7, kind=Kind.OUTCOMES)
+        table = Table("under headings that name their results", 0.7, kind=TableKind.OUTCOMES)
         groups = _named_groups(region, table)
         # Where the inputs are words too, any line could be a heading.
         inputs = [line.text for group in groups for line in group.members if line.role not in GAPS]
@@ -85,7 +85,7 @@ def opposed(page: list[Line]) -> Iterator[Table]:
         region = page[first.number - 1 : end - 1]
         if any(lines.has_arrow(x.text) or truth_named(x) is not None for x in region):
             continue
-        table = Table("under a heading and its opposite", 0.95, kind=Kind.TRUTHS)
+        table = Table("under a heading and its opposite", 0.95, kind=TableKind.TRUTHS)
         groups = _truth_groups(region, {first.number: True, second.number: False}, table)
         if all(group.is_filled for group in groups):
             yield from _members(groups, table)
@@ -229,7 +229,7 @@ def _members(groups: list[_Group], table: Table) -> Iterator[Table]:
     is_spread = sum(map(len, found)) > len(groups) + 1 and 2 * len(tall) >= sum(map(len, found))
     if is_spread and not all(literals.is_literal(x.text) and x.text[0] in "[\"'" for x in tall[0]):
         single.trust *= 0.6
-        trust = 0.95 if table.kind is Kind.TRUTHS else 0.5
+        trust = 0.95 if table.kind is TableKind.TRUTHS else 0.5
         yield proposal([list(map(_paragraph, part)) for part in found], ", in paragraphs", trust)
     if all(_SCALARS.fullmatch(cell.text) for part in cells for cell in part):
         values = [

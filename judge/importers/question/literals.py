@@ -157,14 +157,6 @@ def _unescape(body: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
 
 
-def leaves(value: Value) -> Iterator[Atom]:
-    if isinstance(value, Atom):
-        yield value
-    else:
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from leaves(item)
-
-
 @lru_cache(maxsize=4096)
 def is_literal(text: str) -> bool:
     """Whether this is one value, and not a bare word."""

@@ -9,7 +9,7 @@ from judge.importers.question.notes import Notes
 
 
 @dataclass(frozen=True)
-class Post:
+class QuestionText:
     lines: list[str]
     origins: list[int]
     """The number that each line has in the source."""
@@ -50,7 +50,7 @@ def own_part(text: str, longest: int) -> str:
     return text[body.start() : end] if end > 0 else text[body.start() :]
 
 
-def read(text: str, longest: int, notes: Notes) -> Post:
+def read(text: str, longest: int, notes: Notes) -> QuestionText:
     if is_html(text):
         return _from_html(text, own_part(text, longest))
     # An old DOS end-of-file mark, or the byte order mark of a file that was appended.
@@ -80,12 +80,12 @@ def _unquoted(lines: list[str]) -> list[str]:
     return lines
 
 
-def _from_copied_page(lines: list[str]) -> Post:
+def _from_copied_page(lines: list[str]) -> QuestionText:
     """A copy of the whole page has menus above the question, and answers below it."""
     numbers = list(range(1, len(lines) + 1))
     asked = next((at for at, line in enumerate(lines) if _ASKED.fullmatch(line)), None)
     if asked is None or not any(line.startswith("Viewed") for line in lines[asked : asked + 12]):
-        return Post(lines, numbers)
+        return QuestionText(lines, numbers)
     title = next((line.strip() for line in reversed(lines[:asked]) if line), "")
     start = next(at for at in range(asked, asked + 12) if lines[at].startswith("Viewed"))
     while start < len(lines) - 1 and (not lines[start] or _PAGE_DETAIL.fullmatch(lines[start])):
@@ -94,10 +94,10 @@ def _from_copied_page(lines: list[str]) -> Post:
     end = next(ends, len(lines))
     author = _SIGNATURE.search("\n".join(lines[end:]))
     credit = f"By {author[1]}, on Stack Exchange, under CC BY-SA" if author else ""
-    return Post(lines[start:end], numbers[start:end], title, credit)
+    return QuestionText(lines[start:end], numbers[start:end], title, credit)
 
 
-def _from_html(page: str, body: str) -> Post:
+def _from_html(page: str, body: str) -> QuestionText:
     def bare(found: re.Match[str]) -> str:
         if found[0] == "<":
             return "&lt;"
@@ -114,7 +114,7 @@ def _from_html(page: str, body: str) -> Post:
     )
     credit = [address, f"by {author}" if author else "", "under CC BY-SA"] if address else []
     lines = ["".join(pieces).rstrip() for pieces in writer.lines]
-    return Post(lines, writer.origins, title, ", ".join(filter(None, credit)))
+    return QuestionText(lines, writer.origins, title, ", ".join(filter(None, credit)))
 
 
 class _MarkdownWriter(HTMLParser):

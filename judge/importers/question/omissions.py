@@ -1,9 +1,7 @@
 """Leaves out the published cases that a question does not hold its answers to."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from judge.importers.draft import Draft
 from judge.importers.question import lines
@@ -13,6 +11,7 @@ from judge.importers.question.statement import Statement
 from judge.importers.question.tables import Table
 from judge.model.records import Case
 from judge.model.types import Exact
+from judge.model.values import scalars
 
 _EXCUSES = re.compile(
     r"(?i)\b(?:invalid|wrong|incorrect) (?:outputs|results|answers)\b|\bundefined behaviou?r"
@@ -23,14 +22,6 @@ _EXCUSES = re.compile(
 _SLOW_INPUT, _LARGEST_EXACT = 10**6, 2**53
 _FEWEST_KEPT = 4
 _HUGE = "this case is too large for many right answers, and is left out. --huge-cases keeps it."
-
-
-def leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from leaves(item)
-    else:
-        yield value
 
 
 def excused_lines(page: list[Line]) -> set[int]:
@@ -65,7 +56,7 @@ def without_huge(draft: Draft, statement: Statement, notes: Notes) -> Draft:
         return draft
 
     def is_inexact(case: Case) -> bool:
-        values = leaves([*case.input, case.expected])
+        values = scalars([*case.input, case.expected])
         return any(type(x) is int and abs(x) > _LARGEST_EXACT for x in values)
 
     def is_slow(case: Case) -> bool:

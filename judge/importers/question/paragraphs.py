@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from judge.importers.question import blocks, lines, literals, remarks
-from judge.importers.question.blocks import Part, part_of
+from judge.importers.question.blocks import CasePart, part_of
 from judge.importers.question.lines import STATEMENT, Line, Role
 from judge.importers.question.tables import Table
 
@@ -20,7 +20,7 @@ class _Pairing:
     where: str
     """Where each input has its result."""
     trust: float
-    cases: list[tuple[Part, Part]]
+    cases: list[tuple[CasePart, CasePart]]
 
 
 def tables(region: list[Line]) -> Iterator[Table]:
@@ -69,7 +69,7 @@ def _stand_out(pairs: list[tuple[Line, Line]]) -> bool:
 
 
 def _below(tall: list[Paragraph]) -> _Pairing:
-    cases = [(Part(first.number, first.text), part_of(rest)) for first, *rest in tall]
+    cases = [(CasePart(first.number, first.text), part_of(rest)) for first, *rest in tall]
     stands_out = _stand_out([(each[0], each[1]) for each in tall])
     is_drawn = blocks.are_drawn([result for _, result in cases])
     if all(literals.are_literals(given.value) for given, _ in cases) and (is_drawn or stands_out):
@@ -79,7 +79,7 @@ def _below(tall: list[Paragraph]) -> _Pairing:
 
 
 def _on_last_line(tall: list[Paragraph], header: Paragraph) -> _Pairing:
-    cases = [(part_of(rest), Part(last.number, last.text)) for *rest, last in tall]
+    cases = [(part_of(rest), CasePart(last.number, last.text)) for *rest, last in tall]
     is_value = all(remarks.is_result(result.value) for _, result in cases)
     is_clear = is_value and _stand_out([(each[-1], each[-2]) for each in tall])
     is_announced = set(map(len, tall)) == {len(header)}
@@ -171,7 +171,7 @@ def _cut_after_results(paragraph: Paragraph) -> list[Paragraph]:
     return pieces
 
 
-def _around_arrow(paragraph: list[Line]) -> tuple[Part, Part] | None:
+def _around_arrow(paragraph: list[Line]) -> tuple[CasePart, CasePart] | None:
     """An input of one line or more, and then a line with an arrow or an output's label."""
     signs = [(at, x) for at, line in enumerate(paragraph) if (x := _RESULT_SIGN.search(line.text))]
     if len(signs) != 1 or not signs[0][0]:
@@ -182,10 +182,10 @@ def _around_arrow(paragraph: list[Line]) -> tuple[Part, Part] | None:
     if bool(value) == bool(below):
         return None
     last = [Line(line.number, " " * line.indent + left, left)] if left else []
-    return part_of(paragraph[:at] + last), Part(line.number, value, tuple(below))
+    return part_of(paragraph[:at] + last), CasePart(line.number, value, tuple(below))
 
 
-def _side_by_side(paragraph: list[Line]) -> tuple[Part, Part] | None:
+def _side_by_side(paragraph: list[Line]) -> tuple[CasePart, CasePart] | None:
     """Two blocks with a gap between them, which may hold an arrow."""
     rows = [literals.ARROW.sub(lambda arrow: " " * len(arrow[0]), line.raw) for line in paragraph]
     inked = {at for row in rows for at, letter in enumerate(row) if letter != " "}
@@ -196,7 +196,7 @@ def _side_by_side(paragraph: list[Line]) -> tuple[Part, Part] | None:
         return None
     _, start, end = max(gaps)
 
-    def side(columns: slice) -> Part:
+    def side(columns: slice) -> CasePart:
         cut = [(x.number, row[columns].rstrip()) for x, row in zip(paragraph, rows, strict=True)]
         return part_of([Line(number, raw, raw.strip()) for number, raw in cut if raw])
 

@@ -8,7 +8,7 @@ from itertools import dropwhile, takewhile
 from judge.importers.question import blocks, lines, literals
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.statement import Statement
-from judge.importers.question.tables import Cell, Kind, Row, Table
+from judge.importers.question.tables import Cell, Row, Table, TableKind
 
 _FEWEST_TERMS = 6
 _MOST_MEMBERS = 200
@@ -66,7 +66,7 @@ def _fixed_outputs(page: list[Line], statement: Statement) -> Iterator[Table]:
         margin = 0 if block[0].is_code else margin - margin % 4
         text = "".join(f"{x.raw[margin:]}\n" for x in block)
         trust = (0.95 if is_asked else 0.6) * (1 - 0.6 / (1 + len(text) / 40))
-        table = Table("as one fixed output", trust, kind=Kind.FIXED)
+        table = Table("as one fixed output", trust, kind=TableKind.FIXED)
         first = block[0].number
         table.rows = [Row(Cell(first, ""), Cell(first, text if block[1:] else text[:-1]))]
         table.used = {x.number for x in block}
@@ -94,7 +94,7 @@ def _quoted_output(statement: Statement) -> Iterator[Table]:
     if found:
         line, text = found[0], found[1][found[1].lastindex or 0]
         row = Row(Cell(line, ""), Cell(line, text))
-        yield Table("as one fixed output", 0.35, [row], {line}, kind=Kind.FIXED)
+        yield Table("as one fixed output", 0.35, [row], {line}, kind=TableKind.FIXED)
 
 
 def _block_below(page: list[Line], at: int) -> list[Line]:
@@ -174,7 +174,9 @@ def _first_terms(page: list[Line]) -> Iterator[Table]:
         cells = [Cell(run.lines[0], term) for term in run.terms]
         rows = [Row(cell.holding(str(at)), cell) for at, cell in enumerate(cells)]
         trust = 0.45 - 0.6 / len(rows)
-        yield Table("as a sequence's first terms", trust, rows, {*run.lines}, ["n"], Kind.SEQUENCE)
+        yield Table(
+            "as a sequence's first terms", trust, rows, {*run.lines}, ["n"], TableKind.SEQUENCE
+        )
 
 
 def _members(page: list[Line]) -> Iterator[Table]:
@@ -190,7 +192,7 @@ def _members(page: list[Line]) -> Iterator[Table]:
             line = run.lines[0]
             rows = [Row(Cell(line, str(n)), Cell(line, str(n in members))) for n in numbers]
             table = Table("as a list of the truthy numbers", 0.3, rows, {*run.lines}, ["n"])
-            table.kind = Kind.MEMBERS
+            table.kind = TableKind.MEMBERS
             table.notes.add(line, "the numbers that this list leaves out are taken to be falsy.")
             yield table
 

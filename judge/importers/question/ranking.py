@@ -18,7 +18,7 @@ from judge.importers.question import (
 )
 from judge.importers.question.lines import GAPS, STATEMENT, Line, Role
 from judge.importers.question.statement import Statement
-from judge.importers.question.tables import Cell, Kind, Table
+from judge.importers.question.tables import Cell, Table, TableKind
 
 # How likely data is to be cases, by what it stands under.
 _UNDER_TEST_CASES, _UNDER_EXAMPLES, _ELSEWHERE = 1.0, 0.85, 0.55
@@ -57,13 +57,13 @@ def in_list(page: list[Line]) -> list[Scored]:
     has_groups = any(x.is_grouped and not x.notes.doubted for x in tables) or any(
         groups.truth_named(line) is not None for line in page if line.text
     )
-    tables = [x for x in tables if x.is_marked or x.is_grouped or _has_values(x, has_groups)]
-    return _ranked(tables, whole)
+    kept = [x for x in tables if x.is_marked or x.is_grouped or _has_values(x, grouped=has_groups)]
+    return _ranked(kept, whole)
 
 
-def _has_values(table: Table, has_groups: bool) -> bool:
+def _has_values(table: Table, *, grouped: bool) -> bool:
     inputs, results = zip(*((row.given.text, row.result.text) for row in table.rows), strict=True)
-    if has_groups:
+    if grouped:
         return all(remarks.is_truth(text.partition(" ")[0]) for text in results)
     is_drawn = any(row.result.is_block for row in table.rows)
     return is_drawn or any(2 * sum(map(remarks.is_result, x)) > len(x) for x in (inputs, results))
@@ -84,7 +84,9 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     tables = [table for region in distinct.values() for table in _proposed(region)]
     # Only a layout that speaks for itself is looked for across the whole question.
     tables += [table for table in blocks.tables(page) if table.rows]
-    tables += [table for table in groups.tables(page) if table.kind is Kind.TRUTHS and table.rows]
+    tables += [
+        table for table in groups.tables(page) if table.kind is TableKind.TRUTHS and table.rows
+    ]
     tables += rows.sideways(page)
     if statement.asks_whether:
         tables += groups.opposed(page)
@@ -92,7 +94,9 @@ def in_question(page: list[Line], statement: Statement) -> list[Scored]:
     tables = [omissions.without_excused(x, excused) for x in _outermost_first(tables)]
     # An English statement says so if the results are a solution's own choice.
     if statement.takes_input and not (statement.asks_whether or statement.outcome_count):
-        tables = [replace(x, trust=x.trust * 0.6) if x.kind is Kind.OUTCOMES else x for x in tables]
+        tables = [
+            replace(x, trust=x.trust * 0.6) if x.kind is TableKind.OUTCOMES else x for x in tables
+        ]
     if statement.takes_nothing and not statement.is_sequence:
         tables = [replace(x, trust=x.trust * 0.4) for x in tables]
     return _ranked([*tables, *prose.tables(page, statement)], sections)
@@ -166,7 +170,7 @@ def _ranked(tables: list[Table], sections: list[_Section]) -> list[Scored]:
         near = [line for at in sorted(set(places)) for line in data[at]]
         strays = [line for line in near if line.number not in table.used]
         score = table.trust
-        if table.kind not in (Kind.FIXED, Kind.SEQUENCE, Kind.MEMBERS):
+        if table.kind not in (TableKind.FIXED, TableKind.SEQUENCE, TableKind.MEMBERS):
             weight = sum(sections[at].weight for at in places) / len(places)
             coverage = 1 - len(strays) / len(near) if near else 1
             score *= weight * (0.4 + 0.6 * coverage) * (1 - 0.4 / len(table.rows) ** 0.8)
@@ -195,8 +199,12 @@ def _wholes_first(ranked: list[Scored]) -> list[Scored]:
     best = ranked[0]
     for other in ranked[1:]:
         is_whole = len(other.table.rows) > len(best.table.rows) and other.score > 0.8 * best.score
-        is_alike = other.table.layout == best.table.layout and other.table.kind is not Kind.OUTCOMES
-        is_alike &= _shapes(other.table) == _shapes(best.table) or other.table.kind is Kind.LABELLED
+        is_alike = (
+            other.table.layout == best.table.layout and other.table.kind is not TableKind.OUTCOMES
+        )
+        is_alike &= (
+            _shapes(other.table) == _shapes(best.table) or other.table.kind is TableKind.LABELLED
+        )
         if is_whole and is_alike and {*best.table.rows} < {*other.table.rows}:
             best = other
     rest = [replace(x, score=min(x.score, 0.9 * ranked[0].score)) for x in ranked if x is not best]

@@ -36,7 +36,7 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Reading:
+class QuestionReading:
     """One way to understand a question."""
 
     draft: Draft

@@ -26,7 +26,7 @@ class Row:
     result: Cell
 
 
-class Kind(enum.Enum):
+class TableKind(enum.Enum):
     VALUES = enum.auto()
     LABELLED = enum.auto()
     """Values that labels name as inputs and outputs."""
@@ -50,7 +50,7 @@ class Table:
     used: set[int] = field(default_factory=set)
     """The numbers of the lines that it accounts for."""
     names: list[str] = field(default_factory=list)
-    kind: Kind = Kind.VALUES
+    kind: TableKind = TableKind.VALUES
     notes: Notes = field(default_factory=Notes)
 
     @property
@@ -64,7 +64,7 @@ class Table:
 
     @property
     def is_grouped(self) -> bool:
-        return self.kind in (Kind.TRUTHS, Kind.OUTCOMES)
+        return self.kind in (TableKind.TRUTHS, TableKind.OUTCOMES)
 
     @property
     def is_marked(self) -> bool:

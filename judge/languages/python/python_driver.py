@@ -178,7 +178,7 @@ class Driver:
 
     def greet(self) -> Callable[..., Any] | None:
         try:
-            loaded = python_finder.load(self.path, self.way == "endless", _EVALUATE)
+            loaded = python_finder.load(self.path, _EVALUATE, takes_lazy=self.way == "endless")
             name, function, others = python_finder.choose(*loaded, self.wanted, self.preferred)
         except BaseException as error:
             self.reply(describe(error, self.path))

@@ -19,7 +19,7 @@ _FUTURE_ANNOTATIONS = 0x1000000
 class Trace:
     """What the top-level statements of a source did."""
 
-    def __init__(self, text: bytes, takes_lazy: bool) -> None:
+    def __init__(self, text: bytes, *, takes_lazy: bool) -> None:
         self.text = text
         self.takes_lazy = takes_lazy
         self.bare: list[Any] = []
@@ -35,13 +35,13 @@ def is_lazy(value: Any) -> bool:
     return type(value) is range or hasattr(type(value), "__next__")
 
 
-def load(path: str, takes_lazy: bool, evaluate: Any = eval) -> tuple[dict[str, Any], Trace]:
+def load(path: str, evaluate: Any = eval, *, takes_lazy: bool) -> tuple[dict[str, Any], Trace]:
     with open(path, "rb") as file:
-        return run(file.read(), path, takes_lazy, evaluate)
+        return run(file.read(), path, evaluate, takes_lazy=takes_lazy)
 
 
 def run(
-    text: bytes, path: str, takes_lazy: bool, evaluate: Any = eval
+    text: bytes, path: str, evaluate: Any = eval, *, takes_lazy: bool
 ) -> tuple[dict[str, Any], Trace]:
     """`evaluate` runs each top-level statement."""
     if b"\0" in text:
@@ -53,7 +53,7 @@ def run(
     tree: Any = compile(text, path, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     module = sys.modules["entry"] = type(sys)("entry")
     module.__file__ = path
-    names, trace = vars(module), Trace(text, takes_lazy)
+    names, trace = vars(module), Trace(text, takes_lazy=takes_lazy)
     for statement in tree.body:
         is_value = isinstance(statement, _ast.Expr)
         part: Any = _ast.Expression(statement.value) if is_value else _ast.Module([statement], [])

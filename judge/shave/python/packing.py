@@ -16,9 +16,6 @@ from judge.shave.python.literals import QUOTES, escaped
 from judge.shave.python.packing_spellings import Spelling, Spellings, is_utf8, parse
 from judge.shave.python.unpacking import LARGEST
 
-EFFORT = 2000
-"""About two seconds' worth for an entry of 400 bytes."""
-
 _EXTRA = ("zopfli.zlib", "deflate")
 # A longer source is only compressed: a search would take long, for a tiny share of its bytes.
 _LONGEST_SEARCHED = 4096

@@ -22,6 +22,15 @@ class File(NamedTuple):
     size: Callable[[], int]
     content: Callable[[], bytes]
 
+    def source(self, most: int) -> bytes:
+        """The content of a stranger's file. A link is refused, as it could lead to an answer."""
+        path = self.path
+        if os.path.islink(path) or (os.path.exists(path) and not os.path.isfile(path)):
+            raise JudgeError(f"{path} is a link, or no plain file.")
+        if self.size() > most:
+            raise JudgeError(f"{path} is over the limit of {most // MEGABYTE} MB.")
+        return self.content()
+
     def text(self) -> str:
         try:
             return documents.decode_text(self.content())
@@ -42,18 +51,24 @@ def opened(place: Path, notes: list[str]) -> Iterator[Files]:
     if place.is_dir():
         yield dict(_in_folder(place, place, notes))
     elif place.suffix.lower() in _ZIP_SUFFIXES:
-        try:
-            archive = zipfile.ZipFile(place)
-        except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
-            raise JudgeError(f"{place} cannot be read as a zip: {error}.") from None
-        with archive:
-            yield in_zip(place, archive)
+        with zipped(place) as files:
+            yield files
     else:
         beside = [path for path in place.parent.iterdir() if path.stem == place.stem]
         files = {_name(path, place.parent): on_disk(path) for path in beside if not path.is_dir()}
         for folder in filter(Path.is_dir, beside):
             files.update(_in_folder(folder, place.parent, notes) if folder.suffix else ())
         yield files
+
+
+@contextmanager
+def zipped(place: Path) -> Iterator[Files]:
+    try:
+        archive = zipfile.ZipFile(place)
+    except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+        raise JudgeError(f"{place} cannot be read as a zip: {error}.") from None
+    with archive:
+        yield in_zip(place, archive)
 
 
 def is_hidden(name: str) -> bool:
@@ -100,7 +115,7 @@ def in_zip(place: Path, archive: zipfile.ZipFile) -> Files:
 
 
 def _unzip(path: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    unpack = "Unpack the zip, and import the folder."
+    unpack = "Unpack the zip, and name the folder."
     if stat.S_ISLNK(member.external_attr >> 16):
         raise JudgeError(f"{path} is a link. {unpack}")
     # With the other methods, `zipfile` puts no bound on what one read expands to.
