@@ -77,7 +77,7 @@ class Challenge:
         self._listed: tuple[str, list[Any]] = "", []
         self._settle_randomness()
         self.rule, self.limits = self.file.rule, self.file.limits
-        self.default_format = self.hooks.default_format
+        self.default_format, self.is_uniform = self.hooks.default_format, self.file.is_uniform
         reference = self.root / "solutions" / self.name / "reference.py"
         self.reference = reference if not draft and reference.is_file() else None
         self.formats = _formats(self.hooks, len(self.file.arguments))

@@ -61,8 +61,8 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
     workspace = Workspace()
     challenge = load_challenge(workspace, name)
     (given,) = sources.read_all((file,) if file else (), options, workspace.languages)
-    offered, pins = sources.offer(given, options, workspace.languages), shared.pins(options)
-    target = _target(to, file)
+    offered = sources.offer(given, options, workspace.languages, challenge.file.score)
+    pins, target = shared.pins(options), _target(to, file)
     seconds = options["seconds"] or (None if options["candidates"] else _SECONDS)
     budget = Budget(seconds, options["candidates"])
     with (

@@ -81,7 +81,7 @@ class Detector:
         return min(_SHORT_SECONDS, full / 10) + warming
 
     def _round(self) -> Trial | None:
-        """A new leader has other neighbours than the last, so the stages are then walked again."""
+        """Only conventions near the leader are tried, so a new leader restarts the stages."""
         self._has_new_leader = True
         while self._has_new_leader:
             self._has_new_leader = False
@@ -195,7 +195,7 @@ class Detector:
         return fit
 
     def _break_ties(self) -> None:
-        """A few cases leave ties and lucky fits, so the best conventions meet on more."""
+        """A few cases leave ties and lucky fits, so compare the best conventions on more cases."""
         if self.log.leader:
             return
         different = {(x.endings, meaning(x.convention)): x for x in reversed(ranked(self.log))}
@@ -221,6 +221,6 @@ class Detector:
 
 
 def _needs_no_rerun(fault: Fault, fit: Fit) -> bool:
-    """The probe has been through this on the run's own first case, and it would be slow again."""
+    """A timeout or a failed build on the first case is slow to repeat, and the probe has it."""
     is_slow = (fault.is_timeout and not fit.is_cut_short) or fault.reason is Reason.NOT_COMPILED
     return is_slow and fault.position <= 0

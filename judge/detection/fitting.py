@@ -15,7 +15,7 @@ from judge.engine.decoys import gives_nothing
 from judge.engine.examiner import Examiner, as_answers
 from judge.engine.plan import Chunk
 from judge.engine.subject import Subject
-from judge.execution.facts import AbnormalExit, Event, Status
+from judge.execution.facts import AbnormalExit, Event, FailedLoad, Status
 from judge.languages.dialect import dialect_of
 from judge.model.records import Pairing
 from judge.model.types import Truthy
@@ -61,7 +61,7 @@ class Fitter:
         is_constant = len(outputs) > 1 and len(set(outputs)) == 1
         right = 0 if is_constant else max(0, notes.done - len(notes.faults) - finding.misfits)
         is_in_place = outputs and convention.answer.channel is Channel.MUTATE
-        if fault and last.failed_load:
+        if fault and isinstance(last.event, FailedLoad):
             named = self.challenge.file.function
             near = closeness.of_failed_load(convention, fault, subject.solution, named)
         elif is_in_place and gives_nothing(subject, convention, inputs, outputs):
@@ -80,7 +80,7 @@ class Fitter:
             fault,
             near,
             right=right,
-            tried=0 if last.failed_load else len(probe.runs),
+            tried=0 if isinstance(last.event, FailedLoad) else len(probe.runs),
             endings=frozenset(run.ending for run in probe.runs),
             is_cut_short=last.timed_out and last.seconds < subject.time,
         )

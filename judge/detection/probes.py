@@ -58,18 +58,14 @@ class CaseRun(NamedTuple):
         return isinstance(self.event, AbnormalExit) and self.event.status is Status.TIMEOUT
 
     @property
-    def failed_load(self) -> FailedLoad | None:
-        return self.event if isinstance(self.event, FailedLoad) else None
-
-    @property
     def is_final(self) -> bool:
         """After a limit or a failed load, further cases would show nothing more."""
         is_limit = isinstance(self.event, AbnormalExit) and self.event.status not in CRASHES
-        return is_limit or bool(self.failed_load)
+        return is_limit or isinstance(self.event, FailedLoad)
 
 
 class Probe(NamedTuple):
-    """Those of some cases that have been run under one convention."""
+    """The cases that have been run under one convention, and those that have not yet."""
 
     cases: tuple[ProbeCase, ...]
     runs: tuple[CaseRun, ...]
@@ -213,7 +209,7 @@ class Prober:
                 self._witnesses.setdefault(start, (convention, missing[0], runs[0]))
             else:
                 seen.append((convention, missing, [x._replace(is_screened=True) for x in runs]))
-            if runs[-1].timed_out or runs[-1].failed_load or batch.is_lost:
+            if runs[-1].timed_out or isinstance(runs[-1].event, FailedLoad) or batch.is_lost:
                 break
         else:
             if seen and start in self._witnesses:

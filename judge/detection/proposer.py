@@ -22,7 +22,7 @@ _MOST_COUNTEREXAMPLES = 4
 
 
 class Proposer:
-    """Probes only as far as it is asked for the next fit."""
+    """Lazy: it runs no probe until the next fit is asked for."""
 
     def __init__(self, subject: Subject, candidates: Candidates, prober: Prober) -> None:
         self.subject = subject
@@ -75,8 +75,8 @@ class Proposer:
         if not first or is_led_elsewhere or not (probe := self._probe_alone(first)):
             return
         run = probe.runs[0]
-        self.failed_load = run.failed_load
-        log.note_load(run.function, run.failed_load, printed=run.printed_loading)
+        self.failed_load = run.event if isinstance(run.event, FailedLoad) else None
+        log.note_load(run.function, self.failed_load, printed=run.printed_loading)
         if log.source.may_be_helper and run.function.name and not rules.is_helper(log):
             # A loop over the command line does nothing while it is loaded with none.
             by_argv = (
@@ -89,7 +89,7 @@ class Proposer:
         fit = self.fitter.fit(first, probe)
         if rules.is_helper(log):
             return
-        if run.failed_load:
+        if self.failed_load:
             log.record(fit)
         elif rules.miscounts(log, stages.candidate_of(first, candidates)):
             log.record(fit._replace(closeness=Closeness.WRONG_ARGUMENT_COUNT))

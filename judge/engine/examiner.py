@@ -118,7 +118,7 @@ class Examiner:
         keep_going: bool = False,
         advance: Advance | None = None,
     ) -> tuple[int, AbnormalExit | None]:
-        """Returns how many cases it noted, and any ending that came ahead of its turn."""
+        """Returns the number of cases noted, and any exit that came before earlier results."""
         at = 0
         for event in as_answers(events, self.convention.answer):
             if not isinstance(event, AbnormalExit):

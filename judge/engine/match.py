@@ -38,7 +38,7 @@ class Played(NamedTuple):
 
 
 def hash_seed(group: int) -> int:
-    """The solution can read it, so it owes nothing to the seed of the deals."""
+    """The solution can read its hash seed, so that must not depend on the secret deals' seed."""
     return zlib.crc32(b"games:%d" % group)
 
 

@@ -136,7 +136,7 @@ def _explain_change(trial: Trial, case: Observation, seen: Replay, again: Replay
 
 
 def _recurs(trial: Trial) -> bool:
-    """State that calls leave behind fails the same case in every run. Chance fails another."""
+    """Whether reruns fail on one and the same case, which points to state and not to chance."""
     # The first run is not compared, since it may have gone on in the process of a probe.
     seconds = trial.domain_seconds
     reruns = (Trial(trial.examiner).run(settle=False, domain_seconds=seconds) for _ in range(2))

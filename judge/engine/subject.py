@@ -1,4 +1,4 @@
-"""A solution and the cases that it is put to, and how it is run under any one convention."""
+"""A solution with its cases, and how to run it under a given convention."""
 
 import contextlib
 import functools
@@ -25,7 +25,7 @@ _TYPED_SAMPLES = 40
 
 
 class Subject(NamedTuple):
-    """It holds no state, so a copy with other terms is made by `_replace`."""
+    """It holds no state, so `_replace` gives a copy with another time limit or option."""
 
     plan: Plan
     runner: Runner

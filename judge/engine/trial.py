@@ -110,7 +110,7 @@ class Trial:
         return self
 
     def adopt(self, fault: Fault, function: Function, *, sandboxed: bool) -> "Trial":
-        """Stand for a run whose very first case is already known to end in this fault."""
+        """Record a fault that is already known for the first case, without running anything."""
         self.fault, self.function, self.sandboxed = fault, function, sandboxed
         self.notes.done = self.sampled = 1 if fault.observation else 0
         self.seeds = [(0, self.plan.hash_seed(0))]
@@ -190,7 +190,7 @@ class Trial:
         return notes
 
     def _repeat(self, batch: Batch, chunk: Chunk, notes: Observations) -> None:
-        """Where several outputs are right, only a second go shows a result that varies."""
+        """Where several outputs are right, run the first cases again to see if they vary."""
         examiner = self.examiner
         parts = parts_by_name(self.challenge.rule).values()
         if self.subject.may_vary or all(isinstance(part, Exact) for part in parts):

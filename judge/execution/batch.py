@@ -168,7 +168,7 @@ class Batch:
         yield from endless.terms_at(places, event, cut if is_printed else None)
 
     def _one_process_each(self, inputs: Inputs) -> Events:
-        """A function that reads standard input keeps buffers, so it cannot be given a second."""
+        """A function that reads standard input buffers it, so each case needs a new process."""
         for place, arguments in enumerate(inputs):
             _, stdin = rendering.invocation(arguments, self.call, self.runner.language)
             self.is_fresh = True

@@ -126,7 +126,7 @@ class Worker:
             self.ready = True
 
     def _bear(self, patience: _Patience) -> _Patience:
-        """The patience that is left after a poll that found nothing."""
+        """Counts an empty poll. When time is up, the supervisor is lost or gets an extension."""
         if not patience.is_spent():
             return patience
         if not self.ready and self._extensions:

@@ -121,7 +121,7 @@ def _pass_notes(trial: Trial) -> list[str]:
 
 
 def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
-    fault, function = diagnosis.fault, trial.function
+    fault, function, challenge = diagnosis.fault, trial.function, trial.challenge
     solution = trial.subject.solution
     notes = [diagnosis.note]
     unbound = solution.language.output.unbound_name
@@ -140,7 +140,7 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
             "Output that was still buffered is lost in such a crash, as it is through any pipe."
             " Flush it, or end without crashing."
         )
-    named = None if trial.convention.function else trial.challenge.file.function
+    named = None if trial.convention.function else challenge.file.function
     if named and fault.reason is Reason.NOT_LOADED:
         notes.append(
             f"{named} was never called, since a line outside it failed first. Remove what the file"

@@ -66,7 +66,8 @@ class _Draws(NamedTuple):
 
 
 def check_randomness(examiner: Examiner) -> Findings:
-    if examiner.challenge.hooks.answers:
+    challenge = examiner.challenge
+    if challenge.hooks.answers:
         return _hold_all(examiner, lotteries(examiner.plan))
     if examiner.plan.is_given_only:
         # The one case may have only one right answer.
@@ -88,7 +89,7 @@ def _hold_all(examiner: Examiner, found: list[Lottery]) -> Findings:
         if drawing.fault or not drawing.may_follow_clock():
             return Findings(fault)
         small = [x for x in found if len(x.chances) <= _MOST_ANSWERS_SLOWLY and not x.by_parts]
-        if lottery in small and not examiner.challenge.file.is_uniform:
+        if lottery in small and not examiner.challenge.is_uniform:
             return _hold_slowly(examiner, small)
         return Findings(
             fault,
@@ -129,7 +130,7 @@ class _Drawing:
         shares_process = examiner.convention.shares_process
         effort = _SLOWLY if slowly else _IN_ONE_PROCESS if shares_process else _IN_MANY_PROCESSES
         # The smallest and the two largest inputs show a bias as well as all of them would.
-        is_weighed = examiner.challenge.file.is_uniform and lottery in among[:1] + among[-2:]
+        is_weighed = examiner.challenge.is_uniform and lottery in among[:1] + among[-2:]
         self._to_weigh = effort.to_weigh if is_weighed else 0
         # A function that counts through the answers never gives one twice running.
         self._awaits_repeat = shares_process and not slowly and lottery in among[:1]

@@ -47,7 +47,7 @@ class GameGrader(Grader):
         self, solution: Solution, pinned: Pinned, selection: Selection, options: JudgingOptions
     ) -> Result:
         challenge = self.challenge
-        # These shape what is compiled beside the solution, so they are of no game that is played.
+        # A compiled solution could see these turns, so they come from a seed that is never played.
         samples = [(Game(challenge, -1, 1 + at).turn or (), None) for at in range(_SAMPLES)]
         candidates = Candidates(
             challenge, solution.language, solution.flags, pinned, samples, is_open=False
@@ -158,7 +158,7 @@ class _Seating:
         return match
 
     def _play_if_better(self, seat: Seat) -> Match | None:
-        """One that cannot be told from the best so far would be a second chance for luck."""
+        """A convention that plays no better than an earlier one could only pass by luck."""
         if leader := next((each for each in self._matches.values() if not each.broken), None):
             trial = self._match(seat).run(_TRIAL_GAMES)
             if trial.broken:

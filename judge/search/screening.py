@@ -25,7 +25,7 @@ from judge.model.records import Verdict
 from judge.model.types import outcomes_of
 
 _LOT = 256
-# The original is run again on so many cases after a lot, to show that the process is unspoilt.
+# After a batch the original runs on this many cases, to show that no variant broke the process.
 _CANARY = 3
 # One result that differs may only be another label for its outcome.
 _DIFFERENT_LABELS = 3
@@ -47,7 +47,7 @@ class _Cases:
     def __init__(self, inputs: Sequence[Input], expected: Sequence[bytes], anchors: int) -> None:
         self.inputs, self.expected = list(inputs), list(expected)
         self.anchors = anchors
-        """So many come first, only to show which output stands for which outcome."""
+        """How many come first only to show which output stands for which outcome."""
         self.places = {id(given): place for place, given in enumerate(self.inputs)}
         self.kills: Counter[int] = Counter()
         self.order = list(range(len(inputs)))
@@ -143,7 +143,7 @@ class Screen:
     def _apart(
         self, cases: _Cases, time: float, sources: Sequence[bytes], abandoned: Abandon
     ) -> list[Miss | None]:
-        """The source is built and started as usual, in a sandbox that the last one has left."""
+        """Builds and runs one source by itself, reusing the previous source's sandbox."""
         (source,), base, stock = sources, self._subject.runner, self._stocks.get()
         solution = base.solution._replace(source=source)
         first = cases.anchors + _FIRST_CASES
@@ -198,7 +198,7 @@ class Screen:
     def _replies(
         self, cases: _Cases, attempts: Sequence[Attempt], abandoned: Abandon
     ) -> list[bytes | AbnormalExit]:
-        """A lot whose process was lost or spoilt is run again in parts, in new ones."""
+        """If a variant ends or corrupts the process, the batch is split and run in new ones."""
         if not attempts:
             return []
         convention = self._examiner.convention

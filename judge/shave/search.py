@@ -83,7 +83,7 @@ class Search:
         self._visited: set[str] = set()
         self._banned: set[Key] = set()
         self._rounds = 0
-        """Those that found no gain. In the first, a step sideways is followed up only cheaply."""
+        """How many rounds saved nothing. Until one has, only the quick stages follow a step."""
 
     def _by_token(self, edits: Callable[[Tokens], Iterable[Edit]]) -> Stage:
         return lambda source, window: edits(Tokens(source, window, self._shaver.syntax))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -12,8 +12,9 @@ from judge.variants.tokens import TokenSyntax
 
 class Rule(NamedTuple):
     kind: EditKind
-    before: str
-    after: str
+    before: Any
+    after: Any
+    """Text as it is read. A language may parse both into its own patterns."""
 
 
 # Given a source and the part of it that is of interest. Edits elsewhere may be left out.

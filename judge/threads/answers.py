@@ -57,7 +57,7 @@ class AnswerRow:
         )
 
     def with_finding(self, finding: Judgement) -> "AnswerRow":
-        """The item follows it, so that a report in JSON says no more than the list does."""
+        """Also updates the item, so that the JSON report agrees with the list."""
         item, result = self.item, self.item.result
         if finding.standing is AnswerStatus.NOT_RUN:
             result = dataclasses.replace(result, verdict=Verdict.SKIPPED, failure=None, notes=())
@@ -128,7 +128,7 @@ def judge(row: AnswerRow, session: Session, selection: Selection) -> AnswerRow:
         detail = f"it may be in {other}, which is not installed"
         return judged.with_finding(Judgement.not_run(Cause.VERSION, detail))
     if session.challenge.kind is Kind.GAMES:
-        reason = item.result.failure.reason if item.result.failure else ""
+        reason = failure.reason if (failure := item.result.failure) else ""
         return judged.with_finding(Judgement(AnswerStatus.UNSURE, reason))
     finding = standings.of_failure(item, solution.language, session.plan(selection))
     return judged.with_finding(finding)

@@ -53,7 +53,7 @@ def choose(
     host: Host,
     options: JudgingOptions,
 ) -> int:
-    """The place of the first reading that over half as many answers pass as pass any other.
+    """The index of the first reading that has over half as many passes as the best one.
 
     Simply the most passes would favour a reading that leaves out the case that shows a bug.
     """

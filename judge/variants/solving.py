@@ -133,7 +133,7 @@ class Solver:
         return replies
 
     def ask_briefly(self, inputs: Sequence[Input], stop: Abandon = never) -> list[Reply]:
-        """With a short time limit. Inputs that go over a limit are left out, as are their like."""
+        """With a short time limit. Inputs that go over it are left out, and so are similar ones."""
         work = functools.partial(self._run, self._hurried, 0, self._costly)
         return [reply for batch in self._in_batches(work, inputs, stop) for reply in batch]
 
@@ -291,7 +291,7 @@ class _CostlyInputs:
     def __init__(self, answered: Sequence[Input]) -> None:
         self._lock = threading.Lock()
         self._answered = list(answered)
-        """Their traits are worked out only once an input has been struck."""
+        """Their traits are computed only after some input has gone over a limit."""
         self._harmless: set[Hashable] = set()
         self._struck: list[frozenset[Hashable]] = []
 

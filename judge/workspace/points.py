@@ -85,7 +85,7 @@ def lead(result: Result, record: Record | None) -> float:
 
 
 def check_reference(session: Session, name: str) -> Item | None:
-    """It is one more player, but a trusted one: it shows that the challenge can be met."""
+    """Plays the reference as a trusted entry, to show that the challenge can be won."""
     from judge.grading.games import GameGrader
 
     challenge, host = session.challenge, session.host._replace(sandbox=Sandbox("off"))
@@ -93,7 +93,7 @@ def check_reference(session: Session, name: str) -> Item | None:
         Game(challenge, 0)
         return None
     solution = Solution(name, path.read_bytes(), Languages().for_file(path.name))
-    shape = Shape(challenge.hooks.default_format)
+    shape = Shape(challenge.default_format)
     pinned = Pinned(shape, Delivery(Way.FUNCTION), Answer(Channel.RETURN))
     options = JudgingOptions(progress=session.judging.progress)
     for count in (_glance(challenge.hooks.cases), None):

@@ -40,6 +40,12 @@ def test_a_claim_in_bytes_alone_is_held_against_bytes():
     assert (found.claimed_bytes, found.claimed_chars) == (16, None)
 
 
+def test_shave_takes_the_block_that_run_would(star):
+    star.write("post.md", post("13"))
+    words = ["--to", "short.py", "--candidates", "1", "--sandbox", "off"]
+    assert star.json("shave", "star", "post.md", *words, code=0)["shave"]["before"] == 13
+
+
 def test_a_wrong_claim_is_noted(star):
     result = star.run("star", post("12 chars"), name="post.md")
     assert (result["scored_by"], result["claimed_chars"]) == ("chars", 12)

@@ -117,6 +117,9 @@ class Statement:
         """The first sentence in which all the patterns match: its line, and the first's match."""
         return next(self._find_all(*patterns, unless=unless), None)
 
+    def says(self, *patterns: str, unless: str = "") -> bool:
+        return bool(self.find(*patterns, unless=unless))
+
     def _find_all(self, *patterns: str, unless: str) -> Iterator[tuple[int, re.Match[str]]]:
         first, *others = (re.compile(pattern, re.IGNORECASE) for pattern in patterns)
         for line, sentence in self.sentences:
@@ -168,12 +171,10 @@ class Statement:
     @cached_property
     def takes_nothing(self) -> bool:
         is_none = re.compile(r"(?i)\W*(none|nothing|n/a|no input|there is no|nope)\b")
-        return any(map(is_none.match, self._under_input)) or bool(
-            self.find(
-                r"\b(?:takes?|taking|with|given|has|have|is|be|requires?) no input|^no input\b"
-                r"|\b(?:without|not|n't) (?:\w+ ){1,2}(?:any )?input\b(?! \w)|kolmogorov",
-                unless=r"\b(?:if|or|either)\b.*\binput\b|\bindefinitely|\bforever|\binfinite",
-            )
+        return any(map(is_none.match, self._under_input)) or self.says(
+            r"\b(?:takes?|taking|with|given|has|have|is|be|requires?) no input|^no input\b"
+            r"|\b(?:without|not|n't) (?:\w+ ){1,2}(?:any )?input\b(?! \w)|kolmogorov",
+            unless=r"\b(?:if|or|either)\b.*\binput\b|\bindefinitely|\bforever|\binfinite",
         )
 
     @cached_property
@@ -203,18 +204,16 @@ class Statement:
     @cached_property
     def takes_only_numbers(self) -> bool:
         takes = r"\b(?:given|takes?|accepts?|input is) (?:an?|two|three) (?:[\w-]+ ){0,3}"
-        return not self.mentions_text and bool(
-            self.find(rf"{takes}(?:integer|number|list|array)s?\b")
-        )
+        return not self.mentions_text and self.says(rf"{takes}(?:integer|number|list|array)s?\b")
 
     @cached_property
     def takes_list(self) -> bool:
-        return bool(self.find(r"\b(?:given|takes?|input)\b.{0,30}\b(?:list|array|sequence|set)\b"))
+        return self.says(r"\b(?:given|takes?|input)\b.{0,30}\b(?:list|array|sequence|set)\b")
 
     @cached_property
     def takes_several_texts(self) -> bool:
         takes = r"\b(?:given|takes?|accepts?|input)\b.{0,20}"
-        return bool(self.find(rf"{takes}\b(?:two|three|2|3) (?:\S+ ){{0,2}}(?:strings|words)"))
+        return self.says(rf"{takes}\b(?:two|three|2|3) (?:\S+ ){{0,2}}(?:strings|words)")
 
     @cached_property
     def is_sequence(self) -> bool:
@@ -229,36 +228,32 @@ class Statement:
     @cached_property
     def asks_for_term(self) -> bool:
         term = r"\b(?:[nk]\W{0,3}th\b|a\(n\))"
-        return self.is_sequence or bool(self.find(rf"\b{_FINDS}\w* .{{0,30}}{term}"))
+        return self.is_sequence or self.says(rf"\b{_FINDS}\w* .{{0,30}}{term}")
 
     @cached_property
     def asks_for_first_terms(self) -> bool:
-        return bool(self.find(rf"\b{_FINDS}\w* (?:\w+ ){{0,4}}first \W{{0,2}}[nk]\b"))
+        return self.says(rf"\b{_FINDS}\w* (?:\w+ ){{0,4}}first \W{{0,2}}[nk]\b")
 
     @cached_property
     def demands_size(self) -> bool:
         """Whether large inputs, or speed, are part of the task."""
-        return bool(
-            self.find(
-                r"\b(?:must|should|has to|have to|needs? to) (?:\w+ ){0,3}(?:handle|support|work"
-                r"|finish|complete|run|terminate|solve|pass)\b.{0,60}(?:up to|at least|large|big"
-                r"|\ball (?:\w+ ){0,3}cases|second|minute|reasonable (?:amount of )?time)"
-                r"|\barbitrar\w+[- ](?:large|precision|big|size)|restricted[- ](?:time|complexity)",
-                unless=r"\btheor|n't\b|\bnot\b|\bonly\b|\bno need|\byour language",
-            )
+        return self.says(
+            r"\b(?:must|should|has to|have to|needs? to) (?:\w+ ){0,3}(?:handle|support|work"
+            r"|finish|complete|run|terminate|solve|pass)\b.{0,60}(?:up to|at least|large|big"
+            r"|\ball (?:\w+ ){0,3}cases|second|minute|reasonable (?:amount of )?time)"
+            r"|\barbitrar\w+[- ](?:large|precision|big|size)|restricted[- ](?:time|complexity)",
+            unless=r"\btheor|n't\b|\bnot\b|\bonly\b|\bno need|\byour language",
         )
 
     @cached_property
     def is_about_digits(self) -> bool:
-        return bool(self.find(r"\b(?:digits?|bits?|binary|commas?|decimal representation)\b"))
+        return self.says(r"\b(?:digits?|bits?|binary|commas?|decimal representation)\b")
 
     @cached_property
     def mentions_text(self) -> bool:
-        return bool(
-            self.find(
-                r"\b(?:string|text|word|char(?:acter)?|letter|sentence|name|expression|symbol"
-                r"|notation|hex(?:adecimal)?|base)s?\b"
-            )
+        return self.says(
+            r"\b(?:string|text|word|char(?:acter)?|letter|sentence|name|expression|symbol"
+            r"|notation|hex(?:adecimal)?|base)s?\b"
         )
 
     @cached_property
@@ -285,12 +280,10 @@ class Statement:
 
     @cached_property
     def gives_index(self) -> bool:
-        return bool(
-            self.find(
-                rf"\b(?:{_GIVES}|find|give)s?\b(?: \w+){{0,4}} (?:\S+ )?(?:index|indices|indexes"
-                r"|positions?)\b|^the (?:index|indices|position)|\boutput [01]-(?:based|indexed)",
-                unless=r"\b(?:at|up to|given) (?:\w+ ){0,2}(?:index|position)",
-            )
+        return self.says(
+            rf"\b(?:{_GIVES}|find|give)s?\b(?: \w+){{0,4}} (?:\S+ )?(?:index|indices|indexes"
+            r"|positions?)\b|^the (?:index|indices|position)|\boutput [01]-(?:based|indexed)",
+            unless=r"\b(?:at|up to|given) (?:\w+ ){0,2}(?:index|position)",
         )
 
     @cached_property
@@ -340,7 +333,7 @@ class Statement:
         leading = r"\b(?:leading|preceding|surrounding)\b"
         if self.find(leading):
             granted = rf"{leading}.{{0,40}}(?:line|white ?space)"
-            return bool(self.find(granted, _MAY, unless=r"\b(?:no|not|cannot|input)\b|n't\b"))
+            return self.says(granted, _MAY, unless=r"\b(?:no|not|cannot|input)\b|n't\b")
         return self.takes_input and not self._has_fences and not self.find(r"\bexact")
 
     @cached_property
@@ -355,10 +348,8 @@ class Statement:
     @cached_property
     def free_format(self) -> bool:
         """Whether input or output may be in a format of the solution's choice."""
-        return not self.find(r"\bmust be (?:as )?(?:a )?strings?\b") and bool(
-            self.find(
-                r"\b(?:any|whatever|whichever) (?:\w+ ){0,3}(?:format|way|form|manner)\b|\bflexible"
-            )
+        return not self.find(r"\bmust be (?:as )?(?:a )?strings?\b") and self.says(
+            r"\b(?:any|whatever|whichever) (?:\w+ ){0,3}(?:format|way|form|manner)\b|\bflexible"
         )
 
     @cached_property

@@ -5,23 +5,17 @@ import functools
 import operator
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.shave.python import printing, trees
 from judge.shave.python.trees import Place
-from judge.shave.shaver import read_rules
+from judge.shave.shaver import Rule, read_rules
 from judge.variants.edits import EditKind
 
 Bound = dict[str, Any]
 _INTEGERS, _VARIABLES, _BLOCKS = "MN", "VWXY", "STU"
 _FOLDED = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _WILD = {ast.MatMult: ast.operator, ast.Is: ast.cmpop, ast.IsNot: ast.cmpop}
-
-
-class ParsedRule(NamedTuple):
-    kind: EditKind
-    before: Any
-    after: Any
 
 
 class _Unfit(Exception):
@@ -41,15 +35,15 @@ def _shape(node: ast.AST) -> tuple[type, object]:
 
 
 @functools.cache
-def rules() -> dict[tuple[type, object], list[ParsedRule]]:
-    found: dict[tuple[type, object], list[ParsedRule]] = {}
+def rules() -> dict[tuple[type, object], list[Rule]]:
+    found: dict[tuple[type, object], list[Rule]] = {}
     for kind, *texts in read_rules(Path(__file__).with_name("rules.yaml")):
         before, after = (trees.parse(text).body for text in texts)
         match before, after:
             case [ast.Expr(value=old)], [ast.Expr(value=new)]:
-                found.setdefault(_shape(old), []).append(ParsedRule(kind, old, new))
+                found.setdefault(_shape(old), []).append(Rule(kind, old, new))
             case _:
-                found.setdefault(_shape(before[0]), []).append(ParsedRule(kind, before, after))
+                found.setdefault(_shape(before[0]), []).append(Rule(kind, before, after))
     return found
 
 
