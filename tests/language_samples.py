@@ -10,6 +10,7 @@ answers:
     io: open                 # optional, if it needs a freedom
 functions:                   # for test_conformance.py, if it has a driver
   subtract: ...              # a source, or {source: ..., input: ..., result: ...} with pins
+functions_of: php            # optional: the samples whose functions fill in those not given here
 rps: ...                     # a right function for the benchmark
 lacks:                       # those of CONFORMANCE that the language cannot have, with why
   map: it has no maps
@@ -24,6 +25,9 @@ SAMPLES = {
     path.stem: yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)
     for path in sorted(Path(__file__).parent.glob("languages/samples/*.yaml"))
 }
+for _samples in SAMPLES.values():
+    if _base := _samples.get("functions_of"):
+        _samples["functions"] = SAMPLES[_base]["functions"] | _samples.get("functions", {})
 
 
 def case_file(arguments, output, cases, *keys):

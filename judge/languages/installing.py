@@ -26,7 +26,7 @@ _ADVICE = {
     # Libraries for a checkout that the judge's own Python runs.
     "pip": f"{shlex.quote(sys.executable)} -m pip install",
 }
-# In a language's `program`, this stands for the conda environment that is made for it.
+# In `program` and `mounts`, this stands for the conda environment that is made for it.
 OWN_ENVIRONMENT = "{environment}"
 # pipx links its programs here too.
 _LINKS = "~/.local/bin"
@@ -130,8 +130,12 @@ def _environment(language: Language) -> list[str]:
 
 def programs(language: Language) -> tuple[str, ...]:
     """The names and paths to look for, in order."""
-    prefix = os.path.expanduser(f"{ENVIRONMENTS}/{language.plain_name}")
-    return tuple(name.replace(OWN_ENVIRONMENT, prefix) for name in language.installation.program)
+    return tuple(placed(name, language) for name in language.installation.program)
+
+
+def placed(path: str, language: Language) -> str:
+    prefix = f"{ENVIRONMENTS}/{language.plain_name}"
+    return os.path.expanduser(path.replace(OWN_ENVIRONMENT, prefix))
 
 
 def variable(language: Language) -> str:

@@ -70,7 +70,7 @@ def find(language: Language, settings: Mapping[str, str]) -> Toolchain:
     if found.lacking:
         install = f"{found.program} -m pip install {' '.join(found.lacking)}"
         raise MissingLanguage(f"{language.title} lacks a library. To install it: {install}.")
-    mounts = map(os.path.expanduser, language.installation.mounts)
+    mounts = (installing.placed(each, language) for each in language.installation.mounts)
     extra = [path for pattern in mounts for path in glob.glob(pattern)]
     homes = [libraries.folder(language, name) for name in language.libraries]
     if not all(glob.glob(f"{glob.escape(home)}/*") for home in homes):

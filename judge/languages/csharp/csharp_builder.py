@@ -1,23 +1,24 @@
-"""Runs mcs in the sandbox: MCS BUILT program SOURCE USINGS, or MCS BUILT function HOME."""
+"""Runs a C# compiler in the sandbox. Its arguments are the compiler's command, `--`, and then
+BUILT program SOURCE USINGS, or BUILT function HOME."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-_OPTIONS = ["-warn:0", "-unsafe", "-langversion:latest", "-codepage:utf8", "-r:System.Numerics"]
+_OPTIONS = ["-warn:0", "-unsafe", "-langversion:latest", "-codepage:65001"]
 _USINGS = re.compile(r"(?:\s*using\s+(?!var\b)[\w\s.]+(?:=[^;]+)?;)*")
 _ERROR = re.compile(r"(?m)^\S*(try\d+)\.cs\((\d+),\d+\): (error.*)")
 _GROWTH = 16
 
 
-def errors_of(compiler: str, built: str, *words: str) -> str:
-    done = subprocess.run([compiler, *_OPTIONS, f"-out:{built}", *words], capture_output=True)
+def errors_of(compiler: list[str], built: str, *words: str) -> str:
+    done = subprocess.run([*compiler, *_OPTIONS, f"-out:{built}", *words], capture_output=True)
     said = done.stderr.decode(errors="replace")
     return (said or "The compiler failed.") if done.returncode else ""
 
 
-def build_program(compiler: str, built: str, path: str, usings: str = "") -> str:
+def build_program(compiler: list[str], built: str, path: str, usings: str = "") -> str:
     """mcs lacks top-level statements, so they are put in the method that they stand for."""
     source = Path(path).read_text("utf-8-sig", "replace")
     if not re.search(r"\bMain\s*\(", source):
@@ -30,7 +31,7 @@ def build_program(compiler: str, built: str, path: str, usings: str = "") -> str
     return errors_of(compiler, built, "entry.cs")
 
 
-def build_function(compiler: str, built: str, home: str) -> str:
+def build_function(compiler: list[str], built: str, home: str) -> str:
     """Drops the tries that errors name until none is left. The driver takes the first that is."""
     plan = f"{home}/plan.properties"
     keys = dict(line.split("=", 1) for line in Path(plan).read_text("utf-8").splitlines())
@@ -63,7 +64,8 @@ def build_function(compiler: str, built: str, home: str) -> str:
 
 
 if __name__ == "__main__":
-    compiler, built, kind, *rest = sys.argv[1:]
+    end = sys.argv.index("--")
+    compiler, (built, kind, *rest) = sys.argv[1:end], sys.argv[end + 1 :]
     said = (
         build_program(compiler, built, *rest)
         if kind == "program"

@@ -1,11 +1,13 @@
 title: C#
 aliases: [c#, cs]
-heading: '(c ?#|c ?sharp|c♯)( ?\d\d?(\.\d)?)?( ?\(?(\.net( core| framework)?|mono( c# compiler)?|mcs|visual c# compiler)[ \d.]*\)?)?( (with|using|\+) linq)?'
+heading: '(c ?#|c ?sharp|c♯)( ?[1-7](\.\d)?\+?)?( ?\(?(\.net( framework[ \d.]*| ?[1-4](\.\d+)*)?|(mono( c# compiler)?|mcs|visual c# compiler)[ \d.]*)\)?)?( (with|using|\+|/) linq| linq| function)?'
+year: 2019
 extensions: [cs]
+keeps_extensions: true
 program: [mcs]
-compile: ["{python}", -IS, "{folder}/csharp_builder.py", "{program}", "{built}", program, "{source}"]
+compile: ["{python}", -IS, "{folder}/csharp_builder.py", "{program}", "-r:System.Numerics", --, "{built}", program, "{source}"]
 run: [/usr/bin/env, mono, "{built}"]
-compile_function: ["{python}", -IS, "{folder}/csharp_builder.py", "{program}", "{built}", function, "{home}"]
+compile_function: ["{python}", -IS, "{folder}/csharp_builder.py", "{program}", "-r:System.Numerics", --, "{built}", function, "{home}"]
 driver: [/usr/bin/env, mono, "{built}"]
 driver_input: tokens
 calls: [function, curried, grouped]

@@ -8,6 +8,8 @@ compile:
   - -IS
   - "{folder}/../csharp/csharp_builder.py"
   - "{program}"
+  - -r:System.Numerics
+  - --
   - "{built}"
   - program
   - "{source}"
@@ -16,7 +18,7 @@ compile:
     using System.Diagnostics; using System.Dynamic; using System.Linq;
     using System.Linq.Expressions; using System.Text; using System.Threading.Tasks;
 run: [/usr/bin/env, mono, "{built}"]
-compile_function: ["{python}", -IS, "{folder}/../csharp/csharp_builder.py", "{program}", "{built}", function, "{home}"]
+compile_function: ["{python}", -IS, "{folder}/../csharp/csharp_builder.py", "{program}", "-r:System.Numerics", --, "{built}", function, "{home}"]
 driver: [/usr/bin/env, mono, "{built}"]
 driver_input: tokens
 calls: [function, curried, grouped]

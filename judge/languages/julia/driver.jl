@@ -1,8 +1,13 @@
 # Calls a Julia function on each case. docs/drivers.md describes the protocol.
 module JudgeDriver
 
-# Interpreting this module is quicker than compiling it. The source is compiled as usual.
-Base.Experimental.@compiler_options compile=min optimize=0 infer=false
+if VERSION < v"1.9"
+    include("older.jl")
+else
+    # Interpreting this module is quicker than compiling it. The source is compiled as usual.
+    @eval Base.Experimental.@compiler_options compile=min optimize=0 infer=false
+    using Base.Meta: parseall
+end
 
 const PATH, CALL, RESULT, WANTED, PREFERRED, MARKER, LIMIT, TYPING = splice!(ARGS, 1:8)
 const REQUESTS, REPLIES = fdio(3), fdio(4)
@@ -106,9 +111,9 @@ end
 function flatten!(statements, node)
     if Meta.isexpr(node, :toplevel)
         foreach(each -> flatten!(statements, each), node.args)
-    elseif Meta.isexpr(node, (:error, :incomplete))
+    elseif Meta.isexpr(node, [:error, :incomplete])
         error("SyntaxError: ", node.args[1] isa String ? node.args[1] : sprint(showerror, node.args[1]))
-    elseif !(node isa LineNumberNode)
+    elseif !(node isa LineNumberNode || Meta.isexpr(node, :line))
         push!(statements, node)
     end
     statements
@@ -117,7 +122,7 @@ end
 # The name that `f(x)=`, `f=` or `function f` binds.
 function target(node)
     Meta.isexpr(node, :const) && return target(node.args[1])
-    Meta.isexpr(node, (:(=), :function)) || return nothing
+    Meta.isexpr(node, [:(=), :function]) || return nothing
     while node isa Expr && node.head in (:(=), :function, :call, :where, :(::))
         node = node.args[1]
     end
@@ -138,7 +143,7 @@ is_function(@nospecialize(value)) = value isa Union{Function,Type}
 # The function's name, the function, and the names of all that the source defines.
 function find()
     bare, is_program, own, definitions = nothing, false, Symbol[], Any[]
-    for statement in flatten!(Any[], Meta.parseall(read(PATH, String); filename=PATH))
+    for statement in flatten!(Any[], parseall(read(PATH, String); filename=PATH))
         value = Core.eval(Main, statement)
         name = target(statement)
         if is_function(value) && name !== nothing
@@ -147,7 +152,7 @@ function find()
         elseif is_function(value)
             bare = value
         end
-        is_program = !is_function(value) && !Meta.isexpr(statement, (:(=), :const, :using, :import))
+        is_program = !is_function(value) && !Meta.isexpr(statement, [:(=), :const, :using, :import, :importall])
     end
     name = Symbol(isempty(WANTED) ? PREFERRED : WANTED)
     name in own && !is_program && return name, value_of(name), own

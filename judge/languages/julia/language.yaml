@@ -1,14 +1,14 @@
 title: Julia
-heading: 'julia( ?([<>≥]=? ?)?v?[01]([.+][\w.+]*)?)?'
+heading: 'julia( ?([>≥]=? ?)?v?(1(\.x)?|(?P<version>1\.[1-9]\d*)([.+][\w.+]*)?)| ?[>≥]=? ?v?(0\.7|1\.0)[\d.]*| ?v?(0\.7|1|1\.0)[\d.]*\+)?'
 notes: >-
   Takes `x->`, `f(x)=`, operators such as `!n=`, and bare built-ins. Integers are `Int` or `BigInt`, and
-  rows are vectors or a matrix. A post for Julia 0.x runs on the installed version, which may refuse it.
+  rows are vectors or a matrix.
 extensions: [jl]
 program: [julia]
 environment: {OPENBLAS_NUM_THREADS: "1", JULIA_NUM_THREADS: "1"}
 # Compiling takes most of a short run's time, and far less without optimisation.
 run: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{source}"]
-reads_input: 'read|stdin|ARGS|eachline'
+reads_input: 'read|stdin|STDIN|ARGS|eachline'
 driver: ["{program}", --startup-file=no, --color=no, -O0, -g0, "{folder}/driver.jl"]
 driver_input: tokens
 typings: {wide: integers as BigInt, matrices: rows as a matrix}

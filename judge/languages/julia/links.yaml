@@ -1,4 +1,4 @@
-tio: [julia1x, julia7, julia6, julia5, julia]
+tio: [julia1x]
 ato: [julia]
 # TIO's version is years older.
 tio_lacks: '^'

@@ -1,4 +1,5 @@
 -- Calls a Lua function on each case. docs/drivers.md describes the protocol.
+-- It runs on Lua 5.1 too.
 
 local path, call, result, wanted, preferred, marker, _, typing = ...
 local ranking = os.getenv("JUDGE_RANKING") or ""
@@ -9,8 +10,26 @@ local globals, _ENV = _G, (function()
   for name, value in pairs(_G) do copy[name] = value end
   return copy
 end)()
+if setfenv then setfenv(1, _ENV) end
+local unpack, load = table.unpack or unpack, loadstring or load
 local requests, replies = assert(io.open("/dev/fd/3")), assert(io.open("/dev/fd/4", "a"))
 local FLOATS = { inf = math.huge, ["-inf"] = -math.huge, nan = 0 / 0 }
+
+-- Lua 5.1 has no `utf8`.
+local function character(code)
+  local tail, room = "", 0x80
+  while code >= room do
+    tail, code = string.char(0x80 + code % 64) .. tail, math.floor(code / 64)
+    room = room == 0x80 and 0x20 or room / 2
+  end
+  return string.char(tail == "" and code or 0x100 - 2 * room + code) .. tail
+end
+
+local function is_utf8(text)
+  if utf8 then return utf8.len(text) end
+  local rest = text:gsub("[\194-\223][\128-\191]", " "):gsub("[\224-\239][\128-\191][\128-\191]", " ")
+  return not rest:gsub("[\240-\244][\128-\191][\128-\191][\128-\191]", " "):find("[\128-\255]")
+end
 
 local function read(token)
   local kind = token()
@@ -19,28 +38,28 @@ local function read(token)
   local number, items = FLOATS[word] or tonumber(word), {}
   if kind == "i" or kind == "f" then return number end
   if kind == "b" then return number == 1 end
-  if kind == "c" then return utf8.char(number) end
+  if kind == "c" then return character(number) end
   for at = 1, number do
     local key = kind == "m" and read(token) or at
-    if kind == "s" then items[at] = utf8.char(tonumber(token())) else items[key] = read(token) end
+    if kind == "s" then items[at] = character(tonumber(token())) else items[key] = read(token) end
   end
   if kind == "s" then return table.concat(items) end
   return items, number
 end
 
 local function quote(text)
-  local special = utf8.len(text) and '[%c"\\]' or '[%c"\\\128-\255]'
+  local special = is_utf8(text) and '[%c"\\]' or '[%c"\\\128-\255]'
   return '"' .. text:gsub(special, function(byte) return ("\\u%04x"):format(byte:byte()) end) .. '"'
 end
 
 local function encode(value, depth)
   assert(depth < 64, "The result holds itself, or is nested too deeply.")
-  local kind = math.type(value) or type(value)
+  local kind = math.type and math.type(value) or type(value)
   if kind == "nil" then return "null" end
   if kind == "integer" or kind == "boolean" then return tostring(value) end
   if kind == "string" then return quote(value) end
   if value ~= value then return "NaN" end
-  if kind == "float" then return (("%.17g"):format(value):gsub("inf", "Infinity")) end
+  if type(value) == "number" then return (("%.17g"):format(value):gsub("inf", "Infinity")) end
   if kind ~= "table" then return '{"other":["<' .. kind .. '>",true]}' end
   local count, is_list, parts = 0, true, {}
   for _ in next, value do
@@ -57,11 +76,13 @@ local function encode(value, depth)
 end
 
 local function reply(mark, is_fine, line)
-  io.stdout:write(mark):flush()
-  replies:write(is_fine and line or "!" .. quote(tostring(line)), "\n"):flush()
+  io.stdout:write(mark)
+  io.stdout:flush()
+  replies:write(is_fine and line or "!" .. quote(tostring(line)), "\n")
+  replies:flush()
 end
 
-local source = io.open(path, "rb"):read("a")
+local source = io.open(path, "rb"):read("*a")
 local function compile(code) return load(code, "@" .. path, "t") end
 
 -- Runs the source, and gives the bare function that it ends in, if any.
@@ -74,13 +95,13 @@ local function run()
   end
   local chunk = compile("return " .. source)
   for at, word in source:gmatch("()([%a_]+)") do
-    if not chunk and (word == "load" or word == "function" and not whole) then
+    if not chunk and (word == "load" or word == "loadstring" or word == "function" and not whole) then
       chunk = compile(source:sub(1, at - 1) .. " return " .. source:sub(at))
     end
   end
   if not (chunk or whole) then error("SyntaxError: " .. problem, 0) end
   local exports = ""
-  for name in source:gmatch("local%s+function%s+([%w_]+)") do exports = exports .. (";_ENV.%s=%s"):format(name, name) end
+  for name in source:gmatch("local%s+function%s+([%w_]+)") do exports = exports .. (" %s.%s=%s"):format(setfenv and "getfenv()" or "_ENV", name, name) end
   local value = (chunk or compile(source .. "\n" .. exports) or whole)()
   return type(value) == "function" and value or nil
 end
@@ -123,14 +144,14 @@ reply("", pcall(function()
   local chosen = has_read and wanted == "" and {} or choose(own, bare)
   for _, each in ipairs(own) do others[#others + 1] = each ~= chosen and each.name or nil end
   callee = chosen.value
-  return ("[%s,%s,%s,null]"):format(callee ~= nil, encode(chosen.name, 0), encode(others, 0))
+  return ("[%s,%s,%s,null]"):format(tostring(callee ~= nil), encode(chosen.name, 0), encode(others, 0))
 end))
 
 local function answer(request)
   local given, count = read(request:gmatch("%S+"))
   local step, first = callee, call == "curried" and count or 1
   for at = 1, first - 1 do step = step(given[at]) end
-  local values = { step(table.unpack(given, first, count)) }
+  local values = { step(unpack(given, first, count)) }
   if result == "print" then return "null" end
   if result ~= "return" then return encode(given[tonumber(result) + 1], 0) end
   return encode(typing == "values" and values or values[1], 0)

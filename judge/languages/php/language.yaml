@@ -1,5 +1,5 @@
 title: PHP
-heading: 'php ?([<>≥]=? ?)?(v?[4-8]([.+][\w.+]*)?)?( (function|program))?'
+heading: 'php( ?([>≥]=? ?)?v?(?P<version>8(\.\d+)?)([.+][\w.+]*)?| ?[>≥]=? ?v?[4-7][\d.]*| ?v?[4-7][\d.]*\+)?( (function|program))?'
 extensions: [php]
 keeps_extensions: true
 function_like: '\b(fn|function)\b'
@@ -41,7 +41,8 @@ notes: >-
   leave its answer in a list that it takes by reference. An array with integer keys is a list in
   the order that it holds.
 falsy: ["false", "0", '""', "[]", "null"]
-syntax_error: '(?m)^Parse error: .*(entry\.php|Command line code) on line'
+syntax_error: '(?m)^(Parse error: |Fatal error: (?!Uncaught).*(no longer|not supported|removed|Cannot )).*(entry\.php7?|Command line code) on line'
+missing_library: 'Call to undefined function (gmp|bc(?=add|sub|mul|div|mod|pow|sqrt|comp|scale)|mb(?=_)|image|gz|cal(?=_)|easter|jd|\w+tojd)'
 out_of_memory: Out of memory
 tested_with: "8.2"
 smoke: <?=6*7;

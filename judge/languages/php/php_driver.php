@@ -1,5 +1,6 @@
 <?php
 // Calls a PHP function on each case. docs/drivers.md describes the protocol.
+// It runs on PHP 7.4 too.
 // It sets no global variable, and all its names are in a namespace.
 namespace JudgeDriver;
 
@@ -49,7 +50,7 @@ function encode($value, int $depth = 0): string
     if (is_float($value) && !is_finite($value)) return is_nan($value) ? 'NaN' : ($value > 0 ? 'Infinity' : '-Infinity');
     if (is_scalar($value) || $value === null) return json($value);
     if ($value instanceof \Closure) return '{"other":["<function>",true]}';
-    if (!is_iterable($value)) return $value instanceof \Stringable ? json("$value") : json(['other' => [get_debug_type($value), true]]);
+    if (!is_iterable($value)) return is_object($value) && method_exists($value, '__toString') ? json("$value") : json(['other' => [is_object($value) ? get_class($value) : gettype($value), true]]);
     $is_map = is_array($value) && $value !== array_values($value) && Driver::$options['typing'] === 'keys';
     $is_map = $is_map || is_array($value) && array_filter(array_keys($value), 'is_string');
     $parts = [];
@@ -82,17 +83,20 @@ function prepared(): string
 {
     $source = Driver::$source;
     if (function_exists(trim($source))) return '\JudgeDriver\Driver::$bare=' . json(trim($source)) . ';';
-    $tokens = \PhpToken::tokenize(preg_match('/\A\s*<\?/', $source) ? ltrim($source) : "<?php $source");
-    $words = array_values(array_filter($tokens, fn($token) => !$token->isIgnorable()));
+    $tokens = token_get_all(preg_match('/\A\s*<\?/', $source) ? ltrim($source) : "<?php $source");
+    $kinds = array_map(fn($token) => is_array($token) ? $token[0] : $token, $tokens);
+    $texts = array_map(fn($token) => is_array($token) ? $token[1] : $token, $tokens);
+    $places = array_keys(array_diff($kinds, [T_WHITESPACE, T_COMMENT, T_DOC_COMMENT, T_OPEN_TAG]));
+    $words = array_map(fn($place) => $texts[$place], $places);
     $depth = 0;
-    foreach ($words as $at => $word) {
-        $depth += $word->is(['{', '${', '(']) - $word->is(['}', ')']);
-        $is_closure = $word->is(T_FN) || $word->is(T_FUNCTION) && ($words[$at + 1] ?? $word)->is('(');
-        if ($is_closure && !$depth && (!$at || $words[$at - 1]->is([';', '}']))) {
-            $word->text = '\JudgeDriver\Driver::$bare=' . $word->text;
+    foreach ($places as $at => $place) {
+        $depth += in_array($words[$at], ['{', '${', '('], true) - in_array($words[$at], ['}', ')'], true);
+        $is_closure = $kinds[$place] === T_FN || $kinds[$place] === T_FUNCTION && ($words[$at + 1] ?? '') === '(';
+        if ($is_closure && !$depth && in_array($words[$at - 1] ?? ';', [';', '}'], true)) {
+            $texts[$place] = '\JudgeDriver\Driver::$bare=' . $texts[$place];
         }
     }
-    return '?>' . implode($tokens) . (end($tokens)->is([T_CLOSE_TAG, T_INLINE_HTML]) ? '' : "\n;");
+    return '?>' . implode($texts) . (in_array(end($kinds), [T_CLOSE_TAG, T_INLINE_HTML], true) ? '' : "\n;");
 }
 
 // The source's named functions, by their names.
@@ -145,7 +149,7 @@ function serve(): void
     if (Driver::$options['wanted'] ? !$name : feof(STDIN)) $function = null;
     // PHP drops the arguments that a function does not declare, unless it asks for them.
     $shape = $function ? new \ReflectionFunction($function) : null;
-    $is_open = $shape?->isVariadic() || str_contains(Driver::$source, 'func_');
+    $is_open = $shape && $shape->isVariadic() || strpos(Driver::$source, 'func_') !== false;
     $arity = $shape ? [$shape->getNumberOfRequiredParameters(), $is_open ? 1 << 30 : max(1, $shape->getNumberOfParameters())] : null;
     reply(json([(bool) $function, $name, array_values(array_diff(array_keys($own), [$name])), $arity]));
     $requests = fopen('php://fd/3', 'r');

@@ -1,5 +1,5 @@
 title: Ruby
-heading: 'ruby ?([<>≥]=? ?)?(v?[1-4]([.+][\w.+]*)?)?'
+heading: 'ruby( ?([>≥]=? ?)?v?(?P<version>[34](\.\d+)?)([.+][\w.+]*)?| ?[>≥]=? ?v?[12][\d.]*| ?v?[12][\d.]*\+)?'
 extensions: [rb]
 keeps_extensions: true
 program: [ruby]
@@ -12,7 +12,7 @@ reads_input: '\$[<*_F]|(~|\bif)\s*/|(?<![.\w])(g?sub|chom?p)\b|\b(gets|readlines
 driver: ["{program}", "{flags}", "{folder}/ruby_driver.rb"]
 program_flags: [-p, -n, -l, -a, "-0", "-00", "-0777"]
 falsy: ["false", "null"]
-syntax_error: '(?m)^(\S*entry\.rb: )?\S*entry\.rb:\d+: (?!warning)'
+syntax_error: '(?m)^(\S*entry\.rb\d*: )?\S*entry\.rb\d*:\d+: (?!warning)'
 out_of_memory: NoMemoryError|failed to allocate memory
 calls: [function, curried, grouped, endless]
 unbound_name: 'undefined (?:local variable or )?method .(\w+). for main'
@@ -21,5 +21,5 @@ missing_library: 'cannot load such file -- (\S+)'
 tested_with: "3.1"
 smoke: p 6*7
 smoke_function: ->n{n*7}
-oldest: "3.1"
+oldest: "2.7"
 packages: {apt: [ruby], brew: [ruby]}

@@ -1,7 +1,9 @@
 # Runs a Ruby source, and finds the function that it offers.
 
 # The solution's own top level, which none of the judge's variables are in.
-def judge_top_level = binding
+def judge_top_level
+  binding
+end
 
 module JudgeFinder
   Node = RubyVM::AbstractSyntaxTree::Node
@@ -22,7 +24,9 @@ module JudgeFinder
       [name, own[name], own.keys - [name]]
     end
 
-    def lazy?(value) = Enumerator === value || Range === value
+    def lazy?(value)
+      Enumerator === value || Range === value
+    end
 
     private
 
@@ -57,9 +61,13 @@ module JudgeFinder
       Object.const_set(:DATA, File.open(path).tap { |file| file.pos = found.end(0) }) if found
     end
 
-    def top_methods = Object.private_instance_methods(false) + Object.public_instance_methods(false)
+    def top_methods
+      Object.private_instance_methods(false) + Object.public_instance_methods(false)
+    end
 
-    def function?(value) = Proc === value || Method === value
+    def function?(value)
+      Proc === value || Method === value
+    end
 
     def name_bare_function(source, statements)
       bytes = source.b

@@ -22,8 +22,9 @@ arguments = loop do
   position.sysseek(start)
   break words unless (pid = fork)
 
-  # Unlike Process.wait, this leaves `$?` unset for the next fork.
-  replies.puts "#{pid} #{Process::Status.wait(pid).to_i} 0"
+  # Unlike Process.wait, these leave `$?` unset for the next fork. Ruby 2 has only the slower one.
+  status = RUBY_VERSION < "3" ? Process.detach(pid).value : Process::Status.wait(pid)
+  replies.puts "#{pid} #{status.to_i} 0"
 end
 
 [requests, replies].each(&:close)

@@ -15,7 +15,9 @@ _SYNTAX = Syntax("scala", outline.USE)
 _NAME = r"\w+|[-+*/%&|^~!?<>#\\:=@]+(?=\s*[(\[])|[-+*/%&|^~!?<>#\\]+"
 _DEF = re.compile(rf"def\b\s*({_NAME})\s*(?:\[( *)\])?")
 _VALUE = re.compile(rf"va[lr]\b\s*({_NAME})\s*(?::(.*?))?=(?!>)", re.DOTALL)
-_DECLARATION = re.compile(r"(import|def|va[lr]|type|class|object|trait|implicit|lazy|case)\b")
+_DECLARATION = re.compile(
+    r"(import|def|va[lr]|type|class|object|trait|implicit|lazy|case|extension|given|enum)\b"
+)
 _GROUP = re.compile(r"\s*\(( *)\)")
 _HEAD = re.compile(r"\s*(?:(\w+(?:\s*:[^=\n]+)?)|\(( *)\))\s*=>")
 _TYPES = Vocabulary(
@@ -28,10 +30,10 @@ _TYPES = Vocabulary(
 
 def write(source: str, signature: Signature) -> dict[str, str]:
     code = _SYNTAX.masked(source)
-    if re.search(r"\bextends\s+App\b|\bdef\s+main\b", code):
+    if re.search(r"\bextends\s+App\b|\bdef\s+main\b|@main\b", code):
         raise NoFunction("The source is a whole program.")
     top, name = outline.top_level(code), outline.hidden_name(source)
-    spans = outline.statements(top)
+    spans = _with_indented(code, outline.statements(top))
     loose = [span for span in spans if not _DECLARATION.match(top, span[0])]
     functions = list(filter(None, (_function(code, top, span) for span in spans)))
     if set(loose) - {each.span for each in functions}:
@@ -73,6 +75,21 @@ def write(source: str, signature: Signature) -> dict[str, str]:
     found = typings(_TYPES, signature, written)
     texts = {typing: list(map(text, each)) for typing, each in found.items()}
     return tries.files(texts, "scala", (name, name), function, functions)
+
+
+def _with_indented(code: str, spans: Sequence[Span]) -> list[Span]:
+    """In Scala 3, lines that are indented further than a statement are part of it."""
+
+    def indent(at: int) -> int:
+        line = code[code.rfind("\n", 0, at) + 1 :]
+        return len(line) - len(line.lstrip())
+
+    joined: list[Span] = []
+    for start, end in spans:
+        if joined and indent(start) > indent(joined[-1][0]):
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
 
 
 def _grouped(items: Sequence[str], groups: Sequence[int], after: str) -> str:

@@ -1,6 +1,8 @@
 title: Scala
-heading: 'scala( ?\(?2(\.\d+)*\)?)?( \(?script\)?)?'
+heading: 'scala( ?\(?2(\.\d+)*\+?\)?)?( \(?script\)?)?'
+year: 2019
 extensions: [scala]
+keeps_extensions: true
 program: [scalac]
 compile: [/bin/sh, "{folder}/launch.sh", "{program}", "{memory}", program, "{source}", "{built}"]
 run: [/bin/sh, "{folder}/launch.sh", "{program}", "{memory}", run, "{built}"]
@@ -16,6 +18,7 @@ startup: 1.5
 processes: 1
 falsy: ["false"]
 out_of_memory: java\.lang\.OutOfMemoryError
+missing_library: 'object (\w+) is not a member of package'
 misread: java\.lang\.NumberFormatException
 version: [-version]
 smoke: print(6*7)

@@ -67,10 +67,11 @@ def language_of(link: Link, languages: Languages) -> Language | None:
 
 
 def flags_of(link: Link, language: Language) -> tuple[str, ...]:
-    """As written. A link in another language has flags that mean nothing in this one."""
-    if not is_in(link, language):
+    """As written. Those of a link in another language mean nothing, unless this is its version."""
+    name = language.plain_name if is_in(link, language) else language.family.version_of
+    sites = sites_of(name or language.plain_name)
+    if link.language not in sites.ids(link.site):
         return ()
-    sites = sites_of(language.plain_name)
     words = [*link.compiler_flags, *link.options]
     if sites.tio_flags == FlagPlace.ARGUMENTS:
         words += link.arguments

@@ -1,0 +1,1 @@
+tio: [julia6, julia7, julia5, julia]

@@ -1,0 +1,1 @@
+ato: [scala3]
