@@ -1,4 +1,4 @@
-title: C#
+title: C# (Mono)
 aliases: [c#, cs]
 heading: '(c ?#|c ?sharp|c♯)( ?[1-7](\.\d)?\+?)?( ?\(?(\.net( framework[ \d.]*| ?[1-4](\.\d+)*)?|(mono( c# compiler)?|mcs|visual c# compiler)[ \d.]*)\)?)?( (with|using|\+|/) linq| linq| function)?'
 year: 2019
@@ -26,6 +26,6 @@ smoke_function: n=>n*7
 tested_with: "6.8"
 packages: {apt: [mono-mcs, libmono-system-numerics4.0-cil], brew: [mono]}
 notes: >-
-  Mono compiles it, so it is C# 7 without local functions, but with top-level statements. A function
+  It is C# 7 without local functions, but with top-level statements. A function
   is a lambda or a method, and its `using`s are counted. A lambda gets the first usual types with
   which it compiles.

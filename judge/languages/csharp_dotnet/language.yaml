@@ -19,5 +19,5 @@ smoke: Console.Write(6*7);
 tested_with: "10.0"
 packages: {conda: [dotnet-sdk=10]}
 notes: >-
-  As C#, but of today, with the usings that a new project has by itself, such as `System` and `System.Linq`.
+  As C# on Mono, but it is the C# of today, with the usings that a new project has by itself, such as `System` and `System.Linq`.
   No NuGet package can be used.

@@ -37,5 +37,5 @@ smoke_function: n=>n*7
 tested_with: "6.8"
 packages: {apt: [mono-mcs, libmono-system-numerics4.0-cil], brew: [mono]}
 notes: >-
-  As C#, and compiled by Mono too, but with the default imports of the Visual C# Interactive
+  As C# on Mono, but with the default imports of the Visual C# Interactive
   Compiler. It has no `Print` and no `/u:` flag, and a script cannot define methods.

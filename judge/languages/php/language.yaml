@@ -32,6 +32,8 @@ untyped: true
 silent_functions: true
 program_flags: [-F, -R]
 unbound_name: 'Call to undefined function (\w+)\('
+# A source that is only the name of a function whose extension is not installed
+interpreter_error: 'Undefined constant "(bc(add|sub|mul|div|mod|pow|sqrt|comp)|gmp_\w+|mb_\w+)"'
 misread: '\b(ArgumentCount|Type)Error'
 smoke_function: fn($n)=>$n*7
 oldest: "8.0"

@@ -1,4 +1,4 @@
-title: Scala
+title: Scala 2
 heading: 'scala( ?\(?2(\.\d+)*\+?\)?)?( \(?script\)?)?'
 year: 2019
 extensions: [scala]
@@ -27,5 +27,5 @@ oldest: "2.11"
 tested_with: "2.13"
 packages: {conda: [scala2]}
 notes: >-
-  Scala 2. A program is a script or an object. A function is a `def`, a `val` or a literal, which may
+  A program is a script or an object. A function is a `def`, a `val` or a literal, which may
   use placeholders, and gets the first usual types with which it compiles.

@@ -13,4 +13,4 @@ missing_library: 'value (\w+) is not a member of (?:org|com|scala)\b'
 tested_with: "3.4"
 # conda-forge's 3.7 lacks the compiler.
 packages: {conda: [scala3=3.4]}
-notes: As Scala, and a program may be a `@main` method.
+notes: As Scala 2, and a program may be a `@main` method.
