@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _LARGEST_PROGRAM = 48 << 20
 # Linux refuses a longer argument, so such a case is left to a real process to fail.
 _LONGEST_ARGUMENTS = 100_000
+# How a server that cannot fork says that it is ready.
+_RUNS_CASES_ITSELF = 1
 
 
 class Programs:
@@ -104,7 +106,7 @@ class Programs:
         finally:
             if not ended:
                 processes.end(pid)
-            processes.sweep(pid, spare=watch.spare)
+            processes.sweep(pid, spare=self.warm.pid if self.warm else 0)
 
     def _server(self, request: dict[str, Any], arguments: list[bytes]) -> Helper | None:
         """The fork server, if this case can be forked from one."""
@@ -117,7 +119,9 @@ class Programs:
             watch.spare = self.warm.pid
             watch.allow(30)
             try:
-                self._reply(self.warm)
+                if self._reply(self.warm) == [_RUNS_CASES_ITSELF]:
+                    # What it uses is then the solution's, and is held to the limits.
+                    watch.spare = 0
             except Breach:
                 # A server that cannot be sure to act as a real process does just exits.
                 self.declined = True
@@ -132,7 +136,7 @@ class Programs:
         packed = b"".join(word + b"\0" for word in arguments)
         warm.send(wire.LENGTH.pack(len(packed)) + packed)
         pid, status, peak = self._reply(warm)
-        processes.sweep(pid, spare=watch.spare)
+        processes.sweep(pid, spare=warm.pid)
         return os.waitstatus_to_exitcode(status), peak
 
     def _reply(self, warm: Helper) -> list[int]:

@@ -72,6 +72,7 @@ class Watch:
         """The request's `enough`."""
         self.enough: Enough | None = None
         self.spare = 0
+        """A fork server, whose own time and memory are not the solution's."""
         self.notes: list[int] | None = None
         """During a dialogue, what the judge has said and is not yet acted on."""
 
