@@ -36,7 +36,8 @@ def _fit(part: Any, declared: Type, dialect: Dialect) -> Any:
         return _fit_map(part, declared, dialect)
     if isinstance(part, list):
         return [_fit(each, inner_type(declared), dialect) for each in part]
-    if declared == "text" or isinstance(part, Quoted):
+    is_number = dialect.quotes_numbers and declared in ("integer", "number", TRUTH)
+    if declared == "text" or (isinstance(part, Quoted) and not is_number):
         return part
     if declared == TRUTH:
         return Opaque(part, not is_falsy_text(part, dialect))

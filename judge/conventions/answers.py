@@ -15,7 +15,7 @@ from judge.checkers.tally import TRUTH, Reading
 from judge.checkers.words import read_word
 from judge.conventions.convention import FROM_ONE, Convention
 from judge.conventions.forms import BYTES, FIRST_N, FORMS, TEXT, carried
-from judge.conventions.vectors import as_declared
+from judge.conventions.vectors import as_declared, with_text_as_list
 from judge.languages.dialect import dialect_of
 from judge.languages.language import Language
 from judge.model.types import (
@@ -195,8 +195,13 @@ class FormChecker(_Variant):
         self.is_untyped = language.functions.untyped and not plain.prints
         self.reads_text = self.is_untyped or TEXT in forms
         self.has_vectors = language.functions.vectors and not (plain.prints or self.reads_text)
-        has_lists = self.has_vectors and not all(isinstance(each, str) for each in self.types)
-        self.is_needed = bool(forms or self.shifts or self.is_untyped or has_lists)
+        self.text_is_list = language.functions.text_is_list and not (
+            plain.prints or self.reads_text
+        )
+        has_lists = not all(isinstance(each, str) for each in self.types)
+        is_reread = (self.has_vectors or self.text_is_list) and has_lists
+        is_reread |= self.text_is_list and "text" in self.types
+        self.is_needed = bool(forms or self.shifts or self.is_untyped or is_reread)
         self.terms = terms
         self.needs_input |= FIRST_N in forms
         if FIRST_N in forms:
@@ -276,8 +281,12 @@ class FormChecker(_Variant):
             yield from printed.readings(text, carrier, self.dialect)
 
     def _restore(self, value: Any, declared: Type) -> Any:
+        given = carried(declared, self.form) if self.form else declared
+        if self.text_is_list:
+            # Split under a form, one line would pass for a column of characters.
+            value = with_text_as_list(value, given, splits=not self.form)
         if self.has_vectors:
-            value = as_declared(value, carried(declared, self.form) if self.form else declared)
+            value = as_declared(value, given)
         value = map_leaves(value, declared, self._restore_leaf, self._as_container)
         return shift_indices(value, declared, -1) if self.shifts else value
 

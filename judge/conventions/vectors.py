@@ -12,6 +12,20 @@ def as_declared(value: Any, declared: Type) -> Any:
     return map_leaves(value, declared, lambda leaf, _: leaf, _as_list)
 
 
+def with_text_as_list(value: Any, declared: Type, *, splits: bool) -> Any:
+    """For a language whose text is a list of characters. With `splits`, text that is not empty
+    may stand for a list too."""
+
+    def as_text(leaf: Any, kind: Type) -> Any:
+        return "" if kind == "text" and leaf == [] else leaf
+
+    def as_list(part: Any, kind: Type) -> Any:
+        is_split = splits and isinstance(part, str) and kind == ListOf("text")
+        return list(part) if is_split or (part == "" and isinstance(kind, ListOf)) else part
+
+    return map_leaves(value, declared, as_text, as_list)
+
+
 def _as_list(value: Any, declared: Type) -> Any:
     if not isinstance(declared, ListOf):
         return value

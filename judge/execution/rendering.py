@@ -10,7 +10,7 @@ from judge.conventions.convention import BIGINT, CALLS, Way
 from judge.execution import payloads
 from judge.execution.facts import Call
 from judge.languages.dialect import dialect_of
-from judge.languages.language import Language
+from judge.languages.language import Language, ProgramInput
 from judge.model.values import decode, encode, spell
 
 # A program's arguments and its standard input.
@@ -51,10 +51,18 @@ def _lines(arguments: Input, way: Way, language: Language) -> list[str]:
         arguments = tuple(x for y in arguments for x in (y if isinstance(y, list | tuple) else [y]))
     if way in (Way.STDIN, Way.LINES):
         return [" ".join(_words(each, language)).removesuffix("\n") for each in arguments]
-    if way is Way.LITERAL and language.input.literal_separator:
-        separators = (language.input.literal_separator, ":")
-        return [json.dumps(each, ensure_ascii=False, separators=separators) for each in arguments]
-    return list(map(_to_json if way is Way.JSON else repr, arguments))
+    return [_to_json(x) if way is Way.JSON else _literal(x, language.input) for x in arguments]
+
+
+def _literal(value: Any, rules: ProgramInput) -> str:
+    if isinstance(value, str) and rules.text_quotes:
+        return rules.text_quotes + value + rules.text_quotes
+    if not rules.literal_separator:
+        return repr(value)
+    text = json.dumps(value, ensure_ascii=False, separators=(rules.literal_separator, ":"))
+    for special, escaped in (rules.literal_escapes or {}).items():
+        text = text.replace(special, escaped)
+    return text
 
 
 def invocation(arguments: Input, call: Call, language: Language) -> Invocation:

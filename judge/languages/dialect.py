@@ -65,6 +65,7 @@ class Dialect:
     code_escapes: Bases = _NONE
     continuation: Pattern = ""
     quotes_text: bool = False
+    quotes_numbers: bool = False
 
     # Words
     words: Rewrites = _NONE

@@ -43,11 +43,11 @@ def advice(language: Language) -> str:
         else f"see `judge languages --install {language.name}`, which uses {manager}"
         for manager, names in (installation.packages or {}).items()
     ]
-    ways += [installation.install] if installation.install else []
     clone = f"git clone {installation.checkout}, and set {variable(language)} to that checkout"
     if installation.checkout_file:
         # The packages are only what runs the checkout.
-        return ", and then ".join(filter(None, [", or ".join(ways), clone]))
+        return ", and then ".join(filter(None, [", or ".join(ways), clone, installation.install]))
+    ways += [installation.install] if installation.install else []
     ways += [clone] if installation.checkout else []
     return ", or ".join(ways) or f"put `{installation.program[0]}` on PATH"
 
@@ -145,7 +145,10 @@ def variable(language: Language) -> str:
 def _clone(language: Language) -> list[str]:
     installation = language.installation
     folder = f"{ENVIRONMENTS}/{language.name}"
+    # What is left to do may need an earlier commit.
+    clone = "git clone" if installation.install else "git clone --depth 1"
     return [
-        f"[ -d {folder} ] || git clone --depth 1 {shlex.quote(installation.checkout)} {folder}",
+        f"[ -d {folder} ] || {clone} {shlex.quote(installation.checkout)} {folder}",
+        *([f"# {language.title}: then {installation.install}"] if installation.install else []),
         f"export {variable(language)}={folder}",
     ]

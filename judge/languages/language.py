@@ -85,6 +85,8 @@ class ProgramInput(NamedTuple):
     needs_line: bool = False
     literals_as_arguments: bool = False
     literal_separator: str = ""
+    literal_escapes: Texts = None
+    text_quotes: str = ""
     minus: str = "-"
     exponents: bool = True
     integer_forms: Words = ()
@@ -106,6 +108,7 @@ class FunctionSupport(NamedTuple):
     bare_arrays: bool = False
     untyped: bool = False
     vectors: bool = False
+    text_is_list: bool = False
     silent_functions: bool = False
     function_like: Pattern = ""
     changes: str = ""

@@ -3,7 +3,7 @@
 import pytest
 
 from judge.checkers.compare import is_truthy
-from judge.conventions.vectors import as_declared
+from judge.conventions.vectors import as_declared, with_text_as_list
 from judge.model.types import ListOf
 from judge.model.values import TupleValue
 
@@ -35,3 +35,19 @@ def test_a_falsy_item_makes_a_list_falsy_only_where_the_language_says_so():
     assert not is_truthy([[1, 1], [1, 0]], ("0", "[0]"))
     assert is_truthy([[1, 1], [1, 2]], ("0", "[0]"))
     assert is_truthy([0], ("0",))
+
+
+@pytest.mark.parametrize(
+    ("value", "declared", "splits", "read"),
+    [
+        ([], "text", True, ""),
+        ("", FLAT, False, []),
+        (["a", []], ListOf("text"), True, ["a", ""]),
+        ("ab", ListOf("text"), True, ["a", "b"]),
+        ("ab", ListOf("text"), False, "ab"),
+        ("12", FLAT, True, "12"),
+        ([], "integer", True, []),
+    ],
+)
+def test_text_may_be_a_list_of_characters(value, declared, splits, read):
+    assert with_text_as_list(value, declared, splits=splits) == read
