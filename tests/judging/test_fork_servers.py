@@ -7,7 +7,7 @@ from support import need
 
 from judge.conventions.convention import Delivery, Way
 from judge.execution.batch import open_batch
-from judge.execution.facts import AbnormalExit, Call, Solution
+from judge.execution.facts import AbnormalExit, Call, Solution, Status
 from judge.execution.host import Host
 from judge.execution.runner import Runner
 from judge.execution.sandbox import Sandbox
@@ -127,3 +127,44 @@ def test_flags_act_alike(language, flags, source):
 def test_what_differs_between_processes_differs_between_forks(language, source):
     first, second = events(language, source, warm=True)
     assert first != second
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "I,I,I,¹,",  # Input past its end
+        "|",
+        "¼¾,¯,Iˆ®,©X,5UY,6V",  # Every global
+        "1 3λè²+",  # A recursion, whose terms are remembered by its code alone
+    ],
+)
+def test_a_server_that_runs_cases_itself_agrees_with_a_real_process(source):
+    served = events("05ab1e", source, warm=True)
+    assert all(isinstance(each, list) and each[0] for each in served)
+    assert served == events("05ab1e", source, warm=False)
+
+
+def test_cases_share_a_server_unless_they_may_evaluate_elixir():
+    def process_ids(source):
+        return {output for (output,) in events("05ab1e", source, warm=True)}
+
+    assert len(process_ids('"System.pid".E')) == 2
+    assert len(process_ids('"System.pid""E."R.V')) == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "limits", "status"),
+    [
+        ("6°F6°F", Limits(time=0.3), Status.TIMEOUT),
+        ("'a3°×3°×400×g", Limits(memory=200 << 20), Status.MEMORY),
+    ],
+)
+def test_a_server_that_runs_cases_itself_is_held_to_the_limits(source, limits, status):
+    need("05ab1e")
+    solution = Solution("a", source.encode(), Languages().named("05ab1e"))
+    with (
+        Runner(solution, limits, Host.of(Sandbox("auto"), {})) as runner,
+        open_batch(runner, Call(Delivery(Way.STDIN), None, time=limits.time)) as batch,
+    ):
+        (ended,) = batch.run([(1,)])
+    assert ended.status is status

@@ -1,5 +1,7 @@
 """A language with a code page and no command is counted, and never run."""
 
+import re
+
 import pytest
 from language_samples import CHALLENGES
 from support import need_program
@@ -11,9 +13,7 @@ from judge.languages.registry import Languages
 @pytest.mark.parametrize(
     ("heading", "code", "encoding"),
     [
-        ("05AB1E (legacy)", "ÐΔ€", "05AB1E"),
         ("Husk", "Σḣ¹", "Husk"),
-        ("APL (Dyalog Unicode)", "⍸⌽⍵", "Dyalog APL"),
         ("Vyxal 3", "ᵛḊϩ", "Vyxal 3"),
     ],
 )
@@ -48,6 +48,6 @@ def test_every_code_page_is_whole_and_used():
 
 
 def test_the_list_names_it_and_installs_nothing_for_it(judge):
-    assert "Counted, but never run: 05ab1e" in judge("languages", code=0).stdout
+    assert re.search("Counted, but never run: .*dyalog", judge("languages", code=0).stdout)
     assert "Husk" not in judge("languages", "--install", "--missing", code=0).stdout
     assert judge("languages", "--install", "husk", code=0).stdout.startswith("# Husk: ")

@@ -84,7 +84,7 @@ def test_a_checkout_is_cloned_and_then_named(judge, tmp_path):
 def test_with_no_names_it_installs_all_that_a_registry_has(judge):
     script = judge("languages", "--install", code=0).stdout
     assert " ruby" in script
-    assert "://" not in script
+    assert "git clone" not in script
 
 
 @pytest.mark.parametrize(
@@ -95,6 +95,7 @@ def test_ci_can_install_a_bundled_language(language):
     assert (
         in_registry
         or language.installation.checkout
+        or "https://" in language.installation.install
         or language.installation.program == ("judge-python",)
     )
     if "conda" in in_registry:

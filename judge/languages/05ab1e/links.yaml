@@ -1,2 +1,2 @@
-tio: [osabie, "05ab1e"]
+tio: [osabie]
 ato: ["05ab1e"]

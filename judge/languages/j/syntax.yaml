@@ -1,0 +1,4 @@
+lexer: j
+definition: '(?m)^ *(\w+) *=:'
+use: '(?<!\w)NAME(?![\w.:])'
+runs_text: ':|"\.'

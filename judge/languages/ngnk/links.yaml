@@ -1,0 +1,2 @@
+tio: [k-ngn]
+ato: [k_ngn]

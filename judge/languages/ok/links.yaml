@@ -1,0 +1,2 @@
+tio: [k-ok]
+ato: [k_ok]
