@@ -2,8 +2,8 @@
 
 import functools
 import importlib.util
-from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from judge.languages.language import Language
@@ -42,16 +42,16 @@ class Signature(NamedTuple):
 
 
 @functools.cache
-def _writer(path: Path | None) -> Callable[[str, Signature], dict[str, str]]:
+def module_at(path: Path | None) -> ModuleType:
+    """Loads a file of a language's folder, which may be a workspace's."""
     spec = importlib.util.spec_from_file_location("harness", path)
     assert spec
     assert spec.loader
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    write: Callable[[str, Signature], dict[str, str]] = module.write
-    return write
+    return module
 
 
 def write_harness(language: Language, source: bytes, signature: Signature) -> dict[str, bytes]:
-    files = _writer(language.file("harness.py"))(as_text(source), signature)
+    files = module_at(language.file("harness.py")).write(as_text(source), signature)
     return {name: as_bytes(text) for name, text in files.items()}

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from judge.languages.harness import module_at
 from judge.languages.language import Language
 from judge.languages.scoring import score
+from judge.model.values import as_bytes, as_text
 from judge.posts.blocks import undump
 from judge.posts.claims import Claim, Unit
 from judge.posts.layout import Layout
@@ -42,9 +44,17 @@ def _fits(source: bytes, size: int, unit: Unit, language: Language | None) -> bo
     return size == measured.bytes or (language is None and size == measured.chars)
 
 
+def _meanings(block: bytes, language: Language | None) -> list[bytes]:
+    """What a block may stand for, likeliest first. Vim's keys, for one, are posted by name."""
+    if not (path := language and language.file("notation.py")):
+        return [block]
+    return [as_bytes(each) for each in module_at(path).sources(as_text(block))]
+
+
 def _fitting(found: list[bytes], size: int, unit: Unit, language: Language | None) -> bytes | None:
     for block in found:
-        for source in (block, undump(block), block.strip()):
+        stripped = _meanings(block.strip(), language)
+        for source in (*_meanings(block, language), undump(block), *stripped):
             if source is not None and _fits(source, size, unit, language):
                 return source
     return None if size else b""
@@ -86,7 +96,7 @@ def _unfitting(layout: Layout, size: int | None, language: Language | None) -> b
         near = [each for each in layout.candidates if len(each) <= 4 * size]
         if near and distance(nearest := min(near, key=distance)) <= max(2, size // 10):
             return nearest
-    return layout.first and (undump(layout.first) or layout.first)
+    return layout.first and (undump(layout.first) or _meanings(layout.first, language)[0])
 
 
 def _in_bytes(choice: Choice, claim: Claim, language: Language | None) -> Choice:

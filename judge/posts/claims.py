@@ -11,7 +11,7 @@ class Unit(enum.Enum):
 
     BYTES = r"b[yi]te?s(?<!bits)|byte|b"
     BITS = r"bits?"
-    CHARACTERS = r"char(?:acter)?s?|chrs?"
+    CHARACTERS = r"char(?:acter)?s?|chrs?|key ?(?:strokes?|press(?:es)?)"
 
 
 NUMBER = r"(?>\d{1,2}(?:,\d{3}){1,2}(?!\d)|\d{1,9}(?:\.\d{1,9})?(?!\d))"

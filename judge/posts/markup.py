@@ -24,6 +24,13 @@ _BREAKS = {"p", "br", "hr", "div", "blockquote", "ul", "ol", "li", "table", "tr"
 _INLINE = {"a", "b", "i", "em", "strong", "span", "kbd", "img", "thead", "tbody", "sup", "sub"}
 _TAGS = "|".join(sorted({"pre", "code", *_HEADINGS, *_STRUCK, *_BREAKS, *_INLINE}))
 _MARKUP = re.compile(rf"<(/?(?:{_TAGS}))(?:\s+[\w-]+\s*=[^<>]*|\s*/?)>|<!--[^<>]*-->|[<&]", re.I)
+_KEY = re.compile(
+    r"<kbd>((?:ctrl|esc|enter|return|cr|tab|space|backspace|del|left|right|up|down)[\w+\[-]{0,6})"
+    r"</kbd>",
+    re.I,
+)
+_KEY_OR_CODE = r"<(?:kbd|code)>[^<]*</(?:kbd|code)>"
+_KEY_RUN = re.compile(rf"{_KEY_OR_CODE}(?:[+\n]?{_KEY_OR_CODE})+")
 _SPOILER = re.compile(r"^( *>)!", re.M)
 _TIGHT_HEADING = re.compile(r"^((?: *>)* {0,3}#{1,6})(?=[^#\s])", re.M)
 _REFERENCE = re.compile(r"&(?:#(\d{1,7})|#x([\da-f]{1,6})|\w{1,32});", re.I)
@@ -202,9 +209,21 @@ def block_starts(text: str) -> dict[int, str]:
     return starts
 
 
+def _with_keys_named(page: str) -> str:
+    """`<kbd>Esc</kbd>` becomes `<Esc>`. A run of keys and inline code becomes one piece of code."""
+    return _KEY_RUN.sub(_as_one_span, _KEY.sub(r"<kbd>&lt;\1&gt;</kbd>", page))
+
+
+def _as_one_span(run: re.Match[str]) -> str:
+    if "<kbd>" not in run[0]:
+        return run[0]
+    return "<code>" + re.sub(r"</\w+>[+\n]?|<\w+>", "", run[0]) + "</code>"
+
+
 def read_parts(text: str) -> list[Part]:
     reader = _Reader()
-    reader.feed(_MARKUP.sub(_plain_tag, _markdown().render(_as_commonmark(text))))
+    page = _with_keys_named(_markdown().render(_as_commonmark(text)))
+    reader.feed(_MARKUP.sub(_plain_tag, page))
     reader.close()
     reader.begin(PartKind.PROSE)
     return reader.parts

@@ -179,7 +179,7 @@ def test_a_flag_that_is_only_mentioned_is_not_taken(prose):
         ("300 bits", 38),
         ("300 bits<sup>v2</sup>, 37.5 bytes", 38),
         ("score 38", None),
-        ("38 keystrokes", None),
+        ("38 keystrokes", 38),
         ("-38 bytes", None),
     ],
 )
