@@ -36,6 +36,8 @@ def _input_differences(language: Language) -> list[str]:
         found.append(f"only {_code(language.input.ways, ', ')}")
     if language.input.literals_as_arguments:
         found.append("`literal` gives each literal as a command-line argument")
+    if not language.input.final_newline:
+        found.append("no final line end")
     if language.input.integer_forms:
         found.append(
             f"integers may be {_code(language.input.integer_forms, ' or ')} under `io: open`"

@@ -135,7 +135,7 @@ class _Trier:
 
     def _run(self, delivery: Delivery, arguments: Input, signature: Signature | None) -> Run:
         call = Call(delivery, signature, time=self._runner.limits.time, warm=False)
-        return run_once(self._runner, call, arguments)
+        return run_once(self._runner, call._replace(example=self._typed.arguments), arguments)
 
     def _as_program(self) -> Run:
         """The first way of input on which it prints something and ends cleanly."""

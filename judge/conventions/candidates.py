@@ -183,10 +183,10 @@ class Candidates:
     def _deliveries(self, shape: Shape, *, is_function: bool) -> list[Delivery]:
         if delivery := self.pinned.delivery:
             return [delivery] if delivery in self.deliveries(shape, is_function=is_function) else []
-        # With one argument, a curried call is the same as a plain one.
+        # With one argument, a curried call is the same as a plain one, and `mixed` as `stdin`.
         is_lone = len(self.shaped(shape)[0]) < 2
         offered = self.deliveries(shape, is_function=is_function)
-        return [each for each in offered if not (is_lone and each.way is Way.CURRIED)]
+        return [each for each in offered if not (is_lone and each.way in (Way.CURRIED, Way.MIXED))]
 
     def deliveries(self, shape: Shape, *, is_function: bool) -> list[Delivery]:
         language = self.language
@@ -212,7 +212,8 @@ class Candidates:
         else:
             texts = list(map(Delivery, on_stdin + one_line))
             found += map(Delivery, one_line)
-        found += [each._replace(ends_line=False) for each in texts]
+        if language.input.final_newline:
+            found += [each._replace(ends_line=False) for each in texts]
         if self.challenge.file.is_sequence and not shape.steps:
             found.append(Delivery(Way.ENDLESS, is_called=is_function))
         return found

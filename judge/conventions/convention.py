@@ -14,6 +14,7 @@ class Way(StrEnum):
     JSON = "json"
     LITERAL = "literal"
     ARGV = "argv"
+    MIXED = "mixed"
     LINES = "lines"
     COMMAS = "commas"
     ENDLESS = "endless"

@@ -276,18 +276,19 @@ def argument_types(challenge: Challenge, shape: Shape, inputs: Sequence[Input]) 
     shaped = list(reshape(challenge, shape, inputs))
     if shape.format == challenge.hooks.default_format:
         # The samples may have only empty lists, or only whole numbers.
-        example = tuple(map(_example, challenge.argument_types, inputs[0]))
+        example = tuple(map(example_of, challenge.argument_types, inputs[0]))
         shaped += reshape(challenge, shape, [example])
     has_characters = any(step.name in ("chars", "grid") for step in shape.steps)
     columns = ([each[at] for each in shaped if at < len(each)] for at in range(len(shaped[0])))
     return tuple(type_of(column, has_characters=has_characters) for column in columns)
 
 
-def _example(declared: Type, seen: Any) -> Any:
+def example_of(declared: Type, seen: Any) -> Any:
+    """A value of the type. Where that is `any` or a map, it is the value that was seen."""
     if isinstance(declared, ListOf):
-        item = _example(declared.item, seen[0] if seen else None)
+        item = example_of(declared.item, seen[0] if seen else None)
         return [] if item is None else [item]
-    examples = {"integer": 0, "number": 0.5, "text": "a", "boolean": True}
+    examples = {"integer": 0, "number": 0.5, "text": "a", CHARACTER: "a", "boolean": True}
     return examples.get(declared, seen) if isinstance(declared, str) else seen
 
 

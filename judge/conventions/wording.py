@@ -16,6 +16,7 @@ _WAYS = {
     Way.LITERAL: "a Python literal for each argument",
     Way.LINES: "each item of a list on its own line",
     Way.ARGV: "command-line arguments",
+    Way.MIXED: "the last argument on standard input, and the others on the command line",
     Way.COMMAS: "one line, parted by commas",
     Way.ENDLESS: "no input, giving the terms for ever",
 }

@@ -72,7 +72,8 @@ def candidate_of(convention: Convention, candidates: Candidates) -> Candidate:
         convention,
         call_sizes=frozenset(delivery.calls(count)[0] if count else 0 for count in counts),
         kinds=tuple(map(_kinds_in, zip(*samples, strict=False))),
-        uses_stdin=delivery.way not in (*CALLS, Way.ARGV, Way.ENDLESS) and not as_arguments,
+        uses_stdin=delivery.way not in (*CALLS, Way.ARGV, Way.MIXED, Way.ENDLESS)
+        and not as_arguments,
         nearby_level=candidates.level(shape, freedoms + 1, is_function=convention.is_function),
     )
 

@@ -27,7 +27,7 @@ Decoy = Callable[[Input], bytes]
 """Takes a case's declared arguments, and gives the output."""
 
 # Plain text keeps this many levels of a nested list. JSON and literals keep them all.
-_LEVELS_KEPT = {Way.STDIN: 1, Way.ARGV: 1, Way.COMMAS: 1, Way.LINES: 2}
+_LEVELS_KEPT = {Way.STDIN: 1, Way.ARGV: 1, Way.MIXED: 1, Way.COMMAS: 1, Way.LINES: 2}
 _ON_A_QUIET_END = {Channel.PRINT: b"", Channel.EXIT_CODE: b"0", Channel.ERROR: b"true"}
 _MOST_ARGUMENTS = 8
 _ECHO = "an entry that only hands back its input"

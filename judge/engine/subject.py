@@ -71,6 +71,9 @@ class Subject(NamedTuple):
         signature = self._signature(convention) if convention.is_function else None
         file = self.challenge.file
         call = Call(convention.delivery, signature, hash_seed, self.time, self.may_fork)
+        if self.language.running.compiles_for_input and convention.delivery.way is not Way.ENDLESS:
+            types = _argument_types(self.plan, convention.shape)
+            call = call._replace(example=tuple(shapes.example_of(each, None) for each in types))
         gives_numbers = answer_type(file.rule) in ("integer", "number")
         return call._replace(empty_is_nothing=file.empty_is_nothing, gives_numbers=gives_numbers)
 

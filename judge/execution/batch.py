@@ -41,7 +41,7 @@ def open_batch(
     runner: Runner, call: Call, abandoned: Abandon = never, purpose: object = None
 ) -> Iterator["Batch"]:
     """It goes on in a driver that was parked for this `purpose`, if there is one."""
-    pool, error = runner.build(call.signature)
+    pool, error = runner.build(call.signature, call.example)
     if not pool:
         yield Batch(runner, call, abandoned, None, error)
         return
@@ -137,7 +137,7 @@ class Batch:
     def _run(self, inputs: Inputs, *, in_bulk: bool) -> Events:
         delivery = self.call.delivery
         if self._build_error:
-            yield self._build_error
+            yield self._classified(self._build_error)
         elif delivery.way is Way.ENDLESS:
             yield from self._endless([given[0] for given in inputs])
         elif delivery.is_called:

@@ -112,6 +112,8 @@ class Call(NamedTuple):
     empty_is_nothing: bool = False
     gives_numbers: bool = False
     """Whether an answer is a single number."""
+    example: tuple[object, ...] = ()
+    """Arguments of the types that the cases have, for a language that `compiles_for_input`."""
 
     @classmethod
     def of_function(cls, time: float, preferred: str | None = None) -> "Call":

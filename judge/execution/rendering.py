@@ -73,13 +73,18 @@ def invocation(arguments: Input, call: Call, language: Language) -> Invocation:
         return [], arguments[0]
     if way is Way.ARGV:
         return list(map(_bytes, _words(arguments, language))), b""
+    if way is Way.MIXED:
+        *first, last = arguments
+        plain = call._replace(delivery=call.delivery._replace(way=Way.STDIN))
+        return list(map(_bytes, _words(first, language))), invocation((last,), plain, language)[1]
     if call.empty_is_nothing and arguments == ("",) and way not in (Way.JSON, Way.LITERAL):
         return [], b""
     lines = _lines(arguments, way, language)
     if way is Way.LITERAL and language.input.literals_as_arguments:
         return list(map(_bytes, lines)), b""
     text = "".join(line + "\n" for line in lines)
-    return [], _bytes(text if call.delivery.ends_line else text[:-1])
+    ends_line = call.delivery.ends_line and language.input.final_newline
+    return [], _bytes(text if ends_line else text[:-1])
 
 
 def describe(arguments: Input, call: Call, language: Language, function: str | None) -> str:
@@ -92,7 +97,8 @@ def describe(arguments: Input, call: Call, language: Language, function: str | N
         groups = payloads.grouped(spelled, call.delivery.calls(len(spelled)))
         return (function or "f") + "".join(f"({', '.join(group)})" for group in groups)
     words, stdin = invocation(arguments, call, language)
+    on_stdin = f"stdin {spell(stdin.decode(errors='replace'))}"
     if words:
-        return "arguments " + shlex.join(word.decode(errors="replace") for word in words)
-    called = f"{function or 'f'}() with " if signature else ""
-    return f"{called}stdin {spell(stdin.decode(errors='replace'))}"
+        listed = "arguments " + shlex.join(word.decode(errors="replace") for word in words)
+        return f"{listed} and {on_stdin}" if way is Way.MIXED else listed
+    return f"{function or 'f'}() with {on_stdin}" if signature else on_stdin

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 import os
 import re
 import threading
@@ -135,11 +136,13 @@ class Runner:
                 f" {shortened(self.interpreter_error)}. Try another version of what runs it."
             )
 
-    def build(self, signature: Signature | None) -> Artifact:
+    def build(self, signature: Signature | None, example: Sequence[object] = ()) -> Artifact:
         """For a function with this signature, or for the whole program."""
         language = self.language
         if signature is None:
-            return self._artifact({}, language.running.compile)
+            is_typed = language.running.compiles_for_input
+            files = {"example.json": json.dumps(example).encode()} if is_typed else {}
+            return self._artifact(files, language.running.compile)
         if not language.functions.compile_function:
             # A workspace's own driver may run what its `compile` built.
             uses_built = any("{built}" in word for word in language.functions.driver)

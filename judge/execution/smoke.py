@@ -63,7 +63,7 @@ def smoke_problem(language: Language, host: Host, *, function: bool = False) -> 
     if not source:
         return ""
     delivery = Delivery(Way.FUNCTION) if function else smoke_delivery(language)
-    call = Call(delivery, _SIGNATURE if function else None, warm=False)
+    call = Call(delivery, _SIGNATURE if function else None, warm=False, example=SMOKE_INPUT)
     with Runner(Solution("smoke", source.encode(), language), Limits(), host) as runner:
         # An earlier build says nothing of whether the compiler works now.
         runner.keeps_builds = False

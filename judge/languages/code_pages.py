@@ -21,6 +21,8 @@ class CodePage(NamedTuple):
     """Characters that the interpreter reads as one of the page's."""
     escapes: tuple[tuple[int, int], ...] = ()
     """For other characters: each size in bytes, and the first code point that it cannot hold."""
+    least_first_byte: int = 0
+    """Where only a packed source is in the page, such a first byte marks it."""
 
     def size(self, character: str) -> int | None:
         """None if the page cannot hold it."""
@@ -50,4 +52,5 @@ def code_page(name: str) -> CodePage:
     )
     aliases = keys["aliases"].text() if "aliases" in keys else ""
     escapes = read(keys["escapes"], MapOf("integer", "integer")) if "escapes" in keys else {}
-    return CodePage(characters, repertoire, aliases, tuple(escapes.items()))
+    least = read(keys["least_first_byte"], "integer") if "least_first_byte" in keys else 0
+    return CodePage(characters, repertoire, aliases, tuple(escapes.items()), least)

@@ -63,6 +63,7 @@ class Running(NamedTuple):
 
     prepare: Words = ()
     compile: Words = ()
+    compiles_for_input: bool = False
     run: Words = ()
     run_with: Commands = None
     environment: Texts = None
@@ -83,6 +84,7 @@ class ProgramInput(NamedTuple):
 
     ways: Words = ("stdin", "json", "literal", "argv", "lines")
     needs_line: bool = False
+    final_newline: bool = True
     literals_as_arguments: bool = False
     literal_separator: str = ""
     literal_escapes: Texts = None

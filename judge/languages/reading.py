@@ -24,7 +24,7 @@ KEYS: dict[str, object] = {
 }
 _NEVER_EMPTY = ("extensions", "program", "run", "compile", "driver", "processes")
 _CHOICES = {
-    "ways": ProgramInput().ways,
+    "ways": (*ProgramInput().ways, "mixed"),
     "calls": ("function", "curried", "grouped", "endless"),
     "driver_input": ("json", "marshal", "tokens"),
     "shaver": ("python", "javascript"),

@@ -63,6 +63,8 @@ def _measure(source: bytes, language: Language | None) -> Score:
     if not language or not page_name:
         return Score(len(source), len(text), "UTF-8")
     page = code_page(language.code_page)
+    if page.least_first_byte and page.characters.find(text[:1]) < page.least_first_byte:
+        return Score(len(source), len(text), "UTF-8")
     if set(text) <= set(page.repertoire):
         return Score(len(text), len(text), page_name)
     sizes = list(map(page.size, text))
