@@ -13,7 +13,7 @@ from judge.languages.registry import Languages
 @pytest.mark.parametrize(
     ("heading", "code", "encoding"),
     [
-        ("Husk", "Σḣ¹", "Husk"),
+        ("Nekomata", "∑↔∙", "Nekomata"),
         ("Vyxal 3", "ᵛḊϩ", "Vyxal 3"),
     ],
 )
@@ -27,16 +27,16 @@ def test_a_post_is_counted_but_not_run(judge, heading, code, encoding):
 
 def test_a_file_is_not_run(judge):
     judge.challenge("double", CHALLENGES["double"])
-    judge.write("a.husk", "D")
-    assert "cannot run Husk" in judge("run", "double", "a.husk", code=2).stderr
+    judge.write("a.nekomata", "D")
+    assert "cannot run Nekomata" in judge("run", "double", "a.nekomata", code=2).stderr
 
 
 def test_a_workspace_may_give_it_a_command(judge):
     need_program("sh", "dash")
-    husk = "{extensions: [husk], run: 'sh {source}', code_page: husk}"
-    judge.write("judge.yaml", f"languages: {{husk: {husk}}}")
+    nekomata = "{extensions: [nekomata], run: 'sh {source}', code_page: nekomata}"
+    judge.write("judge.yaml", f"languages: {{nekomata: {nekomata}}}")
     judge.challenge("double", CHALLENGES["double"])
-    result = judge.run("double", "expr $1 + $1 #Σ", name="a.husk")
+    result = judge.run("double", "expr $1 + $1 #∑", name="a.nekomata")
     assert (result["verdict"], result["bytes"]) == ("pass", 15)
 
 
@@ -49,5 +49,5 @@ def test_every_code_page_is_whole_and_used():
 
 def test_the_list_names_it_and_installs_nothing_for_it(judge):
     assert re.search("Counted, but never run: .*dyalog", judge("languages", code=0).stdout)
-    assert "Husk" not in judge("languages", "--install", "--missing", code=0).stdout
-    assert judge("languages", "--install", "husk", code=0).stdout.startswith("# Husk: ")
+    assert "Nekomata" not in judge("languages", "--install", "--missing", code=0).stdout
+    assert judge("languages", "--install", "nekomata", code=0).stdout.startswith("# Nekomata: ")

@@ -36,7 +36,7 @@ def test_the_list_starts_no_interpreter_unless_asked(judge):
     table, missing, _ = judge("languages", "--sandbox=off", env=env, code=0).stdout.split("\n\n")
     assert table.split()[3:] == ["toy", ".toy", "programs"]
     assert set(Languages().names) < set(missing.split())
-    assert len(missing.splitlines()) < 10
+    assert len(missing.splitlines()) < 20
     assert not marker.exists()
     assert "works" in judge("languages", "--smoke", "--sandbox=off", env=env, code=0).stdout
     assert "works\n  Flags: -q" in judge("languages", "toy", "--sandbox=off", env=env).stdout

@@ -1,5 +1,6 @@
 title: Actually
-notes: Not Seriously, its first version.
+notes: It stands in for Seriously, its first version, which it often still runs.
+stands_in_for: 'seriously( v?[01](\.[\d.]+)?)?'
 extensions: [srs, actually]
 checkout: https://github.com/Mego/Seriously
 checkout_file: seriously/__main__.py

@@ -1,4 +1,6 @@
 title: Brain-Flak
+# Mini-Flak is a subset.
+heading: '(brain|mini)[- ]?flak'
 extensions: [flak]
 checkout: https://github.com/DJMcMayhem/Brain-Flak
 checkout_file: brain_flak.rb

@@ -8,5 +8,5 @@ characters:
   - "áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
   - "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
   - "αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■Δ"
-# A program that is not packed is ASCII.
-aliases: "\n\t"
+# A program that is not packed is in UTF-8.
+least_first_byte: 128

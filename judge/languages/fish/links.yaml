@@ -1,0 +1,2 @@
+tio: [fish]
+tio_flags: arguments

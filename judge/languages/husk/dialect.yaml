@@ -1,0 +1,6 @@
+fractions: true
+printf: false
+quotes: ['"', "'"]
+quotes_text: true
+falsy_text:
+  '0': '-?0(\.0)?'

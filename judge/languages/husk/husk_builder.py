@@ -1,0 +1,59 @@
+"""Has Husk turn an entry into Haskell, and compiles that. Husk itself does both for each input."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_RUNTIME = ("Defs.o", "IntSeq.o")
+# The whole dictionary has several megabytes. With a part of it, Husk drops words silently.
+_SMALLEST_DICTIONARY = 1 << 20
+
+
+def _require_whole(checkout: Path, code: str) -> None:
+    for name in _RUNTIME:
+        if not (checkout / name).is_file():
+            sys.exit(f"The checkout of Husk has no {name}.")
+    dictionary = checkout / "revdictionary.tsv"
+    has_words = dictionary.is_file() and dictionary.stat().st_size >= _SMALLEST_DICTIONARY
+    if "¨" in code and not has_words:
+        sys.exit(f"The checkout of Husk lacks {dictionary.name}, which compressed strings need.")
+
+
+def _translate(checkout: Path, source: str, example: str) -> str:
+    """Writes Entry.hs, or else returns Husk's complaint."""
+    numeric = example.replace("true", "1").replace("false", "0")
+    arguments = [json.dumps(each, separators=(",", ":")) for each in json.loads(numeric)]
+    # Husk goes on to run what it wrote, which this turns into nothing.
+    Path("runhaskell").symlink_to(shutil.which("true") or "/bin/true")
+    command = [str(checkout / "Husk"), "-uf", "-o", "Entry.hs", source, *arguments]
+    done = subprocess.run(command, env=os.environ | {"PATH": os.getcwd()}, capture_output=True)
+    return (done.stdout + done.stderr).decode(errors="replace").strip()
+
+
+def build(ghc: str, checkout: Path, source: str, example: Path, built: Path) -> None:
+    _require_whole(checkout, Path(source).read_text("utf-8", "replace"))
+    os.chdir(built.parent)
+    complaint, entry = _translate(checkout, source, example.read_text()), Path("Entry.hs")
+    if complaint.startswith("Could not infer"):
+        # That is no fault of syntax: it may well fit the input in another shape.
+        built.write_text(f"#!/bin/sh\necho {shlex.quote(complaint)} >&2\nexit 1\n")
+        return
+    if complaint or not entry.is_file():
+        sys.exit(complaint)
+    entry.write_text("module Entry where\n" + entry.read_text("utf-8"), "utf-8")
+    shutil.copy(Path(__file__).with_name("Main.hs"), "Main.hs")
+    if subprocess.run([ghc, "-w", "-c", f"-i{checkout}", "Entry.hs", "Main.hs"]).returncode:
+        sys.exit("The checkout of Husk wrote Haskell that this GHC does not compile.")
+    objects = ["Main.o", "Entry.o", *(str(checkout / name) for name in _RUNTIME)]
+    link = [ghc, "-package", "containers", "-rtsopts=ignoreAll", "-o", str(built), *objects]
+    if subprocess.run(link).returncode:
+        sys.exit("The checkout of Husk cannot be linked by this GHC.")
+
+
+if __name__ == "__main__":
+    ghc, checkout, source, example, built = sys.argv[1:]
+    build(ghc, Path(checkout), source, Path(example), Path(built))

@@ -1,0 +1,2 @@
+tio: [keg]
+tio_flags: arguments

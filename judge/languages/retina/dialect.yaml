@@ -1,0 +1,3 @@
+printf: false
+falsy_text:
+  '0': '0'

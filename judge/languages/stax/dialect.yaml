@@ -1,0 +1,3 @@
+fractions: true
+falsy_text:
+  '0': '-?0(\.0|/1)?'

@@ -1,0 +1,3 @@
+brackets: ['()']
+falsy_text:
+  '0': '0'

@@ -1,0 +1,2 @@
+tio: [whitespace]
+ato: [whitespace]

@@ -1,0 +1,2 @@
+answers:
+  - {style: a flag, challenge: double, source: "¿2*", twin: ["2", "3"], flags: -hr}

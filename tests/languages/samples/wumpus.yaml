@@ -1,0 +1,2 @@
+answers:
+  - {style: numbers, challenge: subtract, source: "II-O@", twin: ["-", "+"]}
