@@ -1,8 +1,9 @@
 title: Octave
 heading: '(matlab ?(/|\+|&|,|and|or) ?)?(gnu )?octave( ?([<>≥]=? ?)?v?\d+([.+][\w.+]*)?)?'
+stands_in_for: 'matlab( ?\(?([<>≥]=? ?)?r?(\d{4}[ab]?|\d(\.\d+)?)\+?\)?)?'
 notes: >-
   Takes `@(x)`, `@builtin` and named functions, whose several outputs are a list. Rows of one length are
-  a matrix or else a cell array. An array is truthy if no item is 0. A post for MATLAB alone is not run.
+  a matrix or else a cell array. An array is truthy if no item is 0. It stands in for MATLAB.
 extensions: [m]
 program: [octave-cli]
 environment: {OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1", OCTAVE_PATH: "{folder}/methods"}
