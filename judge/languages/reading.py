@@ -132,7 +132,8 @@ def _check(key: str, value: Any, node: Node) -> None:
     listings = {"code_page": code_pages.names, "based_on": bundled_names}
     if known := listings[key]() if key in listings else _CHOICES.get(key):
         for word in value if isinstance(value, tuple | dict) else [value]:
-            if word not in known:
+            # An empty `shaver` switches off the one that `based_on` gives.
+            if word not in known and (word or key != "shaver"):
                 node.fail(f"unknown {key} '{word}'. {suggestion(word, known)}")
     if KEYS[key] in (Pattern, Patterns):
         for pattern in value.values() if isinstance(value, dict) else [value]:
