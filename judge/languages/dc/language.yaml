@@ -9,6 +9,16 @@ run_with:
   -e: ["{program}", -e, "{code}"]
 # In a file, it is an error for Q to leave more levels than there are.
 flag_hints: {-e: Q}
+driver: ["{python}", -IS, "{folder}/dc_driver.py", "{program}"]
+driver_input: tokens
+calls: [function]
+typings: {stack: the whole stack as a list}
+untyped: true
+function_like: '(?s)\A[^?]*\](d?[sS].)?\s*\Z'
+smoke_function: '[7*]'
+notes: >-
+  A function is a macro, `[...]` or `[...]sf`, in a source that only defines macros and constants. Its arguments are on
+  the stack, with a list's items one by one. The answer is printed or on top of the stack, and a list may be the whole stack.
 ways: [stdin, lines]
 minus: _
 exponents: false

@@ -1,5 +1,6 @@
 """Puts a Java method in a class, or gives a lambda each of the types that it might have."""
 
+import dataclasses
 import itertools
 import re
 from collections.abc import Iterator, Sequence
@@ -44,6 +45,7 @@ _TYPES = Vocabulary(
         "character": ["char", "String"],
         "boolean": ["boolean", "Boolean"],
         "any": ["Object"],
+        "spare": ["int", "String", "long", "double", "boolean", "char", "int[]", "Object"],
     },
     wide={"long": ["long", "Long"], "double": ["double", "Double"]},
     lists=_lists,
@@ -87,9 +89,11 @@ def _lambda_tries(
     source: str, imports: str, function: Definition, signature: Signature
 ) -> dict[str, list[str]]:
     code = _SYNTAX.masked(source)[slice(*function.span)].strip()
-    groups = signature.groups
-    if outline.has_dummy(source, function, signature):
-        signature, groups = signature._replace(arguments=("any",)), (1,)
+    spare, groups = _spare(code, function, signature), signature.groups
+    if spare:
+        kinds = ("any",) if outline.has_dummy(source, function, signature) else ("spare",)
+        signature = signature._replace(arguments=signature.arguments + kinds * spare)
+        groups = tuple(map(len, function.groups))
     may_go_on = "::" in code or code.count("->") > len(function.groups)
     outline.check_counts(function, groups, may_go_on=may_go_on)
     written = [re.sub(r"[\w$]+$", "", each) for each in itertools.chain(*function.groups)]
@@ -103,11 +107,14 @@ def _lambda_tries(
     name, (start, end) = outline.hidden_name(source), function.span
 
     def text(types: Sequence[str], result: str) -> str:
-        caller = _caller(name, types, groups, result, is_dummy=groups != signature.groups)
+        caller = _caller(name, types, groups, result, spare)
+        proof = _proof(source, function, types, result, spare) if spare else ""
         # The declaration is on the first line if it can be, where no error quotes it.
         before, field = source[:start], f"{name}0 {name}="
         body = f"\n{before}{field}" if before.strip() else f"{field}\n{before}"
-        return f"{imports}class {name}{{{caller}{body}{source[start:end]}\n;{source[end:]}\n}}"
+        return (
+            f"{imports}class {name}{{{caller}{body}{source[start:end]}\n;{source[end:]}\n{proof}}}"
+        )
 
     return {
         typing: [text(types, result) for types in found for result in results]
@@ -115,18 +122,56 @@ def _lambda_tries(
     }
 
 
-def _caller(
-    name: str, types: Sequence[str], groups: Sequence[int], result: str, *, is_dummy: bool
-) -> str:
+def _names(function: Definition) -> list[str]:
+    return [re.split(r"[^\w$]", each)[-1] for each in itertools.chain(*function.groups)]
+
+
+def _body(source: str, function: Definition) -> str:
+    code = _SYNTAX.masked(source)
+    _, start = outline.heads(_HEAD, code, outline.top_level(code), function.start)
+    return source[start : function.end].strip()
+
+
+def _spare(code: str, function: Definition, signature: Signature) -> int:
+    """How many of a lambda's last parameters take no input, and seem only to declare variables."""
+    names = _names(function)[len(signature.arguments) :]
+    is_curried = all(len(group) == 1 for group in function.groups)
+    is_called_so = (
+        max(signature.groups, default=0) <= 1
+        if is_curried
+        else len(signature.groups) == len(function.groups) == 1
+    )
+    body = _body(code, dataclasses.replace(function, start=0, end=len(code)))
+    uses = (
+        re.search(rf"(?<![\w$.]){re.escape(name)}(?![\w$(])(\s*=(?!=))?", body) for name in names
+    )
+    return len(names) if is_called_so and all(not use or use[1] for use in uses) else 0
+
+
+def _proof(source: str, function: Definition, types: Sequence[str], result: str, spare: int) -> str:
+    """A copy in which the spare parameters are local variables. Java refuses it if one may be read
+    before it is set, which would be to take a value for free."""
+    declared = [f"{kind} {name}" for kind, name in zip(types, _names(function), strict=True)]
+    taken, body = len(types) - spare, _body(source, function)
+    if not body.startswith("{"):
+        body = f"{'' if result == 'void' else 'return '}{body}\n;"
+    head = f"{result} {outline.hidden_name(source)}p({','.join(declared[:taken])})throws Throwable"
+    return f"{head}{{{';'.join(declared[taken:])};{body}}}"
+
+
+def _caller(name: str, types: Sequence[str], groups: Sequence[int], result: str, spare: int) -> str:
     """An interface for each call of the lambda, and a method that makes all the calls."""
-    declared = [f"{each} a{at}" for at, each in enumerate(types)]
+    declared = [f"{each} {name}a{at}" for at, each in enumerate(types)]
     text, calls, start = "", "", 0
     for at, count in enumerate(groups):
         returns = f"{name}{at + 1}" if at + 1 < len(groups) else result
         own = ",".join(declared[start : start + count])
         text += f"interface {name}{at}{{{returns} call({own})throws Throwable;}}"
-        calls += f".call({','.join(f'a{x}' for x in range(start, start + count))})"
+        calls += f".call({','.join(f'{name}a{x}' for x in range(start, start + count))})"
         start += count
-    taken, calls = ("", ".call(null)") if is_dummy else (",".join(declared), calls)
+    # A spare parameter is given a field, which has its type's default value.
+    given = len(types) - spare
+    text += "".join(f"{each};" for each in declared[given:])
+    taken = ",".join(declared[:given])
     verb = "" if result == "void" else "return "
     return f"{text}{result} {name}({taken})throws Throwable{{{verb}{name}{calls};}}"

@@ -25,5 +25,6 @@ smoke_function: n->n*7
 notes: >-
   A class may have any name, and the first with a `main` method is started. A function is a
   lambda, a method reference or a method, with any helpers and imports before or after it. A
-  lambda gets the first usual types with which it compiles, and `v->` may ignore its parameter.
+  lambda gets the first usual types with which it compiles, and its last parameters may be spare:
+  unused, as in `v->`, or set before they are read.
   `char[]` for text needs `io: open`. A lambda in a field and a snippet are not taken.

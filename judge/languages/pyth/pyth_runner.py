@@ -11,6 +11,10 @@ def gcd(a: int, b: int) -> int:
     return a
 
 
-if __name__ == "__main__":
+def mend() -> None:
     vars(fractions).setdefault("gcd", gcd)
+
+
+if __name__ == "__main__":
+    mend()
     runpy.run_module("pyth", run_name="__main__")

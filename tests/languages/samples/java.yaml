@@ -8,6 +8,10 @@ answers:
     challenge: increment
     source: "l->l.stream().map(x->g(x))\nint g(int x){return max(x,x+1);}\nimport static java.lang.Math.*;"
     twin: [x+1, x+2]
+  - style: lambda with spare parameters
+    challenge: reverse
+    source: (s,r,i)->{for(r="",i=s.length();i>0;)r+=s.charAt(--i);return r;}
+    twin: [i>0, i>1]
 functions:
   outermost: "int g(int n){var s=\"f(n)\";return n;/* unlike f(n) */}int f(int n){return 2*h(n);}int h(int n){return n;}"
   subtract: Math::subtractExact

@@ -1,0 +1,62 @@
+"""What must not pass as a function, and what must not be called wrong."""
+
+import pytest
+from language_samples import CHALLENGES
+from support import need
+
+from judge.languages.registry import Languages
+
+# Each would double its input, if it were given something for free.
+NEAR = {
+    "a dc snippet": ("dc", "2*"),
+    "a dc snippet that runs a macro": ("dc", "[2*]x"),
+    "a dc snippet that stores its input": ("dc", "sa[la2*]"),
+    "a dc macro that works only once": ("dc", "[la2+dsa*]"),
+    "a wrong dc program with a right macro": ("dc", "[2*]sf?lfx1+p"),
+    "a Pyth program that prints nothing": ("pyth", "L*2b=ZyQ"),
+    "a Pyth function whose input is the program's": ("pyth", "L*2Q"),
+    "a Java lambda that needs a spare zero": ("java", "(n,s)->s=s+2*n"),
+    "a Java lambda that may not set its spare": ("java", "(n,s)->{if(n<0)s=1;return 2*n+s;}"),
+    "a Wolfram expression": ("woxi", "2n"),
+}
+
+
+@pytest.mark.parametrize(("language", "source"), NEAR.values(), ids=NEAR)
+def test_it_does_not_pass(judge, language, source):
+    need(language)
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("entry", source)
+    (result,) = judge.json("run", "double", "entry", "-l", language, code=1)["results"]
+    assert result["failure"]
+
+
+@pytest.mark.parametrize("heading", ["TypeScript", "TypeScript (TS type system)"])
+def test_a_post_in_typescripts_types_is_not_judged(judge, heading):
+    need("typescript")
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("post.md", f"# {heading}\n\n    type F<N extends 1[]>=[...N,...N]\n")
+    done = judge("run", "double", "post.md", code=2)
+    assert "type system" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("heading", "language", "right", "wrong"),
+    [
+        ("Wolfram Language (Mathematica)", "woxi", "x\uf4a1x+x", "x\uf4a1x+1"),
+        ("Matlab", "octave", "@(n)n+n", "@(n)n+1"),
+        ("PHP 5.6", "php7", "<?=2*$argv[1];", "<?=3*$argv[1];"),
+    ],
+)
+def test_a_stand_in_passes_a_post_and_never_fails_one(judge, heading, language, right, wrong):
+    need(language)
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("right.md", f"# {heading}\n\n    {right}\n")
+    judge.write("wrong.md", f"# {heading}\n\n    {wrong}\n")
+    (result,) = judge.json("run", "double", "right.md", code=0)["results"]
+    assert (result["language"], result["bytes"]) == (language, len(right.encode()))
+    judge("run", "double", "wrong.md", code=2)
+
+
+def test_an_extension_keeps_its_language_beside_a_newer_version():
+    names = [Languages().for_file(f"entry.{each}").name for each in ("scala", "cs", "jl", "php")]
+    assert names == ["scala", "csharp", "julia", "php"]
