@@ -1,4 +1,4 @@
-"""What judging a function costs in each language, beyond what the language itself does."""
+"""What judging an answer costs in each language, beyond what the language itself does."""
 
 import argparse
 import statistics

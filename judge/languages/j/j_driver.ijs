@@ -4,8 +4,6 @@ NB. Given a driver's arguments, it calls a verb on each case. docs/drivers.md de
 NB. The source runs in the base locale. It would see the local names of these verbs, so they erase them.
 judgeDo_z_ =: 3 : '". (4!:55 <''y'') ] y'
 judgeRun_z_ =: 3 : '0!:100 (4!:55 <''y'') ] y'
-judgeMonad_z_ =: 3 : 'judgeVerb (4!:55 <''y'') ] y'
-judgeDyad_z_ =: 3 : '>judgeVerb&.>/ (4!:55 <''y'') ] y'
 
 cocurrent 'judge'
 LIBC =: unxlib 'c'
@@ -13,18 +11,24 @@ isAssigning =: (;: '=: =.') e.~ 1 { 2 {. ]
 
 NB. The source
 
-NB. Each sentence as its first line's words, and the lines of any definitions that it opens.
+NB. For each word, how many direct definitions are open after it.
+depths =: [: +/\ =&(< '{{') - =&(< '}}')
+
+NB. Each sentence as its first line's words, that line, and the further lines of its definitions.
 sentences =: 3 : 0
-  found =. 0 2 $ a:
-  open =. 0
+  found =. 0 3 $ a:
+  explicit =. direct =. 0
   for_line. <;._2 (y -. CR) , LF do.
     line =. > line
-    if. open do.
-      open =. open - (, ')') -: line -. ' ' , TAB
-      found =. ((({: , found) , &.> < LF , line) (< _1 1) } ]) found
+    if. explicit +. direct do.
+      found =. ((({: , found) , &.> < LF , line) (< _1 2) } ]) found
+      if. explicit do. explicit =. explicit - (, ')') -: line -. ' ' , TAB
+      else. direct =. direct + {: 0 , depths ;: :: (0 $ a:"_) line
+      end.
     elseif. # words =. (#~ -.@('NB.'&-:)@(3&{.)@>) ;: line do.
-      open =. (+/ (;: ': 0') E. words) + +/ words = < 'define'
-      found =. found , words ; ''
+      explicit =. (+/ (;: ': 0') E. words) + +/ words = < 'define'
+      direct =. {: depths words
+      found =. found , words ; line ; ''
     end.
   end.
   found
@@ -32,11 +36,11 @@ sentences =: 3 : 0
 
 NB. Leaves a sentence's value in judgeLast. `=.` is global in a session, but would be local here.
 run =: 3 : 0
-  'words body' =. y
-  words =. (< '=:') (I. words = < '=.') } words
+  'words line body' =. y
+  if. # locals =. I. (words = < '=.') *. 0 = depths words do. line =. ;:^:_1 (< '=:') locals } words end.
   4!:55 < 'judgeLast_base_'
-  sentence =. 'judgeLast =: ' , ;:^:_1 words
-  if. # body do. judgeRun_base_ sentence , body , LF else. judgeDo_base_ sentence end.
+  line =. 'judgeLast =: ' , line
+  if. # body do. judgeRun_base_ line , body , LF else. judgeDo_base_ line end.
   i. 0 0
 )
 
@@ -50,10 +54,14 @@ show =: 3 : 0
   i. 0 0
 )
 
+NB. How the driver's names are shown in an error.
+DISGUISES =: (;: 'judgeVerb judgeLast judgeX judgeY') ,. ;: 'f f x y'
+DISGUISES =: (': judgeDo_base_' ; '') , ('judgeLast=:' ; '') , DISGUISES
+
 problem =: 3 : 0
-  message =. (13!:12 '') rplc 'judgeLast=:' ; '' ; 'judgeVerb' ; 'f'
+  message =. (13!:12 '') rplc , DISGUISES
   kind =. ((13!:11 '') e. 13 16 19 23) # 'SyntaxError: '
-  kind , }. (#~ [: -. [: +./\ '|[-'&E.) message
+  kind , (}.~ '|' = {.) (#~ [: -. [: +./\ '|[-'&E.) message
 )
 
 NB. Requests
@@ -126,7 +134,7 @@ reply =: 3 : 0
   (LIBC , ' fflush > i x') 15!:0 , < 0
   (LIBC , ' write > x i *c x') 15!:0 ] 4 ; (y , LF) ; 1 + # y
 )
-failure =: 3 : '''!'' , (problem '''') rplc LF ; '' '''
+failure =: 3 : '''!'' , json problem '''''
 
 answer =: 3 : 0
   TOKENS =: <;._1 ' ' , y
@@ -134,7 +142,9 @@ answer =: 3 : 0
   given =. several {. 0 ". take ''
   if. 2 < # given do. '!A verb takes one or two arguments.' return. end.
   try.
-    if. 2 = # given do. result =. judgeDyad_base_ given else. result =. judgeMonad_base_ > {. given end.
+    judgeX_base_ =: > {. given
+    judgeY_base_ =: > {: given
+    result =. judgeDo_base_ (2 = # given) {:: MONADIC ; 'judgeX judgeVerb judgeY'
   catch. failure '' return.
   end.
   NB. J shows a list of one number just as it shows the number.
@@ -161,14 +171,16 @@ serve =: 3 : 0
 NB. A name that was asked for, or else a bare verb at the end, or else the best of the named ones.
 greet =: 4 : 0
   'wanted preferred' =. x
-  names =. (nl_base_ 3) -. < 'judgeLast'
+  names =. (nl_base_ 1 2 3) -. < 'judgeLast'
   assigned =. |. ; <@(isAssigning # 1&{.)@> {."1 y
-  isBare =. (3 = 4!:0 < 'judgeLast_base_') > isAssigning > {. {: y
+  isBare =. (0 < 4!:0 < 'judgeLast_base_') > isAssigning > {. {: y
   ranked =. ;: (2!:5 'JUDGE_RANKING') -. 0
   choices =. (< preferred) , (isBare # < 'judgeLast') , ranked , assigned
   if. # wanted do. choices =. < wanted end.
   name =. > {. choices -. choices -. names , < 'judgeLast'
   if. # name do. judgeDo_base_ 'judgeVerb =: ' , name end.
+  NB. An adverb has its one operand on the left.
+  MONADIC =: (1 = 4!:0 < 'judgeVerb_base_') {:: 'judgeVerb judgeY' ; 'judgeX judgeVerb'
   shown =. (name -: 'judgeLast') {:: ('"' , name , '"') ; 'null'
   reply list ((* # name) {:: 'false' ; 'true') ; shown ; (list ('"' , ,&'"')&.> names -. < name) ; '[0,2]'
   * # name

@@ -1,7 +1,7 @@
 title: J
-heading: 'j( language)?( ?\(?(v?[6-9][\d.]*|repl)\)?)?'
+heading: 'j( language)?( ?\(?(v?(?P<version>9\.\d+)|v?[6-9][\d.]*|repl)\)?)?'
 notes: >-
-  A verb, tacit or explicit, bare or named. Two arguments go to its left and right, and none is `''`. Items of
+  A verb, adverb or conjunction, bare or named. Two arguments go to its left and right, and none is `''`. Items of
   one shape are an array, and others are boxed. A program shows each sentence's value, as a session does.
   Results have full precision, while `":` keeps its default.
 extensions: [ijs]
@@ -28,10 +28,11 @@ falsy: ["0"]
 syntax_error: \ASyntaxError
 out_of_memory: \Aout of memory
 unbound_name: 'value error: (\w+)'
-missing_library: 'not found: \S*/addons/(\S+)'
+# Most likely an addon that is not installed
+interpreter_error: file name error
 misread: '(domain|length|rank) error'
 version: [-js, echo JLIB, exit 0]
-tested_with: "9.01"
+tested_with: "9.01, 9.8"
 smoke: echo 7*".1!:1]1
 smoke_function: '7&*'
 install: >-

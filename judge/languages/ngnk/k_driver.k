@@ -10,7 +10,8 @@ take:{tokens at::at+1}
 several:{$[x;value'!x;!0]}
 utf8:{$[x<128;x;(192 224 240[n],(n+1)#128)+(64+&2+n:(x>2047)+x>65535)\x]}
 text:{$[(1=#x)&typing~"characters";*:;::]@$[#x;`c$,/utf8'x;""]}
-integer:{$[x~$i:`I$x;i;`F$x]}
+/ Past 64 bits it is a float, and `F$ too would wrap so many digits.
+integer:{$[x~$i:`I$x;i;`F$(17#x),"e",$(#x)-17]}
 number:{$[x~"inf";0w;x~"-inf";-0w;x~"nan";0n;`F$x]}
 value:{[unused]
  $["n"=kind:*take[];:();]
@@ -19,7 +20,7 @@ value:{[unused]
    "s"=kind;text@{[unused]`I$take[]}'!`I$word
    "c"=kind;*text@,`I$word
    "f"=kind;number word
-   "m"=kind;!/+{[unused]several 2}'!`I$word
+   "m"=kind;$[n:`I$word;!/+{[unused]several 2}'!n;()!()]
    integer word]}
 
 / Replies
@@ -38,10 +39,12 @@ json:{
 reply:{(4)1:x,"\n"}
 failure:{"!",json$["'parse"~6#x;"SyntaxError: ";""],x}
 
+/ A lone verb, such as `=`, would wait for a second argument. Written before one, it is monadic.
+apply:{$[~#x;function[];(1=#x)&`v=@function;(.($function),":")@*x;function . x]}
 answer:{
  tokens::" "\x;at::0
  given:several@`I$take[]
- line:.[{$[result~"return";json;{[unused]"null"}]$[#x;function . x;function[]]};,given;failure]
+ line:.[{$[result~"return";json;{[unused]"null"}]@apply x};,given;failure]
  $[#marker;`1:marker;]
  reply line}
 read:{[unread]

@@ -20,7 +20,7 @@ ways: [stdin, lines]
 processes: 1
 falsy: ["0", '""', "[]"]
 syntax_error: \A(SyntaxError|'parse)
-out_of_memory: \A\W*oom
+out_of_memory: \AOOM
 misread: \A'(type|length|rank|domain)
 version: []
 tested_with: "a1dac794"

@@ -2,6 +2,7 @@ answers:
   - {style: tacit dyad, challenge: subtract, source: "[+-@]", twin: ["+", "*"], found: {as: function}}
   - {style: named verb with a helper, challenge: double, source: "g=.]\nf=.g+g", twin: ["+", "*"]}
   - {style: explicit definition, challenge: subtract, source: "4 :0\nx-y\n)", twin: ["-", "+"]}
+  - {style: adverb, challenge: subtract, source: "&-", twin: ["-", "+"]}
   - {style: list of one, challenge: increment, source: ">:", twin: [">", "<"]}
   - {style: boxes, challenge: increment, source: ">:&.>", twin: [">:", "<:"]}
   - {style: a global named y, challenge: double, source: "y=:2\n*&y", twin: ["2", "3"]}

@@ -1,5 +1,6 @@
 answers:
   - {style: lambda, challenge: subtract, source: "{x-y}", twin: ["-", "+"], found: {as: function}}
+  - {style: lone verb, challenge: reverse, source: "|", twin: ["|", "?"]}
   - {style: train, challenge: odd, source: "1=2!", twin: ["1", "0"]}
   - {style: named function with a helper, challenge: increment, source: "g:1+;f:{g'x}", twin: ["1", "2"]}
   - {style: text that is shown, challenge: hello, source: '"Hello, ","golf!"', twin: ["!", "?"]}
