@@ -21,9 +21,9 @@ _ROUNDS = 3
 
 
 def sample(language: str, challenge: str) -> str:
-    """A right function, from the samples that the tests keep."""
+    """A right answer, from the samples that the tests keep. Empty if they have none."""
     path = BUNDLED / "tests/languages/samples" / f"{language}.yaml"
-    return str(yaml.safe_load(path.read_text("utf-8"))[challenge])
+    return str(yaml.safe_load(path.read_text("utf-8")).get(challenge, "")) if path.exists() else ""
 
 
 def _minimal(language: Language, host: Host) -> float:
@@ -34,11 +34,11 @@ def _minimal(language: Language, host: Host) -> float:
     return time.perf_counter() - began
 
 
-def _with_functions(options: argparse.Namespace) -> Iterator[tuple[Language, str]]:
-    """Each language that is installed, with the file of its `rps` function."""
+def _with_answers(options: argparse.Namespace) -> Iterator[tuple[Language, str]]:
+    """Each language that is installed, with the file of its `rps` answer."""
     for language in Languages():
         is_wanted = not options.language or language.name in options.language
-        if not (language.functions.driver and is_wanted):
+        if not (is_wanted and sample(language.name, "rps")):
             continue
         try:
             toolchain.find(language, {})
@@ -58,7 +58,7 @@ def _summary(what: str, figures: list[Figure]) -> Iterator[Figure]:
 def languages(options: argparse.Namespace) -> Iterator[Figure]:
     host, figures = Host.of(Sandbox("require"), {}), []
     what = "Seconds beyond two builds and starts"
-    for language, file in _with_functions(options):
+    for language, file in _with_answers(options):
         run = judge("run", "rps", file, "-l", language.name).without_cache("builds")
         times = [(run.run(), _minimal(language, host)) for _ in range(options.rounds or _ROUNDS)]
         whole, minimal = map(statistics.median, zip(*times, strict=True))
@@ -69,7 +69,7 @@ def languages(options: argparse.Namespace) -> Iterator[Figure]:
 
 
 def wrong_functions(options: argparse.Namespace) -> Iterator[Figure]:
-    """One function, on the published `rps` cases, and on a copy with one answer changed."""
+    """One answer, on the published `rps` cases, and on a copy with one answer changed."""
     cases = "io: open\n" + (BUNDLED / "cases/rps.yaml").read_text()
     hooks = (BUNDLED / "cases/rps.py").read_text()
     hooks += "hooks = Hooks(formats=hooks.formats, default_format=hooks.default_format)\n"
@@ -77,7 +77,7 @@ def wrong_functions(options: argparse.Namespace) -> Iterator[Figure]:
         write(f"cases/{name}.yaml", text)
         write(f"cases/{name}.py", hooks)
     what, figures = "Wrong on one case / a pass", []
-    for language, file in _with_functions(options):
+    for language, file in _with_answers(options):
         wrong = judge("run", "wrong", file, "-l", language.name, code=1).without_cache("builds")
         right = judge("run", "right", file, "-l", language.name).without_cache("builds")
         times = medians(wrong, right, rounds=options.rounds or _ROUNDS)

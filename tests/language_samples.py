@@ -11,7 +11,7 @@ answers:
 functions:                   # for test_conformance.py, if it has a driver
   subtract: ...              # a source, or {source: ..., input: ..., result: ...} with pins
 functions_of: php            # optional: the samples whose functions fill in those not given here
-rps: ...                     # a right function for the benchmark
+rps: ...                     # a right answer for the benchmark
 lacks:                       # those of CONFORMANCE that the language cannot have, with why
   map: it has no maps
 """
