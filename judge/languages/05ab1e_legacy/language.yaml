@@ -10,7 +10,7 @@ fails_silently: true
 checkout: https://github.com/Adriandmen/05AB1E
 checkout_file: osabie.py
 program: [python3]
-run: ["{program}", -s, "{folder}/osabie_runner.py", "{source}"]
+run: ["{program}", -sP, "{folder}/../python/older_python.py", osabie_runner, "{source}"]
 warm: [osabie]
 seed_variable: PYTHONHASHSEED
 ways: [literal, stdin, lines]

@@ -1,0 +1,5 @@
+brackets: ['[]']
+quotes: []
+raw_quotes: ['"']
+falsy_text:
+  '0': '0'

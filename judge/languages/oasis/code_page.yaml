@@ -1,0 +1,18 @@
+# Windows-1252, with control characters for its five unused bytes.
+characters:
+  - "\x00\x01\x02\x03\x04\x05\x06\x07\x08\x09\x0a\x0b\x0c\x0d\x0e\x0f"
+  - "\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f"
+  - " !\"#$%&'()*+,-./"
+  - "0123456789:;<=>?"
+  - "@ABCDEFGHIJKLMNO"
+  - "PQRSTUVWXYZ[\\]^_"
+  - "`abcdefghijklmno"
+  - "pqrstuvwxyz{|}~\x7f"
+  - "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f"
+  - "\x90‘’“”•–—˜™š›œ\x9džŸ"
+  - "\xa0¡¢£¤¥¦§¨©ª«¬\xad®¯"
+  - "°±²³´µ¶·¸¹º»¼½¾¿"
+  - "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏ"
+  - "ÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞß"
+  - "àáâãäåæçèéêëìíîï"
+  - "ðñòóôõö÷øùúûüýþÿ"

@@ -1,0 +1,1 @@
+tio: [oasis]
