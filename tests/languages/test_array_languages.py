@@ -19,7 +19,6 @@ FLAT, TEXTS = ListOf("integer"), ListOf("text")
         ("05AB1E", ["05ab1e", "05ab1e_legacy"], []),
         ("05AB1E (legacy)", ["05ab1e_legacy"], []),
         ("J 9.4", ["j"], []),
-        ("J-uby", [], []),
         ("K (ngn/k)", ["ngnk"], []),
         ("K (oK)", ["ok"], []),
         ("K", [], ["ngnk", "ok"]),
