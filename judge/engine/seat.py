@@ -58,7 +58,9 @@ class Seat:
         arguments = self.arguments(turn)
         if signature := self.call.signature:
             return payloads.payload([arguments], signature, self.language, in_bulk=False)
-        return rendering.invocation(arguments, self.call, self.language)[1]
+        # A turn needs its line end, even in a language whose input otherwise has none.
+        language = self.language._replace(input=self.language.input._replace(final_newline=True))
+        return rendering.invocation(arguments, self.call, language)[1]
 
     def describe(self, turn: Input, function: str | None) -> str:
         if self.call.signature:

@@ -9,7 +9,7 @@ from pathlib import Path
 from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.execution.pool import Pool
-from judge.execution.runner import Files, Runner
+from judge.execution.runner import BUILT, Files, Runner
 from judge.model.records import Limits
 
 _POLL_SECONDS = 0.002
@@ -47,7 +47,7 @@ class HidingRunner(Runner):
         pool = super()._pool(files, limits, scratch_megabytes)
         pool.use_shared_folder()
         path = pool.entry_folder / self.source_name
-        is_built = len(files) > 1
+        is_built = BUILT in files
         running = self.language.running
         is_read = not is_built or any("{source}" in x or "{home}" in x for x in running.run)
         if not is_read:

@@ -34,7 +34,7 @@ from judge.model.errors import MissingLanguage
 from judge.model.records import MEGABYTE, Limits
 
 _COMPILING = Limits(time=60, memory=2048 * MEGABYTE)
-_BUILT = "program"
+BUILT = "program"
 _MOST_PARKED = 3
 Files = dict[str, bytes]
 
@@ -168,7 +168,7 @@ class Runner:
                 if isinstance(built, FailedLoad):
                     self._by_files[key] = Artifact(None, built)
                 else:
-                    files |= {_BUILT: built} if built else {}
+                    files |= {BUILT: built} if built else {}
                     self._by_files[key] = Artifact(self._pool(files, self.limits, 64))
             return self._by_files[key]
 
@@ -208,7 +208,7 @@ class Runner:
             stack.callback(self._release, [pool])
             stack.enter_context(self.host.cores)
             worker = stack.enter_context(pool.worker())
-            path = f"{worker.setup['scratch']}/{_BUILT}"
+            path = f"{worker.setup['scratch']}/{BUILT}"
             request = self.request(worker, template, 0, _COMPILING.time, path)
             request |= {"cases": [([], b"")], "warm": None, "built": path}
             with contextlib.suppress(WorkerLost):
@@ -243,7 +243,7 @@ class Runner:
             "python": setup["python"],
             "home": setup["home"],
             "source": f"{setup['home']}/{self.source_name}",
-            "built": built or f"{setup['home']}/{_BUILT}",
+            "built": built or f"{setup['home']}/{BUILT}",
             "cache": self._cache,
             "checkout": self.toolchain.checkout,
             "folder": language.folder,

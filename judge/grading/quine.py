@@ -167,7 +167,7 @@ class _Examination:
         self, runner: Runner, delivery: Delivery = _DELIVERY, given: tuple[int, ...] = ()
     ) -> Run:
         call = Call(delivery, None, self.plan.hash_seed(0), self.limits.time, warm=False)
-        return run_once(runner, call, given)
+        return run_once(runner, call._replace(example=given), given)
 
     def _fault(self, run: Run) -> Fault | None:
         # A source in a code page may be printed in that, or in UTF-8.

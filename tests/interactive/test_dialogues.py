@@ -9,6 +9,9 @@ from language_samples import SAMPLES
 from referees import DICE, DICE_HOOKS, QUIZ, QUIZ_HOOKS, in_workspace
 from support import need
 
+from judge.challenge.challenge import Challenge
+from judge.conventions.convention import Answer, Channel, Convention, Delivery, Shape, Way
+from judge.engine.seat import Seat
 from judge.languages.registry import Languages
 
 LOOP = "import sys\nfor line in sys.stdin:\n a,b=map(int,line.split())\n "
@@ -218,3 +221,9 @@ def test_an_option_that_does_not_fit_is_refused(quiz, words, message):
 def test_a_broken_referee_blames_the_challenge(quiz, old, new, message):
     in_workspace(quiz, "quiz", QUIZ.replace(old, new), QUIZ_HOOKS.replace(old, new))
     assert message in quiz("run", "quiz", "-l", "python", "-e", "lambda a,b:a-b", code=2).stderr
+
+
+def test_a_turn_ends_its_line_in_a_language_whose_input_has_no_final_one(quiz):
+    program = Convention(Shape("default"), Delivery(Way.STDIN), Answer(Channel.PRINT))
+    seat = Seat(Challenge(quiz.folder / "cases/quiz.yaml"), Languages().named("fish"), program, [])
+    assert seat.render((7, 2)) == b"7 2\n"

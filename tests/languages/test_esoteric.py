@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from language_samples import CHALLENGES, case_file
-from support import need
+from support import need, need_sandbox
 
 from judge.languages.fish.fish_interpreter import Fish
 
@@ -65,3 +65,11 @@ def test_husk_without_its_dictionary_judges_no_compressed_string(judge):
     judge.write("a.husk", "¨H◊l")
     done = judge("run", "hello", "a.husk", code=2, env={"GOLF_JUDGE_HUSK": str(copy)})
     assert "revdictionary.tsv" in done.stdout + done.stderr
+
+
+@pytest.mark.slow
+def test_a_husk_quine_is_built_from_a_hidden_source(judge):
+    need("husk")
+    need_sandbox()
+    judge.challenge("quine", "output: quine\n")
+    assert judge.run("quine", 'S+s"S+s"', name="a.husk")["verdict"] == "pass"

@@ -1,2 +1,4 @@
 tio: [fish]
 tio_flags: arguments
+before_arguments: -v
+site_flags: {-v: [], -s: []}

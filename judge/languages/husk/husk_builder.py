@@ -35,9 +35,12 @@ def _translate(checkout: Path, source: str, example: str) -> str:
 
 
 def build(ghc: str, checkout: Path, source: str, example: Path, built: Path) -> None:
-    _require_whole(checkout, Path(source).read_text("utf-8", "replace"))
+    # A quine's source is a pipe, which can be read only once.
+    code = Path(source).read_bytes()
+    _require_whole(checkout, code.decode(errors="replace"))
     os.chdir(built.parent)
-    complaint, entry = _translate(checkout, source, example.read_text()), Path("Entry.hs")
+    Path("entry.husk").write_bytes(code)
+    complaint, entry = _translate(checkout, "entry.husk", example.read_text()), Path("Entry.hs")
     if complaint.startswith("Could not infer"):
         # That is no fault of syntax: it may well fit the input in another shape.
         built.write_text(f"#!/bin/sh\necho {shlex.quote(complaint)} >&2\nexit 1\n")

@@ -1,4 +1,5 @@
 title: Keg
+notes: Its last version. Some instructions had another meaning before October 2019.
 extensions: [keg]
 checkout: https://github.com/lyxal/Keg
 checkout_file: Keg.py

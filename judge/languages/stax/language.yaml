@@ -7,7 +7,7 @@ checkout: https://github.com/tomtheisen/stax
 checkout_file: StaxLang.JS/js/stax.js
 program: [node, nodejs]
 run: ["{program}", "{folder}/stax_runner.cjs", "{checkout}/StaxLang.JS/js/stax.js", "{source}"]
-ways: [literal, stdin, json, lines]
+ways: [json, stdin, literal, lines]
 literals_as_arguments: true
 literal_separator: ","
 final_newline: false

@@ -38,7 +38,7 @@ def main(vim: str, source: str) -> int:
         with open(writing, "wb") as keyboard:
             keyboard.write(keys + (_STOP + _SAVE).encode())
     if not editor.returncode:
-        sys.stdout.buffer.write(buffer.read_bytes())
+        sys.stdout.buffer.write(buffer.read_bytes().removesuffix(b"\n"))
     return editor.returncode
 
 

@@ -33,6 +33,7 @@ class Sites:
     tio: list[str] = field(default_factory=list)
     ato: list[str] = field(default_factory=list)
     tio_flags: str = FlagPlace.OPTIONS
+    before_arguments: str = ""
     tio_lacks: str = ""
     site_flags: dict[str, list[str]] = field(default_factory=dict)
     always_flags: list[str] = field(default_factory=list)

@@ -93,6 +93,8 @@ class _Writer:
         call = Call(delivery, None, empty_is_nothing=self._challenge.file.empty_is_nothing)
         words, given = rendering.invocation(first.arguments, call, self._language)
         arguments = tuple(word.decode(errors="replace") for word in words)
+        if arguments and self._sites.before_arguments:
+            arguments = (self._sites.before_arguments, *arguments)
         return dataclasses.replace(link, input=given, arguments=arguments)
 
     def _with_footer(self, bare: Link) -> Link:
