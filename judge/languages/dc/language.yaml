@@ -9,6 +9,8 @@ run_with:
   -e: ["{program}", -e, "{code}"]
 # In a file, it is an error for Q to leave more levels than there are.
 flag_hints: {-e: Q}
+source_hints:
+  "It reads no input. Code that expects its input on the stack is a snippet: start it with `?`, or put it in brackets as a macro.": '\A(?!.*\?)(?!.*\](d?[sS].)?\s*\Z)'
 driver: ["{python}", -IS, "{folder}/dc_driver.py", "{program}"]
 driver_input: tokens
 calls: [function]

@@ -1,0 +1,1 @@
+tio: [coffeescript2, coffeescript]

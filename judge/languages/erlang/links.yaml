@@ -1,0 +1,2 @@
+tio: [erlang-escript]
+ato: [erlang]

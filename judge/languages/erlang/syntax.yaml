@@ -1,0 +1,3 @@
+lexer: erlang
+definition: '(?:\A|(?<=\.\s))\s*([a-z]\w*)\('
+use: '(?<![\w:])NAME[(/]'

@@ -1,0 +1,1 @@
+tio: [fs-core, fs-mono]

@@ -1,0 +1,3 @@
+words: {'~(.+)': '-\1'}
+falsy_text:
+  'false': 'false'

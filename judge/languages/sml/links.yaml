@@ -1,0 +1,1 @@
+tio: [sml-mlton]
