@@ -1,5 +1,7 @@
 """Reads a language's keys, by the types of the fields of `Language` and its groups."""
 
+import contextlib
+import functools
 import os
 import re
 from pathlib import Path
@@ -49,12 +51,19 @@ def read_bundled(name: str) -> Language:
     return _language(name, node, _values(node.fields(name, KEYS)), str(FOLDER / name))
 
 
+@functools.cache
+def bundled_texts() -> dict[str, str]:
+    """Each `language.yaml` by its language. Reading all is quick, but parsing all is not."""
+    texts = {}
+    for name in sorted(os.listdir(FOLDER)):
+        path = f"{FOLDER}/{name}/language.yaml"
+        with contextlib.suppress(FileNotFoundError, NotADirectoryError), open(path, "rb") as file:
+            texts[name] = file.read().decode()
+    return texts
+
+
 def _bundled_file(name: str) -> Node:
-    return documents.parse((FOLDER / name / "language.yaml").read_text("utf-8"))
-
-
-def bundled_names() -> list[str]:
-    return [x for x in sorted(os.listdir(FOLDER)) if (FOLDER / x / "language.yaml").is_file()]
+    return documents.parse(bundled_texts()[name])
 
 
 def read_added(node: Node, root: Path) -> dict[str, Language]:
@@ -129,7 +138,7 @@ def _check(key: str, value: Any, node: Node) -> None:
         node.fail("an extension is a single word, such as tcl.")
     if key == "newest_python" and not re.fullmatch(r"3\.\d+", value):
         node.fail('newest_python is a version such as "3.12".')
-    listings = {"code_page": code_pages.names, "based_on": bundled_names}
+    listings = {"code_page": code_pages.names, "based_on": lambda: list(bundled_texts())}
     if known := listings[key]() if key in listings else _CHOICES.get(key):
         for word in value if isinstance(value, tuple | dict) else [value]:
             # An empty `shaver` switches off the one that `based_on` gives.

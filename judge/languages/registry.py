@@ -7,16 +7,8 @@ from pathlib import Path
 
 from judge.languages import libraries
 from judge.languages.language import Language
-from judge.languages.reading import FOLDER, bundled_names, read_bundled
+from judge.languages.reading import bundled_texts, read_bundled
 from judge.model.errors import JudgeError, suggestion
-
-
-@functools.cache
-def _texts() -> dict[str, str]:
-    """Reading every file is quick, but parsing them all would slow each start."""
-    paths = {name: FOLDER / name / "language.yaml" for name in bundled_names()}
-    return {name: "\n" + path.read_text("utf-8") for name, path in paths.items()}
-
 
 _bundled = functools.cache(read_bundled)
 
@@ -26,12 +18,12 @@ class Languages:
 
     def __init__(self, added: dict[str, Language] | None = None) -> None:
         self._added = added or {}
-        self.names = list(dict.fromkeys([*_texts(), *self._added]))
+        self.names = list(dict.fromkeys([*bundled_texts(), *self._added]))
 
     def get(self, name: str) -> Language | None:
         """The name may go on with libraries, as `python+numpy` does."""
         plain, *names = name.split("+")
-        found = self._added.get(plain) or (_bundled(plain) if plain in _texts() else None)
+        found = self._added.get(plain) or (_bundled(plain) if plain in bundled_texts() else None)
         found = libraries.added(found, names) if found and names else found
         return found if found and set(found.libraries) == set(names) else None
 
@@ -40,9 +32,7 @@ class Languages:
 
     def _with_line(self, pattern: str) -> Iterator[Language]:
         """The added ones, and those whose file has such a line. No other is parsed."""
-        line = re.compile(f"\n{pattern}")
-        names = (x for x in self.names if x in self._added or line.search(_texts()[x]))
-        return filter(None, map(self.get, names))
+        return self._among(set(_lines(pattern)))
 
     def with_one_library(self) -> Iterator[Language]:
         for language in self._with_line("libraries:"):
@@ -54,7 +44,7 @@ class Languages:
         found = self._with_line(rf"(aliases|extensions):.*[\[ ]\"?{re.escape(word)}\"?[],]")
 
         def claim(language: Language) -> tuple[bool, bool]:
-            keeps = language.name in _texts() and _bundled(language.name).keeps_extensions
+            keeps = language.name in bundled_texts() and _bundled(language.name).keeps_extensions
             return keeps, language.name in self._added
 
         return sorted(found, key=claim, reverse=True)
@@ -89,18 +79,38 @@ class Languages:
             " `judge languages` lists them."
         )
 
+    def _among(self, bundled: set[str]) -> Iterator[Language]:
+        """These, and the added ones."""
+        names = (name for name in self.names if name in bundled or name in self._added)
+        return filter(None, map(self.get, names))
+
     def standing_in_for(self, name: str) -> list[Language]:
-        return [
-            each
-            for each in self._with_line("stands_in_for:")
-            if (pattern := each.family.stands_in_for) and re.fullmatch(pattern, name, re.IGNORECASE)
-        ]
+        found = self._among(_matching("stands_in_for", name))
+        return [each for each in found if _fits(each.family.stands_in_for, name)]
 
     def for_heading(self, text: str) -> list[Language]:
         """Every language that a heading's words can mean."""
+        word = text.lower()
+        listed = _lines(rf"(title|aliases):.*(?i:{re.escape(word)})")
         return [
             each
-            for each in self
-            if text.lower() in (each.name, each.title.lower(), *each.aliases)
-            or (each.heading and re.fullmatch(each.heading, text, re.IGNORECASE))
+            for each in self._among({word, *listed, *_matching("heading", text)})
+            if word in (each.name, each.title.lower(), *each.aliases) or _fits(each.heading, text)
         ]
+
+
+def _lines(pattern: str) -> dict[str, re.Match[str]]:
+    """For each bundled language whose file has such a line, that line."""
+    line = re.compile(f"\n{pattern}")
+    return {name: x for name, text in bundled_texts().items() if (x := line.search("\n" + text))}
+
+
+def _matching(key: str, text: str) -> set[str]:
+    """The bundled languages whose pattern under this key matches. A test sees to it that each such
+    pattern is on one line, in single quotes."""
+    found = _lines(f"{key}: '(.*)'").items()
+    return {name for name, line in found if _fits(line[1].replace("''", "'"), text)}
+
+
+def _fits(pattern: str, text: str) -> bool:
+    return bool(pattern and re.fullmatch(pattern, text, re.IGNORECASE))

@@ -24,6 +24,17 @@ def test_a_bundled_language_passes_the_checks_of_an_added_one(name, tmp_path):
     assert named <= set(language.flag_rules.flags)
 
 
+def test_what_names_a_language_can_be_found_without_parsing_its_file():
+    for language in Languages():
+        text = (FOLDER / language.name / "language.yaml").read_text("utf-8")
+        patterns = {"heading": language.heading, "stands_in_for": language.family.stands_in_for}
+        for key, pattern in patterns.items():
+            quoted = pattern.replace("'", "''")
+            assert not pattern or f"{key}: '{quoted}'" in text.split("\n"), language.name
+        for name in (language.title, *language.aliases):
+            assert language in Languages().for_heading(name), name
+
+
 def test_every_key_is_explained():
     page = (REPOSITORY / "docs/adding-a-language.md").read_text("utf-8").partition("## Keys")[2]
     first_cells = " ".join(re.findall(r"(?m)^\| (`.*?) \|", page))
