@@ -47,7 +47,7 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
     workspace = Workspace()
     host, table = workspace.host(options["sandbox"]), workspace.languages
     # The sandbox starts while the languages' files are read.
-    trying = ThreadPoolExecutor(1).submit(lambda: options["install"] or smoke.try_sandbox(host))
+    trying = None if options["install"] else ThreadPoolExecutor(1).submit(smoke.try_sandbox, host)
     named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
     # Libraries need their language too.
     needed = {x.name: x for each in named for x in (table.named(each.plain_name), each)}
@@ -61,6 +61,7 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
         ):
             print(visible(line))
         return
+    assert trying
     trying.result()
     examine = smoke.examine if is_json or options["smoke"] or names else smoke.look_up
     found = map_all(lambda each: examine(each, host), languages, host, None)

@@ -138,8 +138,8 @@ def _check(key: str, value: Any, node: Node) -> None:
         node.fail("an extension is a single word, such as tcl.")
     if key == "newest_python" and not re.fullmatch(r"3\.\d+", value):
         node.fail('newest_python is a version such as "3.12".')
-    listings = {"code_page": code_pages.names, "based_on": lambda: list(bundled_texts())}
-    if known := listings[key]() if key in listings else _CHOICES.get(key):
+    choices = {**_CHOICES, "based_on": tuple(bundled_texts())}
+    if known := code_pages.names() if key == "code_page" else choices.get(key):
         for word in value if isinstance(value, tuple | dict) else [value]:
             # An empty `shaver` switches off the one that `based_on` gives.
             if word not in known and (word or key != "shaver"):

@@ -1,7 +1,7 @@
 title: "><>"
 heading: '><>( \(?fish\)?)?|fish \(?><>\)?'
 # A post that says only "fish" may be for the shell.
-stands_in_for: fish
+stands_in_for: 'fish'
 notes: >-
   The judge's own interpreter runs it, and follows `fish.py`. Command-line arguments are the initial stack: a number as with
   `-v`, and other text as with `-s`. Under `io: open` integers may be byte values.
