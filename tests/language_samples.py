@@ -50,6 +50,7 @@ CHALLENGES = {
         "n: integer", "truthy", [(n, n % 2 == 1) for n in (1, 2, 4, 7, 9, 10, 12, 15)]
     ),
     "reverse": case_file("s: text", "text", [("golf", "flog"), ("ab c", "c ba"), ("x", "x")]),
+    "code": case_file("c: text", "integer", [("a", 97), ("0", 48), ("Z", 90)]),
     "total": case_file("items: [integer]", "integer", [([3, 1, 4], 8), ([5], 5), ([10, 20], 30)]),
     "increment": case_file(
         "items: [integer]", "[integer]", [([3, 1, 4], [4, 2, 5]), ([5], [6]), ([9, 0], [10, 1])]

@@ -16,9 +16,16 @@ text ('"' : rest) = '"' : value rest
 text (other : rest) = other : text rest
 text [] = []
 
+-- The builder adds `characters`, the places of the arguments that are taken as one.
+argument :: Int -> String -> String
+argument place given
+  | place `notElem` characters = value given
+  | [character] <- read (value given) :: String = show character
+  | otherwise = errorWithoutStackTrace "It takes a character, and this text is not one."
+
 main :: IO ()
 main = do
   -- An endless list may take ever longer over each term.
   hSetBuffering stdout NoBuffering
   arguments <- getArgs
-  withArgs (map value arguments) Entry.main
+  withArgs (zipWith argument [0 ..] arguments) Entry.main

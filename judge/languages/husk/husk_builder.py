@@ -23,15 +23,23 @@ def _require_whole(checkout: Path, code: str) -> None:
         sys.exit(f"The checkout of Husk lacks {dictionary.name}, which compressed strings need.")
 
 
-def _translate(checkout: Path, source: str, example: str) -> str:
-    """Writes Entry.hs, or else returns Husk's complaint."""
-    numeric = example.replace("true", "1").replace("false", "0")
-    arguments = [json.dumps(each, separators=(",", ":")) for each in json.loads(numeric)]
+def _translate(checkout: Path, example: str) -> tuple[str, list[int]]:
+    """Writes Entry.hs, or else returns Husk's complaint. Where the program does not take a text,
+    it may take a character, so the places of such arguments are returned too."""
+    given = json.loads(example.replace("true", "1").replace("false", "0"))
+    texts = [at for at, each in enumerate(given) if isinstance(each, str)]
     # Husk goes on to run what it wrote, which this turns into nothing.
     Path("runhaskell").symlink_to(shutil.which("true") or "/bin/true")
-    command = [str(checkout / "Husk"), "-uf", "-o", "Entry.hs", source, *arguments]
-    done = subprocess.run(command, env=os.environ | {"PATH": os.getcwd()}, capture_output=True)
-    return (done.stdout + done.stderr).decode(errors="replace").strip()
+    command = [str(checkout / "Husk"), "-uf", "-o", "Entry.hs", "entry.husk"]
+    for places in ([], *([at] for at in texts), *([texts] if texts[1:] else [])):
+        words = (json.dumps(each, separators=(",", ":")) for each in given)
+        arguments = ["'a'" if at in places else word for at, word in enumerate(words)]
+        environment = os.environ | {"PATH": os.getcwd()}
+        done = subprocess.run([*command, *arguments], env=environment, capture_output=True)
+        complaint = (done.stdout + done.stderr).decode(errors="replace").strip()
+        if not complaint.startswith("Could not infer"):
+            break
+    return complaint, places
 
 
 def build(ghc: str, checkout: Path, source: str, example: Path, built: Path) -> None:
@@ -40,7 +48,7 @@ def build(ghc: str, checkout: Path, source: str, example: Path, built: Path) -> 
     _require_whole(checkout, code.decode(errors="replace"))
     os.chdir(built.parent)
     Path("entry.husk").write_bytes(code)
-    complaint, entry = _translate(checkout, "entry.husk", example.read_text()), Path("Entry.hs")
+    (complaint, characters), entry = _translate(checkout, example.read_text()), Path("Entry.hs")
     if complaint.startswith("Could not infer"):
         # That is no fault of syntax: it may well fit the input in another shape.
         built.write_text(f"#!/bin/sh\necho {shlex.quote(complaint)} >&2\nexit 1\n")
@@ -48,7 +56,8 @@ def build(ghc: str, checkout: Path, source: str, example: Path, built: Path) -> 
     if complaint or not entry.is_file():
         sys.exit(complaint)
     entry.write_text("module Entry where\n" + entry.read_text("utf-8"), "utf-8")
-    shutil.copy(Path(__file__).with_name("Main.hs"), "Main.hs")
+    main = Path(__file__).with_name("Main.hs").read_text()
+    Path("Main.hs").write_text(f"{main}\ncharacters = {characters} :: [Int]\n")
     if subprocess.run([ghc, "-w", "-c", f"-i{checkout}", "Entry.hs", "Main.hs"]).returncode:
         sys.exit("The checkout of Husk wrote Haskell that this GHC does not compile.")
     objects = ["Main.o", "Entry.o", *(str(checkout / name) for name in _RUNTIME)]

@@ -1,6 +1,7 @@
 title: Husk
 notes: >-
-  The program is compiled once for the types of its arguments. A character is given as a text of one.
+  The program is compiled once for the types of its arguments. A text of one character is given as a character only if the
+  program cannot take a text.
   The checkout must hold the built `Husk`, `Defs.o` and `IntSeq.o`. Without its dictionary,
   `revdictionary.tsv`, a source with a compressed string is not judged.
 extensions: [husk]
