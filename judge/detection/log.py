@@ -159,6 +159,11 @@ class Log:
             example = next(each for each, why in self.ruled_out.items() if why == rule)
             logger.info("  %s not run, since %s\n    such as %s", count, rule, _flags(example))
 
+    def crashes(self) -> set[str]:
+        """The messages of those on a case, under conventions with no freedom."""
+        faults = (fit.fault for fit in self.fits.values() if not fit.freedoms)
+        return {each.message for each in faults if each and each.is_crash and each.observation}
+
     @property
     def others(self) -> int:
         """How many conventions were tried or ruled out, besides the one that is reported."""

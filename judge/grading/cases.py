@@ -263,6 +263,7 @@ class Grading:
             is_doubtful=result.failure.is_doubtful or bool(log.unfinished),
             ruled_out=log.others,
             load_error=unloaded.message if unloaded and is_constant else "",
+            other_errors="" if log.leader else "\n".join(log.crashes()),
         )
         return results.with_notes(dataclasses.replace(result, failure=failure), *notes)
 

@@ -125,6 +125,8 @@ class Failure:
     """What it wrote to standard error on this case, where `message` does not say."""
     load_error: str = ""
     """Why it did not load as a function, if as a program it ignores its input."""
+    other_errors: str = ""
+    """How it crashed under other conventions, if none was right on most cases."""
     is_doubtful: bool = False
     """A timeout on a crowded machine, or with conventions left untried."""
     ruled_out: int = 0

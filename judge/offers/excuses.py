@@ -21,12 +21,15 @@ class Ending(NamedTuple):
 
     verdict: Verdict
     errors: str
+    other_errors: str = ""
+    """Input in the wrong form can keep a source from reaching the line that shows its version."""
 
     @classmethod
     def of(cls, result: Result) -> "Ending":
-        failure = result.failure
-        said = (failure.message, failure.errors, failure.load_error) if failure else ()
-        return cls(result.verdict, "\n".join(said))
+        if not (failure := result.failure):
+            return cls(result.verdict, "")
+        said = "\n".join([failure.message, failure.errors, failure.load_error])
+        return cls(result.verdict, said, failure.other_errors)
 
     @classmethod
     def of_try(cls, tried: Tried) -> "Ending":

@@ -131,6 +131,16 @@ def test_python_2_follows_a_missing_name_but_not_a_wrong_answer(toys):
     assert toys.run("double", "print input()*2")["verdict"] == "compile-error"
 
 
+def test_php_7_follows_a_missing_name_under_any_way_of_input(toys):
+    need("php7")
+    late = "<?for($i=0;$i<$argv[1];$i++)$s.=ab;echo strlen($s);"
+    assert outcome(toys, "PHP", late) == (0, "php7", "pass")
+    assert outcome(toys, "PHP", late.replace("ab", "abc"))[0] == 1
+    silent = '<?=$argv[1]*(1+(0=="a"));'
+    assert outcome(toys, "PHP", silent) == (1, "php", "wrong-answer")
+    assert outcome(toys, "PHP 7.4", silent) == (0, "php7", "pass")
+
+
 def test_a_newer_python_or_a_missing_library_is_no_fault_of_a_post(toys):
     done = post(toys, "Python 3.99", "lambda n:n?2", code=2)
     assert "It is for version 3.99, and this is 3." in done.stdout

@@ -2,8 +2,6 @@ title: PHP 7
 based_on: php
 version_of: php
 year: 2019
-# PHP 8 changed `==` between text and numbers, and the precedence of `.`.
-fails_silently: true
 heading: 'php( ?([>≥≤]=? ?|<= ?)?v?7([.+][\w.+]*)?| ?< ?v?8[\d.]*| ?[>≥]=? ?v?[45][\d.]*| ?v?[45][\d.]*\+)?( (function|program))?'
 stands_in_for: 'php ?((<=?|≤)? ?v?[3-5](\.\w+)*|< ?v?7[\d.]*)( (function|program))?'
 notes: As PHP. conda-forge's build lacks the GMP, BCMath, mbstring and calendar extensions.
