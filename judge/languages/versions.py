@@ -10,7 +10,8 @@ from judge.languages.registry import Languages
 # How most interpreters and compilers say it. A language's own patterns add to these.
 _MISSING_NAME = (
     r"(?i)not (defined|declared|in scope|found)|undeclared|no (attribute|method|module|such)"
-    r"|undefined (local variable or )?(method|constant|function|reference|subroutine)"
+    # PHP 7's "Use of undefined constant" is only a warning.
+    r"|(?<!use of )undefined (local variable or )?(method|constant|function|reference|subroutine)"
     r"|(cannot|could not) (find|import|be found)|call a nil value"
 )
 _SYNTAX = r"(?i)(syntax|parse) ?error"

@@ -57,6 +57,25 @@ def test_a_stand_in_passes_a_post_and_never_fails_one(judge, heading, language, 
     judge("run", "double", "wrong.md", code=2)
 
 
+@pytest.mark.parametrize(
+    ("heading", "language", "source"),
+    [
+        ("PHP", "php7", "<?=$argv[1]*strlen(ab);"),
+        ("Lua", "lua53", "function(n)n=n*2return n end"),
+        ("Lua", "lua51", "loadstring'return...*2'"),
+    ],
+)
+def test_a_post_that_names_no_version_passes_in_an_older_one(judge, heading, language, source):
+    need(heading.lower())
+    need(language)
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("right.md", f"# {heading}\n\n    {source}\n")
+    judge.write("twin.md", f"# {heading}\n\n    {source.replace('*', '+')}\n")
+    right, twin = judge.json("run", "double", "right.md", "twin.md", code=1)["results"]
+    assert (right["verdict"], right["language"]) == ("pass", language)
+    assert twin["verdict"] == "wrong-answer"
+
+
 def test_an_extension_keeps_its_language_beside_a_newer_version():
     names = [Languages().for_file(f"entry.{each}").name for each in ("scala", "cs", "jl", "php")]
     assert names == ["scala", "csharp", "julia", "php"]

@@ -1,5 +1,5 @@
 title: Julia
-heading: 'julia( ?([>≥]=? ?)?v?(1(\.x)?|(?P<version>1\.[1-9]\d*)([.+][\w.+]*)?)| ?[>≥]=? ?v?(0\.7|1\.0)[\d.]*| ?v?(0\.7|1|1\.0)[\d.]*\+)?'
+heading: 'julia( ?([>≥]=? ?)?v?(1(\.x)?|(?P<version>1\.[1-9]\d*)(\.\w+)*\+?)| ?[>≥]=? ?v?(0\.7|1\.0)[\d.]*| ?v?(0\.7|1|1\.0)[\d.]*\+)?'
 notes: >-
   Takes `x->`, `f(x)=`, operators such as `!n=`, and bare built-ins. Integers are `Int` or `BigInt`, and
   rows are vectors or a matrix.

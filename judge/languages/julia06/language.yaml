@@ -2,7 +2,7 @@ title: Julia 0.6
 based_on: julia
 version_of: julia
 year: 2017
-heading: 'julia( ?v?0\.6([.+][\w.+]*)?| ?[>≥]=? ?v?0\.[2-6][\d.]*| ?v?0\.[2-5][\d.]*\+)?'
+heading: 'julia( ?v?0\.6(\.\w+)*\+?| ?[>≥]=? ?v?0\.[2-6][\d.]*| ?v?0\.[2-5][\d.]*\+)?'
 stands_in_for: 'julia ?((<=?|≤) ?v?[01][\d.]*|v?0\.[1-57x](\.\w+)?)'
 extensions: [jl06, jl]
 program: ["{environment}/bin/julia"]

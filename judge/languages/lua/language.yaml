@@ -1,5 +1,5 @@
 title: Lua
-heading: 'lua( ?v?(5|(?P<version>5\.[4-9])([.+][\w.+]*)?|5\.[0-3][\d.]*\+))?'
+heading: 'lua( ?v?(5|(?P<version>5\.[4-9])(\.\w+)*\+?|5\.[0-3][\d.]*\+))?'
 extensions: [lua]
 keeps_extensions: true
 function_like: '\b(function|load|loadstring|return)\b'

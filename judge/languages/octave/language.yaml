@@ -1,5 +1,5 @@
 title: Octave
-heading: '(matlab ?(/|\+|&|,|and|or) ?)?(gnu )?octave( ?([<>≥]=? ?)?v?\d+([.+][\w.+]*)?)?'
+heading: '(matlab ?(/|\+|&|,|and|or) ?)?(gnu )?octave( ?([<>≥]=? ?)?v?\d+(\.\w+)*\+?)?'
 stands_in_for: 'matlab( ?\(?([<>≥]=? ?)?r?(\d{4}[ab]?|\d(\.\d+)?)\+?\)?)?'
 notes: >-
   Takes `@(x)`, `@builtin` and named functions, whose several outputs are a list. Rows of one length are

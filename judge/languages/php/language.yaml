@@ -1,5 +1,5 @@
 title: PHP
-heading: 'php( ?([>≥]=? ?)?v?(?P<version>8(\.\d+)?)([.+][\w.+]*)?| ?[>≥]=? ?v?[4-7][\d.]*| ?v?[4-7][\d.]*\+)?( (function|program))?'
+heading: 'php( ?([>≥]=? ?)?v?(?P<version>8(\.\d+)?)(\.\w+)*\+?| ?[>≥]=? ?v?[4-7][\d.]*| ?v?[4-7][\d.]*\+)?( (function|program))?'
 extensions: [php]
 keeps_extensions: true
 function_like: '\b(fn|function)\b'
@@ -34,7 +34,7 @@ program_flags: [-F, -R]
 unbound_name: 'Call to undefined function (\w+)\('
 # A source that is only the name of a function whose extension is not installed
 interpreter_error: 'Undefined constant "(bc(add|sub|mul|div|mod|pow|sqrt|comp)|gmp_\w+|mb_\w+)"'
-misread: '\b(ArgumentCount|Type)Error'
+misread: '\b(ArgumentCount|Type)Error|\AWarning: Undefined array key 1 '
 smoke_function: fn($n)=>$n*7
 oldest: "8.0"
 notes: >-

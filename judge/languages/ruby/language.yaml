@@ -1,5 +1,5 @@
 title: Ruby
-heading: 'ruby( ?([>≥]=? ?)?v?(?P<version>[34](\.\d+)?)([.+][\w.+]*)?| ?[>≥]=? ?v?[12][\d.]*| ?v?[12][\d.]*\+)?'
+heading: 'ruby( ?([>≥]=? ?)?v?(?P<version>[34](\.\d+)?)(\.\w+)*\+?| ?[>≥]=? ?v?[12][\d.]*| ?v?[12][\d.]*\+)?'
 extensions: [rb]
 keeps_extensions: true
 program: [ruby]
