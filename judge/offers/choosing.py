@@ -7,7 +7,6 @@ from judge.engine.plan import Selection
 from judge.execution.facts import Solution
 from judge.execution.host import Host
 from judge.languages import versions
-from judge.languages.language import Language
 from judge.model.errors import MissingLanguage
 from judge.model.records import Item, Pins, Tried, Verdict
 from judge.offers import Offer, excuses
@@ -27,22 +26,19 @@ def _best_try(
     of the offer is installed."""
     tried: list[tuple[Solution, _Outcome]] = []
     understood: list[tuple[Solution, _Outcome]] = []
-    # The languages in which it failed with no sign of being meant for another version.
-    settled: list[Language] = []
     for solution in offered.runnable(host):
         language = solution.language
-        is_settled = any(x != language and versions.are_related(x, language) for x in settled)
+        others = (each.language for each, _ in understood if each.language != language)
+        is_settled = any(versions.are_related(each, language) for each in others)
         if is_settled and not language.family.fails_silently:
             continue
         tried.append((solution, run(solution)))
         ending = ending_of(tried[-1][1])
         if ending.verdict is Verdict.PASS:
             return tried[-1]
-        if not ending.suggests_another_version(language):
+        lacks_name = versions.speaks_of_a_name(ending.other_errors, language)
+        if not (lacks_name or ending.suggests_another_version(language)):
             understood.append(tried[-1])
-            settled += (
-                [] if versions.speaks_of_a_name(ending.other_errors, language) else [language]
-            )
     parsed = [x for x in tried if not ending_of(x[1]).is_of_syntax(x[0].language)]
     return next(iter(understood or parsed or tried), None)
 

@@ -1,6 +1,6 @@
 title: Octave
 heading: '(matlab ?(/|\+|&|,|and|or) ?)?(gnu )?octave( ?([<>≥]=? ?)?v?\d+(\.\w+)*\+?)?'
-stands_in_for: 'matlab( ?\(?([<>≥]=? ?)?r?(\d{4}[ab]?|\d(\.\d+)?)\+?\)?)?'
+stands_in_for: 'matlab'
 notes: >-
   Takes `@(x)`, `@builtin` and named functions, whose several outputs are a list. Rows of one length are
   a matrix or else a cell array. An array is truthy if no item is 0. It stands in for MATLAB.
