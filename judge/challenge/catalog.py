@@ -24,9 +24,12 @@ def case_files(root: Path) -> dict[str, Path]:
 
 
 class Catalog:
-    def __init__(self, workspace: Path | None, language_name: Callable[[str], str] = str) -> None:
-        """`language_name` gives a language's own name for any other, or raises `JudgeError`."""
-        self.language_name = language_name
+    def __init__(
+        self, workspace: Path | None, names_for: Callable[[str], list[str]] = lambda name: [name]
+    ) -> None:
+        """`names_for` gives the languages that a word under `languages` admits, by their own
+        names, or raises `JudgeError`."""
+        self.names_for = names_for
         self.roots = [workspace, BUNDLED] if workspace else [BUNDLED]
 
     def paths(self) -> dict[str, Path]:
@@ -61,8 +64,8 @@ class Catalog:
     def load(self, name: str) -> Challenge:
         challenge = Challenge(self.require(name))
         try:
-            languages = dict.fromkeys(map(self.language_name, challenge.file.languages))
+            languages = [x for word in challenge.file.languages for x in self.names_for(word)]
         except JudgeError as error:
             raise ChallengeError(f"{challenge.path}, under `languages`: {error}") from None
-        challenge.file = challenge.file._replace(languages=tuple(languages))
+        challenge.file = challenge.file._replace(languages=tuple(dict.fromkeys(languages)))
         return challenge

@@ -25,7 +25,7 @@ def broken_rule(challenge: Challenge, solution: Solution) -> Fault | None:
     text = as_written(solution.source, language)
     if file.forbid and (found := re.search(file.forbid, text)):
         return verdict.forbidden(_where(found))
-    if reason := challenge.check_source(text, language.name):
+    if reason := challenge.check_source(text, language.plain_name):
         return verdict.forbidden(f"the source breaks a rule: {reason}")
     return None
 

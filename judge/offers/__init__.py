@@ -31,6 +31,14 @@ class Offer(NamedTuple):
     is_wrapped: bool = False
     """Whether it is a link's code, with a header or footer that is left out."""
 
+    def within(self, taken: Sequence[str]) -> "Offer":
+        """Without the languages that a challenge refuses, unless it refuses every version."""
+        versions = tuple(each for each in self.choices.versions if each.name in taken)
+        solutions = [each for each in self.solutions if each.language.name in taken]
+        if not (versions and solutions):
+            return self
+        return self._replace(solutions=solutions, choices=self.choices._replace(versions=versions))
+
     def runnable(self, host: Host) -> Iterator[Solution]:
         """Those in a version that is installed or, if none is, those in a stand-in that is."""
         for group in (self.choices.versions, self.choices.stand_ins):

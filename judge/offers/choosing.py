@@ -47,6 +47,7 @@ def judge(
     session: Session, offered: Offer, pins: Pins, selection: Selection
 ) -> tuple[Solution, Item]:
     """The failure that it returns may yet have an excuse."""
+    offered = offered.within(session.challenge.file.languages)
     best = _best_try(
         offered,
         session.host,
@@ -75,6 +76,7 @@ def try_out(
 
 def likeliest(session: Session, offered: Offer, pins: Pins) -> Solution:
     """Nothing is run if there is no choice."""
+    offered = offered.within(session.challenge.file.languages)
     found = list(offered.runnable(session.host))
     if not found:
         raise MissingLanguage(offered.way_to_get(session.host))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,8 +61,9 @@ def installation(root: Path) -> InstallAdvice:
     return InstallAdvice(command_line(["pip", "install", target]), warning if is_local else "")
 
 
-def language_labels(languages: Languages) -> dict[str, tuple[str, str]]:
-    """By name: each title, with the extension or else the option that selects the language."""
+def language_labels(languages: Languages, taken: Sequence[str] = ()) -> list[tuple[str, str]]:
+    """Each title, with the extension or else the option that selects the language. A challenge
+    that lists none takes all."""
 
     def selector(language: Language) -> str:
         extension = language.extensions[0]
@@ -69,8 +71,8 @@ def language_labels(languages: Languages) -> dict[str, tuple[str, str]]:
         is_owner = owner and owner.name == language.name
         return f".{extension}" if is_owner else f"-l {language.name}"
 
-    ordered = sorted(languages, key=lambda language: language.title.casefold())
-    return {each.name: (each.title, selector(each)) for each in ordered}
+    listed = [*map(languages.named, taken)] or sorted(languages, key=lambda x: x.title.casefold())
+    return [(each.title, selector(each)) for each in listed]
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def _anchor(entry: Entry) -> str:
 
 
 def _description(
-    challenge: Challenge, ranking: Ranking, workspace: Workspace, labels: dict[str, tuple[str, str]]
+    challenge: Challenge, ranking: Ranking, workspace: Workspace, labels: list[tuple[str, str]]
 ) -> dict[str, Any]:
     file, shown = challenge.file, examples.choose(challenge.file)
     return {
@@ -71,7 +71,9 @@ def _description(
         "formats": rules.formats(challenge),
         "sections": rules.sections(challenge, ranking.terms, workspace.languages),
         "forms": entering.entry_forms(challenge),
-        "languages": [labels[name] for name in file.languages or labels],
+        "languages": entering.language_labels(workspace.languages, file.languages)
+        if file.languages
+        else labels,
         "is_game": bool(challenge.hooks.referee),
     }
 

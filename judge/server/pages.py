@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Iterable
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -66,7 +67,7 @@ class Rendering:
 
 
 def _controls(
-    challenge: Challenge, installed: list[Language], *, opens_reference: bool
+    challenge: Challenge, languages: list[Language], *, opens_reference: bool
 ) -> Controls:
     file, referee = challenge.file, challenge.hooks.referee
     spelled = ([*map(spell, case.input)] for case in public_cases(file))
@@ -77,7 +78,7 @@ def _controls(
         for (name, kind), text in zip(file.arguments.items(), example, strict=True)
     ]
     return Controls(
-        languages=[each for each in installed if each.name in (file.languages or [each.name])],
+        languages=languages,
         example_input="\n".join(filter(None, example)),
         reference=fields if has_reference_form(challenge, opens_reference=opens_reference) else [],
         game_options=dict(referee.options) if referee else None,
@@ -100,14 +101,20 @@ def render(*, opens_reference: bool) -> Rendering:
         workspace, [] if case_files(workspace.home) else [*workspace.catalog.paths()]
     )
     rankings, host = [*board.rankings, *board.unplayed], workspace.host("off")
-    installed = [each for each in workspace.languages if look_up(each, host).is_installed]
-    installed.sort(key=lambda each: each.title.casefold())
-    controls = {}
+
+    def installed(languages: Iterable[Language]) -> list[Language]:
+        found = (each for each in languages if look_up(each, host).is_installed)
+        return sorted(found, key=lambda each: each.title.casefold())
+
+    table, controls = workspace.languages, {}
+    everything = installed([*table, *table.with_one_library()])
     for ranking in rankings:
         if ranking.case_file and not ranking.terms.is_unopened:
             with contextlib.suppress(ChallengeError):
                 challenge = workspace.catalog.load(ranking.challenge)
-                found = _controls(challenge, installed, opens_reference=opens_reference)
+                taken = challenge.file.languages
+                languages = installed(map(table.named, taken)) if taken else everything
+                found = _controls(challenge, languages, opens_reference=opens_reference)
                 controls[ranking.challenge] = found
 
     def extend(environment: "jinja2.Environment") -> None:

@@ -13,6 +13,7 @@ from judge.execution.host import Host
 from judge.execution.sandbox import Sandbox
 from judge.languages.reading import read_added
 from judge.languages.registry import Languages
+from judge.languages.versions import of_language
 from judge.model import documents
 from judge.model.documents import DocumentError, Node
 from judge.model.errors import JudgeError, suggestion
@@ -62,7 +63,7 @@ class Workspace:
 
     def __init__(self, start: Path | None = None) -> None:
         self.root = find_root(start or Path.cwd())
-        self.catalog = Catalog(self.root, lambda name: self.languages.named(name).name)
+        self.catalog = Catalog(self.root, self._names_for)
         self.languages = Languages()
         self.programs: dict[str, str] = {}
         self.contest = Contest()
@@ -93,6 +94,11 @@ class Workspace:
     def home(self) -> Path:
         """Where the stored solutions are: the bundled ones, outside a workspace."""
         return self.root or BUNDLED
+
+    def _names_for(self, word: str) -> list[str]:
+        """A language that the judge cannot run has entries only under its stand-in's name."""
+        choices = of_language(self.languages.named(word), self.languages)
+        return [each.name for each in choices.languages]
 
     def require_root(self) -> Path:
         if not self.root:

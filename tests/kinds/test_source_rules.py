@@ -57,6 +57,11 @@ def test_a_broken_hook_blames_the_challenge(judge, body):
         rule(judge, "", b"x", hooks=HOOK % body)
 
 
+def test_naming_a_library_does_not_escape_a_hook_for_the_language(judge):
+    hooks = HOOK % '"no" if name == "python" else None'
+    assert rule(judge, "", b"x", "python+numpy", hooks) == "the source breaks a rule: no"
+
+
 def test_only_the_listed_languages_are_taken(judge):
     need("perl")
     judge.write("judge.yaml", "version: 1\n")

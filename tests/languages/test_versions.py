@@ -9,6 +9,7 @@ from support import need
 from judge.languages.registry import Languages
 from judge.languages.versions import is_newer
 from judge.posts import read_post
+from judge.workspace.settings import Workspace
 
 # A language of our own on the judge's Python. Its old version has `twice`, and its `/` is another.
 SETTINGS = r"""
@@ -122,6 +123,29 @@ def test_a_stored_entry_keeps_its_version(toys):
     results = toys.json("check", code=0)["results"]
     found = [(each["language"], each["verdict"]) for each in results]
     assert found == [("toy1", "pass"), ("toy", "runtime-error")]
+
+
+def test_only_the_versions_that_a_challenge_takes_are_tried(toys):
+    toys.challenge("double", "languages: [toy1]\n" + CHALLENGES["double"])
+    assert outcome(toys, "Toy", NEW) == (0, "toy1", "pass")
+    assert outcome(toys, "Toy 2", NEW) == (1, "toy", "invalid")
+    post(toys, "Toy", NEW, "--author", "ann", command="submit", code=0)
+    toys.challenge("double", "languages: [toy]\n" + CHALLENGES["double"])
+    assert outcome(toys, "Toy", OLD) == (1, "toy", "runtime-error")
+
+
+def test_a_challenge_in_a_language_that_is_only_counted_takes_its_stand_in(toys):
+    toys.write("judge.yaml", SETTINGS.replace("trinket", "matlab").replace("SILENT", "false"))
+    toys.challenge("double", "languages: [matlab, python+numpy]\n" + CHALLENGES["double"])
+    taken = Workspace(toys.folder).catalog.load("double").file.languages
+    assert set(taken) == {"matlab", "octave", "toy1", "python+numpy"}
+
+
+def test_the_site_lists_a_library_that_a_challenge_takes(toys):
+    toys.challenge("double", "languages: [python+numpy]\n" + CHALLENGES["double"])
+    toys("board", "--html", "site", code=0)
+    pages = [path.read_text() for path in (toys.folder / "site").rglob("double*.html")]
+    assert "Python + NumPy <code>-l python+numpy</code>" in "".join(pages)
 
 
 def test_python_2_follows_a_missing_name_but_not_a_wrong_answer(toys):

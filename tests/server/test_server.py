@@ -19,7 +19,7 @@ from server_support import (
     until,
     verdict,
 )
-from support import Judge, need_sandbox
+from support import Judge, need, need_sandbox
 
 HIDDEN = "  - {input: [71717], expected: 143434, hidden: true, name: quokka}\n"
 MARKUP = "</textarea><script>alert(1)</script>"
@@ -73,6 +73,13 @@ def test_a_run_gives_the_report_and_the_text_of_the_command(server):
     assert server.judge.json(*words).items() <= reply.items()
     assert server.judge(*words).stdout.startswith(reply["text"] + "\n  rerun")
     assert (reply["ok"], reply["results"][0]["sandbox"]) == (False, "bubblewrap")
+
+
+def test_the_editor_offers_a_library_and_the_api_takes_it(server):
+    need("python+numpy")
+    assert '<option value="python+numpy">' in server.client.get("challenges/double.html").text
+    source = "import numpy\nlambda n:numpy.sum([n,n])"
+    assert verdict(server.send("ann", "double/run", source, language="python+numpy")) == "pass"
 
 
 def test_a_post_is_counted_and_judged_and_so_is_own_input(server):
