@@ -1,6 +1,5 @@
 """The report for a person at a terminal: short on a pass, and complete on a failure."""
 
-import re
 from typing import Any
 
 from judge.checkers.printed import tidy
@@ -13,7 +12,6 @@ from judge.reports.lines import in_columns, side_by_side
 _COLOURS = {"PASS": "1;32", "CAUGHT": "32", "FAIL": "1;31", "SKIP": "1;33", "GONE": "1;33"}
 _COLOURS["DIFFERS"] = _COLOURS["UNSURE"] = "1;33"
 # A title may end in the implementation's name, in brackets, which a narrow column leaves out.
-_WITHOUT_REMARK = re.compile(r" \([^()]*\)$")
 _LABEL_WIDTH = 10
 _LONGEST_VALUE = 400
 _LONGEST_TRIED = 20_000
@@ -154,7 +152,7 @@ class Text:
         size = "" if item.role == "reference" else phrases.count(result.size, result.unit)
         cells = [
             visible(result.solution.removeprefix("solutions/")).ljust(50),
-            _WITHOUT_REMARK.sub("", result.language_title).ljust(10),
+            result.language_title.ljust(15),
             size.rjust(11),
             ", ".join(filter(None, [phrases.change(item), detail])),
         ]
