@@ -17,6 +17,7 @@ from judge.grading.grader import JudgingOptions
 from judge.model.errors import JudgeError
 from judge.model.files import write_atomically
 from judge.model.records import Report
+from judge.offers import excuses
 from judge.offers.choosing import likeliest
 from judge.posts import is_post
 from judge.reports import shave as reports
@@ -77,6 +78,7 @@ def shave_command(name: str, file: str | None, to: str, **options: Any) -> int:
             options["seed"], not options["no_pack"], options["cases_only"], progress
         )
         shaved = shave(session, solution, pins, budget, shaving)
+        excuses.require_none(offered, solution, shaved.item, session.host)
         content = shaved.item.source
         if shaved.item.ok and is_post(to) and not workspace.languages.for_extension(to):
             from judge.cli.posting import ready_post

@@ -41,7 +41,11 @@ class Offer(NamedTuple):
 
     def runnable(self, host: Host) -> Iterator[Solution]:
         """Those in a version that is installed or, if none is, those in a stand-in that is."""
-        for group in (self.choices.versions, self.choices.stand_ins):
+        versions = self.choices.versions
+        if versions and versions[0].libraries and not look_up(versions[0], host).is_installed:
+            # An older version is no nearer to having the library.
+            versions = ()
+        for group in (versions, self.choices.stand_ins):
             found = False
             for solution in self.solutions:
                 if solution.language in group and look_up(solution.language, host).is_installed:

@@ -65,10 +65,11 @@ def find(offered: Offer, language: Language, ending: Ending, host: Host) -> Excu
         return Excuse(f"It needs the library {library!r}. To judge it, {_ADD_IT}", library)
     if (added := choices.addition) and versions.speaks_of_a_name(errors, language):
         return Excuse(f"Its heading adds {added!r}. To judge it, {_ADD_IT}", added)
-    if not ending.suggests_another_version(language):
-        return None
-    if choices.remark:
+    may_be_another = ending.suggests_another_version(language)
+    if choices.remark and (may_be_another or language.family.fails_silently):
         return Excuse(f"Its heading says {choices.remark!r}. If it needs that, {_ADD_IT}")
+    if not may_be_another:
+        return None
     return _too_old(language, versions.version_in(choices.named, language), host)
 
 

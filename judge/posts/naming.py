@@ -64,17 +64,18 @@ def identify(heading: Heading, languages: Languages) -> tuple[Heading, Choices]:
 
 def with_libraries(choices: Choices, heading: Heading, code: str) -> Choices:
     """Adds those that the heading names or the code imports. Where one is not installed, the
-    language without it stands in."""
+    language without it stands in. A version that cannot have them stays, so that code for it is
+    found to lack a library, and is not called wrong."""
     text = " ".join([heading.named, *heading.quoted, code])
     found = [libraries.added(x, libraries.mentioned(x, text)) for x in choices.versions]
-    if not any(each.libraries for each in found):
+    if not (found and found[0].libraries):
         return choices
     rest = _REMARK.sub("", choices.addition.lower())
     for name in found[0].libraries:
         rest = rest.replace(name, "")
     return choices._replace(
-        versions=tuple(each for each in found if each.libraries),
-        stand_ins=choices.languages,
+        versions=tuple(found),
+        stand_ins=tuple(each for each in choices.languages if each not in found),
         addition=choices.addition if re.search(r"\w", rest) else "",
         remark="" if libraries.mentioned(found[0], choices.remark) else choices.remark,
     )

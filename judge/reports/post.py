@@ -29,7 +29,7 @@ def _code(item: Item) -> str:
     """The source itself if it survives being pasted, and otherwise a dump for `xxd -r`."""
     source = item.source
     if _is_printable(source):
-        return _fenced(source.decode(), item.result.language)
+        return _fenced(source.decode(), item.result.language.partition("+")[0])
     dump = (f"{at:08x}: {source[at : at + 16].hex(' ', -2)}" for at in range(0, len(source), 16))
     return _fenced("\n".join(dump), "none")
 

@@ -91,6 +91,8 @@ def test_a_version_that_fails_silently_is_tried_after_any_failure(toys):
     toys.set_up(is_silent=True)
     assert outcome(toys, "Toy", SILENTLY_OLD) == (0, "toy1", "pass")
     assert outcome(toys, "Toy", WRONG) == (1, "toy", "wrong-answer")
+    assert outcome(toys, "Toy 1", WRONG) == (1, "toy1", "wrong-answer")
+    assert outcome(toys, "Toy 1 (Plaything)", WRONG) == (2, "toy1", "skipped")
 
 
 def test_a_version_that_is_absent_is_exit_2_only_if_it_is_named(toys):
@@ -105,6 +107,7 @@ def test_a_stand_in_is_named_and_gives_way_to_the_real_one(toys):
     assert "`-l toy1` shows why" in post(toys, "Trinket", WRONG, code=2).stdout
     post(toys, "Trinket", WRONG, "-l", "toy1", code=1)
     post(toys, "Trinket", WRONG, "--author", "ann", command="submit", code=2)
+    post(toys, "Trinket", WRONG, "--to", "short.toy1", command="shave", code=2)
     real = '  trinket: {extensions: [tk], program: [judge-python], run: "{program} {source}"}\n'
     toys.write("judge.yaml", (toys.folder / "judge.yaml").read_text() + real)
     assert outcome(toys, "Trinket", WRONG) == (1, "trinket", "wrong-answer")
@@ -148,6 +151,13 @@ def test_the_site_lists_a_library_that_a_challenge_takes(toys):
     assert "Python + NumPy <code>-l python+numpy</code>" in "".join(pages)
 
 
+def test_check_tells_apart_titles_that_differ_in_brackets(toys):
+    toys.write("judge.yaml", (toys.folder / "judge.yaml").read_text().replace("Toy 1", "Toy (old)"))
+    toys.write("solutions/double/ann.toy1", OLD)
+    toys("record", code=0)
+    assert "Toy (old)" in toys("check", code=0).stdout
+
+
 def test_python_2_follows_a_missing_name_but_not_a_wrong_answer(toys):
     need("python2")
     assert outcome(toys, "Python", "lambda n:cmp(1,0)*2*n") == (0, "python2", "pass")
@@ -170,6 +180,7 @@ def test_a_newer_python_or_a_missing_library_is_no_fault_of_a_post(toys):
     assert "It is for version 3.99, and this is 3." in done.stdout
     assert outcome(toys, "Python 3.8 (pre-release)", "lambda n:n?2")[2] == "compile-error"
     assert "'pandas'" in post(toys, "Python 3", "import pandas\nlambda n:n*2", code=2).stdout
+    assert outcome(toys, "Python 3", "import math.pi\nlambda n:n*2")[2] == "runtime-error"
 
 
 LIBRARIES = {
@@ -200,6 +211,13 @@ def test_a_library_is_stored_with_its_entry_and_lends_no_import(toys):
     assert "Nothing imports numpy" in unimported.stdout
     unnamed = toys.run("double", "import sympy\nlambda n:n*2", "-l", "python+numpy")
     assert unnamed["verdict"] == "runtime-error"
+
+
+def test_python_2_with_a_library_is_not_called_wrong(toys):
+    need("python2")
+    need("python+numpy")
+    assert outcome(toys, "Python + NumPy", "import numpy\nprint input()*2")[0] == 2
+    assert outcome(toys, "Python + NumPy", "import numpy\nlambda n:n?2")[0] == 1
 
 
 def test_a_library_brings_its_types(judge):

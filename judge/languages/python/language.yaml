@@ -24,7 +24,7 @@ calls: [function, curried, grouped, endless]
 changes: python
 unbound_name: "name '(\\w+)' is not defined"
 misread: '\b(EOF|Value|Syntax|Index|Key|Type|JSONDecode)Error'
-missing_library: 'No module named ''([\w.]+)'''
+missing_library: 'No module named ''([\w.]+)''(?!;)'
 tested_with: "3.11, 3.14"
 smoke: print(6*7)
 smoke_function: lambda n:n*7
