@@ -80,4 +80,6 @@ def flags_of(link: Link, language: Language) -> tuple[str, ...]:
         words += link.input.decode(errors="replace").split()[:1]
     is_bare = not all(flag.startswith("-") for flag in language.flag_rules.flags)
     flags = (word for word in words if re.match(r"-\D|-0", word) or (is_bare and word))
-    return tuple(flag for flag in flags if flag not in sites.always_flags)
+    return tuple(
+        flag for flag in flags if flag not in (*sites.always_flags, sites.before_arguments)
+    )
