@@ -16,6 +16,7 @@ from judge.execution.smoke import Health
 from judge.languages import installing
 from judge.languages.language import Language
 from judge.languages.registry import Languages
+from judge.languages.versions import of_language
 from judge.reports import as_json
 from judge.reports.inert import clip, visible
 from judge.reports.lines import in_columns
@@ -48,7 +49,9 @@ def languages_command(names: tuple[str, ...], entries: tuple[Path, ...], **optio
     host, table = workspace.host(options["sandbox"]), workspace.languages
     # The sandbox starts while the languages' files are read.
     trying = None if options["install"] else ThreadPoolExecutor(1).submit(smoke.try_sandbox, host)
-    named = [*map(table.named, names), *(x for folder in entries for x in _used(folder, table))]
+    # For a language that is only counted, what there is to install is its stand-in.
+    named = [x for name in names for x in of_language(table.named(name), table).languages]
+    named += [x for folder in entries for x in _used(folder, table)]
     # Libraries need their language too.
     needed = {x.name: x for each in named for x in (table.named(each.plain_name), each)}
     usable = (each for each in (*table, *table.with_one_library()) if each.running.run)

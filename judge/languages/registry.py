@@ -56,6 +56,9 @@ class Languages:
         for language in self._that_may_have(wanted):
             if wanted in (*language.aliases, *language.extensions):
                 return language
+        for language in self.for_heading(name):
+            if wanted == language.title.lower():
+                return language
         plain, _, added = wanted.partition("+")
         if added.isalnum() and (language := self.get(f"{self.named(plain).name}+{added}")):
             return language

@@ -2,9 +2,8 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterable
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial

@@ -206,6 +206,8 @@ def test_a_library_is_stored_with_its_entry_and_lends_no_import(toys):
     post(toys, *LIBRARIES["python+numpy"], "--author", "ann", command="submit", code=0)
     assert (toys.folder / "solutions/double/ann.python+numpy.py").exists()
     assert [each["language"] for each in toys.json("check", code=0)["results"]] == ["python+numpy"]
+    ready = toys("run", "double", "solutions/double/ann.python+numpy.py", "--format", "markdown")
+    assert ready.stdout.startswith("# Python + NumPy, 38 bytes\n\n```python\n")
     assert "numpy" in toys("languages", "--entries", ".", "--install", code=0).stdout
     unimported = post(toys, "Python 3 + NumPy", "lambda n:np.sum([n]*2)", code=1)
     assert "Nothing imports numpy" in unimported.stdout
@@ -277,6 +279,22 @@ def test_a_snippet_is_told_that_it_is_one(toys, name, source, sign):
 def test_another_implementation_has_only_a_stand_in(heading, stand_in):
     choices = read_post(f"# {heading}, 1 byte\n\n    x\n".encode(), "post", Languages()).choices
     assert (choices.versions, choices.stand_ins[0].name) == ((), stand_in)
+
+
+def test_a_language_may_be_named_by_its_title():
+    titles = "><>", "05ab1e (Legacy)", "PHP 7"
+    assert [Languages().named(each).name for each in titles] == ["fish", "05ab1e_legacy", "php7"]
+
+
+def test_installing_a_language_that_is_only_counted_installs_its_stand_in(judge):
+    assert "pipx install woxi" in judge("languages", "--install", "mathematica", code=0).stdout
+
+
+def test_a_ready_post_gains_no_flag_from_the_way_that_its_link_gives_input(toys):
+    toys.write("a.fish", "2*n;")
+    toys.write("a.md", toys("run", "double", "a.fish", "--format", "markdown", code=0).stdout)
+    (result,) = toys.json("run", "double", "a.md", code=0)["results"]
+    assert (result["language"], result["convention"]["flags"]) == ("fish", [])
 
 
 def test_versions_are_compared_by_their_numbers():
