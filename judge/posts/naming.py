@@ -66,7 +66,8 @@ def with_libraries(choices: Choices, heading: Heading, code: str) -> Choices:
     """Adds those that the heading names or the code imports. Where one is not installed, the
     language without it stands in. A version that cannot have them stays, so that code for it is
     found to lack a library, and is not called wrong."""
-    text = " ".join([heading.named, *heading.quoted, code])
+    imports = (line for line in code.splitlines() if "import" in line or "require" in line)
+    text = " ".join([heading.named, *heading.quoted, *imports])
     found = [libraries.added(x, libraries.mentioned(x, text)) for x in choices.versions]
     if not (found and found[0].libraries):
         return choices

@@ -297,6 +297,14 @@ def test_a_ready_post_gains_no_flag_from_the_way_that_its_link_gives_input(toys)
     assert (result["language"], result["convention"]["flags"]) == ("fish", [])
 
 
+def test_code_that_only_says_the_name_of_a_library_does_not_get_it():
+    def language(code):
+        return read_post(f"# Python 3\n\n    {code}\n".encode(), "post", Languages()).language.name
+
+    assert language('print("NumPy")') == "python"
+    assert language('__import__("numpy").sum') == "python+numpy"
+
+
 def test_versions_are_compared_by_their_numbers():
     assert is_newer("3.12", "3.9.18")
     assert not is_newer("3.11", "3.11.7")
