@@ -273,14 +273,18 @@ class Grading:
         if not (fault and function) or function.found or fault.position > 0:
             return ""
         language = solution.language
-        if fault.is_compile_error:
-            has_main = ["main" in x.lower() for x in (language.installation.smoke, solution.text)]
-            return "no `main`" if has_main == [True, False] else ""
         unbound = language.output.unbound_name
         is_unread = not (language.input.reads_input and self.subject.runner.mentions_input)
         if unbound and is_unread and (name := re.search(unbound, fault.message)):
             return f"uses `{name[1]}`, which it never defines"
-        return "prints nothing" if is_mute and fault.is_wrong_answer else ""
+        if fault.is_compile_error:
+            has_main = ["main" in x.lower() for x in (language.installation.smoke, solution.text)]
+            return "no `main`" if has_main == [True, False] else ""
+        if not fault.is_wrong_answer:
+            return ""
+        endings = {ending for fit in self.log.programs.values() for ending in fit.endings}
+        is_deaf = self.challenge.file.arguments and len(endings) == 1 and self.log.others
+        return "prints nothing" if is_mute else "ignores its input" if is_deaf else ""
 
     def _missing_freedom(self, trial: Trial) -> Convention | None:
         """It is looked for only where that is quick."""

@@ -71,7 +71,8 @@ def _revised_heading(item: Item, post: Post, written: str) -> str:
     claimed = post.claimed_chars or post.claimed_bytes
     # A claim below the real size was a miscount, so it is not struck out as an earlier score.
     beaten = (f"<s>{claimed}</s>",) if claimed and claimed > result.size else ()
-    is_named = post.heading_language == result.language
+    stand_ins = [each.name for each in post.choices.stand_ins]
+    is_named = result.language in (post.heading_language, *stand_ins)
     has_flags = post.has_flags_in_heading or not result.flags
     if is_named and has_flags and not post.is_copied and claimed is not None:
         edited = editing.with_score(written, claimed, " ".join([*beaten, str(result.size)]))

@@ -79,3 +79,18 @@ def test_a_post_that_names_no_version_passes_in_an_older_one(judge, heading, lan
 def test_an_extension_keeps_its_language_beside_a_newer_version():
     names = [Languages().for_file(f"entry.{each}").name for each in ("scala", "cs", "jl", "php")]
     assert names == ["scala", "csharp", "julia", "php"]
+
+
+def test_a_bare_symbol_is_not_true_in_the_wolfram_language(judge):
+    need("woxi")
+    judge.challenge("odd", CHALLENGES["odd"])
+    assert judge.run("odd", "If[OddQ@#,True,False]&", "-l", "woxi")["verdict"] == "pass"
+    assert judge.run("odd", "If[OddQ@#,q,False]&", "-l", "woxi")["verdict"] != "pass"
+
+
+def test_a_post_that_passes_on_a_stand_in_keeps_its_heading(judge):
+    need("woxi")
+    judge.challenge("double", CHALLENGES["double"])
+    judge.write("post.md", "# Mathematica, 3 bytes\n\n    2#&\n")
+    done = judge("run", "double", "post.md", "--format", "markdown", code=0)
+    assert done.stdout.startswith("# Mathematica, 3 bytes")

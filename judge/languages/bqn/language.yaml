@@ -30,6 +30,8 @@ falsy: ["0"]
 syntax_error: \ASyntaxError
 out_of_memory: heap out of memory
 interpreter_error: Unknown system value
+source_hints:
+  It looks like a snippet, since it uses `𝕩` or `𝕨` outside braces.: '\A[^{]*[𝕩𝕨]'
 tested_with: "a checkout"
 smoke: 7×•BQN•GetLine@
 smoke_function: 7⊸×

@@ -32,6 +32,8 @@ syntax_error: \ASyntaxError
 out_of_memory: OutOfMemoryError
 interpreter_error: \A(NYIError|ImplementationError)
 unbound_name: '(?:non-existing variable|find the value of) (\w+)'
+source_hints:
+  It looks like a snippet, since it uses `⍵` or `⍺` outside braces.: '\A[^{]*[⍵⍺]'
 tested_with: "5eb0a42"
 smoke: 7×⎕
 smoke_function: 7∘×

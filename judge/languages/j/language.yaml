@@ -27,7 +27,7 @@ processes: 1
 falsy: ["0"]
 syntax_error: \ASyntaxError
 out_of_memory: \Aout of memory
-unbound_name: 'value error: (\w+)'
+unbound_name: 'value error(?:: |\n\|.*  )(\w+)'
 # Most likely an addon that is not installed
 interpreter_error: file name error
 misread: '(domain|length|rank) error'

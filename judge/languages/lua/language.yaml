@@ -10,7 +10,7 @@ driver: ["{program}", "{folder}/lua_driver.lua"]
 driver_input: tokens
 typings: {values: all the returned values as one list}
 silent_functions: true
-unbound_name: "attempt to (?:call|index) (?:a nil value \\()?global '(\\w+)'"
+unbound_name: "attempt to (?:call|index|perform arithmetic on|concatenate|get length of) (?:a nil value \\()?global '(\\w+)'"
 smoke_function: load"return...*7"
 notes: >-
   A function is `function(...)...end`, `load"..."`, a named function, or a chunk that takes `...` and ends in

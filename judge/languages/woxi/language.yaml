@@ -15,6 +15,8 @@ falsy: ["false"]
 syntax_error: '(?m)^SyntaxError'
 out_of_memory: memory allocation of \d+ bytes failed
 interpreter_error: panicked at
+source_hints:
+  It looks like a snippet, since it has `#` but no `&`.: '\A[^&]*#[^&]*\Z'
 tested_with: "0.3"
 smoke: Print[7Input[]]
 smoke_function: 7#&

@@ -73,8 +73,7 @@ def atom(token: str) -> Any:
         return {"ratio": [int(found[1]), int(found[2])]} if found[2] else int(token)
     if found := re.fullmatch(r"(-?\d+\.\d*)(?:`[\d.`]*)?(?:\*\^(-?\d+))?", token):
         return float(f"{found[1]}e{found[2] or 0}")
-    if re.fullmatch(r"[^\W\d]\w*", token) and token not in ("Pi", "E"):
-        return {"other": [token, True]}
+    # A bare symbol is neither true nor false, and is often a built-in that Woxi lacks.
     raise Unevaluated
 
 
