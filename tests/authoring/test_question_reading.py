@@ -21,7 +21,8 @@ def asked(cases, task=TASK):
 
 def best(asked, options=None):
     first = question.readings(asked, options)[0]
-    assert first.is_sure, first.doubt
+    if not first.is_sure:
+        raise JudgeError(first.doubt)
     return first
 
 

@@ -91,6 +91,7 @@ def test_a_change_of_character_is_explained(judge):
     assert "in place of *" in judge("show", "bars").stdout
 
 
+@pytest.mark.slow
 def test_answers_that_draw_with_different_characters_are_alike(judge):
     judge.challenge("bars", f"any-character: '*'\n{BARS}")
     judge.write("other.py", "lambda n:'#'*n+'.\\n#'")

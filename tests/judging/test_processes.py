@@ -202,6 +202,7 @@ def test_one_bad_case_of_thousands_is_named(compare, action, verdict, at):
     assert (result["verdict"], result["failure"]["input"][0]) == (verdict, at)
 
 
+@pytest.mark.slow
 def test_the_limit_is_for_each_call_and_not_for_all(compare):
     source = "import time\nlambda a,b:time.sleep(.1)or a-b"
     result = compare.run("compare", source, "--time-limit", "0.6", "--cases", "58")

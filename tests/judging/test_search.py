@@ -277,6 +277,7 @@ def test_a_checkout_that_lacks_a_library_is_not_blamed_on_the_solution(compare):
     assert "pip install absent" in compare("run", "compare", "a.toy", code=2).stderr
 
 
+@pytest.mark.slow
 def test_a_slow_start_does_not_hide_the_real_failure(compare):
     result = compare.run(
         "compare", "import time;time.sleep(.8)\nlambda a,b:a+c", "--input", "default"

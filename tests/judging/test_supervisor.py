@@ -111,6 +111,7 @@ def test_a_solution_gets_no_free_time(worker, source):
 
 
 @linux
+@pytest.mark.slow
 def test_a_solution_that_stops_itself_times_out(worker):
     run = last_run(program(worker, "import os;os.kill(os.getpid(),19)", time=0.2))
     assert run.status == wire.TIMEOUT

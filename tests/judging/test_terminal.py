@@ -47,6 +47,7 @@ def test_colour_on_a_terminal_unless_refused(compare, env, coloured):
         assert ("\x1b[" in terminal.until("--output sign")) == coloured
 
 
+@pytest.mark.slow
 def test_a_long_run_shows_its_rate_and_time_left_only_on_a_terminal(compare):
     compare.write("try.py", "import time\nlambda a,b:time.sleep(.05)or a-b")
     with Terminal(compare, "run", "compare", "try.py", "-j", "1") as terminal:

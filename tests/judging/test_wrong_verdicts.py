@@ -128,7 +128,7 @@ def test_an_argument_past_the_systems_limit_is_named(judge):
 
 
 def test_a_program_that_hangs_says_what_was_not_given_the_full_time(judge):
-    result = judge.run("modten", "import time;time.sleep(9)", "--time-limit", "0.5")
+    result = judge.run("modten", "import sys,time;time.sleep(9)", "--time-limit", "0.5")
     assert result["verdict"] == "timeout"
     assert "of its own time" in result["failure"]["reason"]
     assert "were not given the full time" in result["notes"][0]

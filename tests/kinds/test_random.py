@@ -105,6 +105,7 @@ def test_a_function_whose_generator_is_never_seeded_passes(lottery):
     assert lottery.run("coin", "f(){return rand()%2;}", name="try.c")["verdict"] == "pass"
 
 
+@pytest.mark.slow
 def test_a_program_that_is_seeded_by_the_clock_is_waited_for(lottery):
     need("c")
     found = lottery.run("coin", 'main(){printf("%d",time(0)&1);}', name="try.c")
@@ -136,6 +137,7 @@ def test_a_random_answer_must_vary(judge, case_file, words, right, wrong):
     assert found["convention"]["result"] == "return"
 
 
+@pytest.mark.slow
 def test_a_program_must_vary_too(judge):
     judge.challenge("die", DIE, hooks("check=lambda given, _, got: 0 < got <= given[0]"))
     assert judge.run("die", "import random;print(random.randint(1,int(input())))")["ok"]
@@ -175,6 +177,7 @@ NAIVE = "def f(l):\n for i in range(len(l)):j=randrange(len(l));l[i],l[j]=l[j],l
         ("try.py", "from random import*\nlambda l:sample(l,len(l))", True),
     ],
 )
+@pytest.mark.slow
 def test_equal_chances_can_be_asked_for(judge, name, source, is_fair):
     need(name[-2:])
     judge("new", "sh", "--kind", "random", code=0)

@@ -89,7 +89,8 @@ def test_the_list_tries_a_function_too(judge, oldest, problem):
     }
     judge.write("judge.yaml", json.dumps({"version": 1, "languages": {"old": entry}}))
     absent = {f"GOLF_JUDGE_{name.upper()}": "/nowhere" for name in Languages().names}
-    old = judge.json("languages", env=absent, code=0)["languages"][-1]
+    listed = judge.json("languages", env=absent, code=0)["languages"]
+    (old,) = (each for each in listed if each["name"] == "old")
     assert old["works"] is False
     assert old["problem"].startswith(problem)
 

@@ -188,6 +188,7 @@ def test_a_post_keeps_its_struck_scores_and_its_prose(compare, post, expected):
     )
 
 
+@pytest.mark.slow
 def test_shave_writes_a_post_to_a_markdown_file(compare):
     compare.write("post.md", f"# Python, ~~20~~ 18 bytes\n\n    lambda a, b: a - b\n\n{PROSE}\n")
     compare("shave", "compare", "post.md", "--to", "short.md", "--candidates", "5", code=0)

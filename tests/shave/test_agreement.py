@@ -43,6 +43,7 @@ def test_an_edge_that_the_cases_miss_is_kept(judge, name, has_generator):
     assert brute_force(judge, function, source) == "pass"
 
 
+@pytest.mark.slow
 def test_leap_years_stay_right_unless_the_cases_are_the_whole_task(judge):
     judge.challenge("task", LEAP.case_file(LEAP.published))
     report, source = shaved(judge, LEAP.source, candidates=500)

@@ -121,6 +121,7 @@ def test_answers_are_listed_best_first_by_language(thread, stack, judge):
     assert (len(table), table[2]) == (6, f"| Python | 12 | 12 | {link} | pass |")
 
 
+@pytest.mark.slow
 def test_a_draft_that_no_answer_confirms_fails_nobody(thread, stack):
     stack.question = QUESTION.replace("400", "401")
     report, results = thread(list(map(python, RIGHT[:2])), code=2)

@@ -49,6 +49,7 @@ def test_the_smallest_difference_is_shown_and_neither_is_called_wrong(leap):
     assert "<failure" in junit.stdout
 
 
+@pytest.mark.slow
 def test_only_legal_inputs_count_and_there_a_crash_does(judge):
     judge.challenge("task", LEAP, FROM_1583)
     assert like(judge, "lambda y:y%4<1", RIGHT, code=1)["like"]["input"] == [1700]

@@ -1,8 +1,10 @@
 """A stored entry that now fails is kept, until its author replaces it."""
 
+import pytest
 from contest_support import ANN, FRAGILE, SAFE_AND_LONGER, SHORT, WRONG, add_trap, snapshot, submit
 
 
+@pytest.mark.slow
 def test_only_its_authors_new_entry_replaces_an_entry_that_now_fails(compare):
     submit(compare, FRAGILE, code=0)
     add_trap(compare)
