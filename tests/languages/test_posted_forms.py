@@ -94,3 +94,31 @@ def test_a_post_that_passes_on_a_stand_in_keeps_its_heading(judge):
     judge.write("post.md", "# Mathematica, 3 bytes\n\n    2#&\n")
     done = judge("run", "double", "post.md", "--format", "markdown", code=0)
     assert done.stdout.startswith("# Mathematica, 3 bytes")
+
+
+def test_dotnet_lends_its_usings_only_under_a_flag_that_a_post_may_leave_unsaid(judge):
+    need("csharp_dotnet")
+    judge.challenge("total", CHALLENGES["total"])
+    post = "# C#, 10 bytes\n\n    a=>a.Sum()\n"
+    passed = judge.run("total", post, name="post.md")
+    assert (passed["verdict"], passed["convention"]["flags"]) == ("pass", ["--implicit-usings"])
+    assert judge.run("total", post.replace("Sum", "Max"), name="post.md")["verdict"] != "pass"
+    assert judge.run("total", "a=>a.Sum()", name="a.csnet")["verdict"] == "compile-error"
+
+
+def test_a_printed_answer_may_come_after_its_reply(judge):
+    """This driver prints a moment late, as Erlang's runtime can."""
+    driver = """import os, sys, time
+os.write(4, b"[true,null,[],null]\\n")
+for line in open(3):
+    os.write(4, b"null\\n")
+    time.sleep(0.05)
+    print(int(line.strip("[]\\n")) * 2, end=sys.argv[6], flush=True)
+"""
+    judge.write("languages/late/driver.py", driver)
+    entry = "{extensions: [late], program: [judge-python], run: '{program} {source}'"
+    entry += ", driver: '{program} {folder}/driver.py'}"
+    judge.write("judge.yaml", f"version: 1\nlanguages: {{late: {entry}}}\n")
+    judge.challenge("double", CHALLENGES["double"])
+    pins = "--as", "function", "--result", "print"
+    assert judge.run("double", "0", *pins, name="a.late")["verdict"] == "pass"

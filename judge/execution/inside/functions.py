@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _OUTPUT_SHOWN = 3000
+_LATE_MARKER_SECONDS = 1
 
 
 class Functions:
@@ -124,7 +125,7 @@ class Functions:
             if end:
                 lines = bytes(driver.unread[:end])
                 del driver.unread[:end]
-                self._pass_on(lines, marker, count)
+                self._pass_on(driver, lines, marker, count)
             position = max(self.answered, self._counted(count))
             if position > self.position:
                 self.position = position
@@ -143,7 +144,15 @@ class Functions:
                     watch.enough = None
                 self._check(driver)
 
-    def _pass_on(self, lines: bytes, marker: bytes, count: int) -> None:
+    def _await_marker(self, driver: Helper, marker: bytes) -> None:
+        """Erlang prints in the background, so its reply can overtake its marker."""
+        watch, deadline = self.watch, time.monotonic() + _LATE_MARKER_SECONDS
+        while marker not in watch.output and len(watch.output) <= watch.limits["output"]:
+            if driver.code is not None or time.monotonic() > deadline:
+                return
+            driver.step(watch)
+
+    def _pass_on(self, driver: Helper, lines: bytes, marker: bytes, count: int) -> None:
         watch = self.watch
         limit = watch.limits["output"]
         watch.collect()
@@ -161,6 +170,7 @@ class Functions:
             return
         for line in lines.splitlines():
             self.position = self.answered
+            self._await_marker(driver, marker)
             output, found, watch.output = watch.output.partition(marker)
             if not found or len(output) > limit:
                 raise Breach(wire.OUTPUT if found else wire.LOST)

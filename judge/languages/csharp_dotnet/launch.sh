@@ -11,7 +11,11 @@ compile)
     references=$(ls -dv "$root"/packs/Microsoft.NETCore.App.Ref/*/ref/* | tail -n 1)
     printf -- '-r:"%s"\n' "$references"/*.dll >references.rsp
     export DOTNET_GCHeapHardLimit=60000000 DOTNET_gcServer=0 DOTNET_gcConcurrent=0
-    exec "$dotnet" "$compiler" -nologo -noconfig @references.rsp "$folder/ImplicitUsings.cs" "$@" >&2
+    if [ "$1" = --implicit-usings ]; then
+        shift
+        set -- "$folder/ImplicitUsings.cs" "$@"
+    fi
+    exec "$dotnet" "$compiler" -nologo -noconfig @references.rsp "$@" >&2
     ;;
 run)
     export DOTNET_GCHeapHardLimit="$(printf %x $(($1 << 20)))" DOTNET_gcConcurrent=0
