@@ -124,16 +124,11 @@ def _failure_notes(trial: Trial, diagnosis: Diagnosis) -> list[str]:
     fault, function, challenge = diagnosis.fault, trial.function, trial.challenge
     solution = trial.subject.solution
     notes = [diagnosis.note]
-    unbound = solution.language.output.unbound_name
-    if (
-        function.found
-        and not function.name
-        and unbound
-        and (name := re.search(unbound, fault.message))
-    ):
+    output = solution.language.output
+    if function.found and not function.name and (name := output.unbound_in(fault.message)):
         notes.append(
-            f"The source never binds '{name[1]}'. If the function calls itself by that name,"
-            f" `{name[1]}=` must be in the source, and is counted."
+            f"The source never binds '{name}'. If the function calls itself by that name,"
+            f" `{name}=` must be in the source, and is counted."
         )
     if fault.reason is Reason.KILLED and trial.convention.prints:
         notes.append(

@@ -5,7 +5,6 @@ It finds the convention, runs the cases, learns why a failure happened, and shri
 
 import dataclasses
 import functools
-import re
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from judge.checkers.tally import Reading
@@ -269,14 +268,13 @@ class Grading:
 
     def _as_snippet(self, trial: Trial, *, is_mute: bool) -> str:
         """What shows that a source is only a part of an answer, if anything does."""
-        fault, function, solution = trial.fault, self.detector.log.function, self.subject.solution
+        fault, function, solution = trial.fault, self.log.function, self.subject.solution
         if not (fault and function) or function.found or fault.position > 0:
             return ""
         language = solution.language
-        unbound = language.output.unbound_name
         is_unread = not (language.input.reads_input and self.subject.runner.mentions_input)
-        if unbound and is_unread and (name := re.search(unbound, fault.message)):
-            return f"uses `{name[1]}`, which it never defines"
+        if is_unread and (name := language.output.unbound_in(fault.message)):
+            return f"uses `{name}`, which it never defines"
         if fault.is_compile_error:
             has_main = ["main" in x.lower() for x in (language.installation.smoke, solution.text)]
             return "no `main`" if has_main == [True, False] else ""

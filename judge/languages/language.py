@@ -3,6 +3,7 @@
 A file has its keys side by side. Here they are in groups, as on that page.
 """
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -134,6 +135,11 @@ class Output(NamedTuple):
     unbound_name: Pattern = ""
     missing_library: Pattern = ""
     misread: Pattern = ""
+
+    def unbound_in(self, errors: str) -> str:
+        """The name that an error calls undefined, if it does."""
+        found = self.unbound_name and re.search(self.unbound_name, errors)
+        return found[1] if found else ""
 
 
 class Language(NamedTuple):

@@ -76,7 +76,7 @@ def of_failure(item: Item, language: Language, plan: Plan) -> Judgement:
     ):
         overflow = "That is past 32 bits, where a question often allows overflow"
         return Judgement(AnswerStatus.UNSURE, f"{_counterexample(result)}. {overflow}")
-    if is_mostly_right and not _unbound(said, language):
+    if is_mostly_right and not language.output.unbound_in(said):
         return Judgement(AnswerStatus.FAIL, _counterexample(result))
     return _excuse(result, language, said) or Judgement(
         AnswerStatus.UNSURE,
@@ -106,7 +106,7 @@ def _excuse(result: Result, language: Language, said: str) -> Judgement | None:
     has_output = bool(failure.case and failure.case.got.strip())
     if has_output and result.verdict is Verdict.WRONG_ANSWER:
         return None
-    if name := _unbound(said, language):
+    if name := language.output.unbound_in(said):
         detail = f"it uses {_cut(name)!r}, which is not in its code or in {language.title} here"
         return Judgement.not_run(Cause.SNIPPET, detail)
     if result.verdict is Verdict.WRONG_ANSWER or failure.cause == Reason.NO_FUNCTION:
@@ -118,11 +118,6 @@ def _excuse(result: Result, language: Language, said: str) -> Judgement | None:
             f"or another form of input, as it crashes here: {_last_error(said) or failure.reason}"
         )
     return Judgement.not_run(Cause.VERSION, detail)
-
-
-def _unbound(said: str, language: Language) -> str:
-    found = language.output.unbound_name and re.search(language.output.unbound_name, said)
-    return found[1] if found else ""
 
 
 def _counterexample(result: Result) -> str:

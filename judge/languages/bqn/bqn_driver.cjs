@@ -2,6 +2,7 @@
 // driver's arguments, it calls a function on each case. docs/drivers.md describes the protocol.
 "use strict";
 const fs = require("fs");
+const lines = require("../javascript/lines.cjs");
 const [checkout, path, call, result, wanted, preferred, marker, , typing] = process.argv.slice(2);
 const bqn = require(`${checkout}/bqn.js`);
 const { list, str, unstr } = bqn.util;
@@ -11,18 +12,6 @@ const isFunction = (value) => typeof value === "function" && !value.m;
 const shaped = (items, shape, fill) => Object.assign(items, { sh: shape, fill });
 const problem = (error) => bqn.fmtErr(error);
 const reply = (line) => fs.writeFileSync(4, line + "\n");
-
-function* lines(descriptor) {
-  const buffer = Buffer.alloc(1 << 16);
-  const decoder = new TextDecoder();
-  let unread = "";
-  for (let count; (count = fs.readSync(descriptor, buffer)); ) {
-    const parts = (unread + decoder.decode(buffer.subarray(0, count), { stream: true })).split("\n");
-    unread = parts.pop();
-    yield* parts;
-  }
-  if (unread) yield unread;
-}
 
 // bqn.js's own •GetLine gives all of a file at once, as it expects a terminal.
 let hasPrinted = false;

@@ -2,6 +2,7 @@
 // driver's arguments, it calls a function on each case. docs/drivers.md describes the protocol.
 "use strict";
 const fs = require("fs");
+const lines = require("../javascript/lines.cjs");
 const [checkout, path, call, result, wanted, preferred, marker, , typing] = process.argv.slice(2);
 const ok = require(`${checkout}/oK.js`);
 const { tok, tojs } = require(`${checkout}/convert.js`);
@@ -10,18 +11,6 @@ const [NUMBER, CHARACTER, SYMBOL, LIST, DICTIONARY, LAMBDA, , NAME, VERB, ADVERB
 const environment = ok.baseEnv();
 const evaluate = (code) => ok.run(ok.parse(code), environment);
 const isFunction = (value) => [LAMBDA, VERB, ADVERB].includes(value?.t) || Boolean(value?.sticky);
-
-function* lines(descriptor) {
-  const buffer = Buffer.alloc(1 << 16);
-  const decoder = new TextDecoder();
-  let unread = "";
-  for (let count; (count = fs.readSync(descriptor, buffer)); ) {
-    const parts = (unread + decoder.decode(buffer.subarray(0, count), { stream: true })).split("\n");
-    unread = parts.pop();
-    yield* parts;
-  }
-  if (unread) yield unread;
-}
 
 // oK leaves input and output to its host. These do for the standard streams what repl.js does.
 function connect() {
