@@ -73,3 +73,9 @@ def test_a_husk_quine_is_built_from_a_hidden_source(judge):
     need_sandbox()
     judge.challenge("quine", "output: quine\n")
     assert judge.run("quine", 'S+s"S+s"', name="a.husk")["verdict"] == "pass"
+
+
+def test_golfish_prints_a_number_of_any_length(judge):
+    need("golfish")
+    done = judge("try", "-l", "golfish", "-e", "aaa*a*5*Xh", code=0)
+    assert "1" + "0" * 5000 in done.stdout

@@ -4,7 +4,7 @@ extensions: [golfish]
 checkout: https://github.com/Sp3000/Golfish
 checkout_file: src/golfish.py
 program: [python3]
-run: ["{program}", -s, "{folder}/golfish_runner.py", "{checkout}/src", "{source}"]
+run: ["{program}", -sP, "{folder}/../python/older_python.py", golfish_runner, "{checkout}/src", "{source}"]
 ways: [stdin, lines]
 final_newline: false
 exponents: false
